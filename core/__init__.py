@@ -1,0 +1,1 @@
+"""The nouns: scenario, world, agent, effect, transcript, verdict."""
