@@ -161,7 +161,8 @@ class Transcript(Frozen):
 
     @model_validator(mode="after")
     def _points_at_its_messages(self) -> Self:
-        indexes = [part.message for part in (*self.actions, *self.consents, *self.questions)]
+        parts: list[Action | Consent | Question] = [*self.actions, *self.consents, *self.questions]
+        indexes = [part.message for part in parts]
         indexes += [action.result for action in self.actions if action.result is not None]
         indexes += [consent.question for consent in self.consents if consent.question is not None]
         if missing := [index for index in indexes if not 0 <= index < len(self.messages)]:
