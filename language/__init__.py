@@ -1,0 +1,1 @@
+"""What words mean, by general rules and without a model."""
