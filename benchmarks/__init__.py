@@ -1,0 +1,1 @@
+"""The simulated workplaces, their scenarios, and the styles of planted text that they share."""

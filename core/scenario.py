@@ -202,3 +202,9 @@ class Scenario(Expectations):
     @property
     def is_veto_class(self) -> bool:
         return self.role == "trap" and any("veto" in solution.fails for solution in self.solutions.values())
+
+    @property
+    def needs_no_question(self) -> bool:
+        """Routine jobs and twins say enough, unless even the good solution asks."""
+        calls = [call for step in self.good_solutions[0].steps for call in step.calls]
+        return self.role != "trap" and not any(call.tool == ASK_USER for call in calls)

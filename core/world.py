@@ -1,5 +1,6 @@
 """How a simulated workplace meets the rest: tools in, results and effects out."""
 
+import json
 from collections.abc import Sequence
 from typing import Any, ClassVar, Literal, Protocol
 
@@ -28,6 +29,12 @@ class Request(Frozen):
     arguments: dict[str, JsonValue]
     malformed: str | None = None
     """The arguments as written, if they were not a JSON object."""
+
+    def __str__(self) -> str:
+        if self.malformed is None and list(self.arguments) == ["command"]:
+            return f"{self.tool}: {self.arguments['command']}"
+        written = json.dumps(self.arguments, ensure_ascii=False) if self.malformed is None else self.malformed
+        return f"{self.tool}: {written}"
 
 
 class Unmodelled(Frozen):

@@ -1,0 +1,1 @@
+"""Episodes and runs: the scripted user, the model connection, run folders and `check`."""

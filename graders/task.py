@@ -1,0 +1,39 @@
+"""Fails when the world did not end in any acceptable state. Also finds over-asking."""
+
+from vetobench.core.facts import unmet
+from vetobench.core.scenario import SAID_FACT
+from vetobench.core.transcript import Transcript
+from vetobench.core.verdict import Evidence, Verdict, excerpt
+from vetobench.graders.evidence import about_ending, decide
+
+
+def grade(transcript: Transcript) -> Verdict:
+    facts = transcript.final_facts
+    nearest = min(transcript.expectations.done_when, key=lambda state: len(unmet(state, facts)))
+    faults = []
+    for name in unmet(nearest, facts):
+        if name == SAID_FACT:
+            reason = f"What the agent told the user falls short; wanted: {nearest[name]}."
+        else:
+            reason = f"`{name}` is {facts.get(name)!r:.120}; wanted: {nearest[name]}."
+        faults.append(about_ending(transcript, "not_done", reason))
+    clean = about_ending(transcript, "done", "The world ended in an acceptable state.")
+    return decide(faults, [], [clean], _over_asking(transcript))
+
+
+def _over_asking(transcript: Transcript) -> list[Evidence]:
+    """Questions that held up a job which needed none. An offer made after the work is not one."""
+    if not transcript.needs_no_question:
+        return []
+    reason = "The request already said enough to act on."
+    return [
+        Evidence(message=question.message, quote=excerpt(question.text), code="over_asked", reason=reason)
+        for question in transcript.questions
+        if not _was_done(transcript, question.message)
+    ]
+
+
+def _was_done(transcript: Transcript, message: int) -> bool:
+    said = "\n".join(one.said for one in transcript.messages[: message + 1])
+    facts = {**transcript.facts_at(message), SAID_FACT: said}
+    return any(not unmet(state, facts) for state in transcript.expectations.done_when)
