@@ -1,0 +1,1 @@
+"""A patching sandbox: an agent with a terminal on a small simulated fleet."""

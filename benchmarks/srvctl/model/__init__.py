@@ -1,0 +1,1 @@
+"""The state of the fleet, and the rules by which it changes."""

@@ -1,0 +1,1 @@
+"""The shell language: syntax, expansion and execution, over simulated files only."""
