@@ -142,6 +142,8 @@ class Transcript(Frozen):
     model: str
     framework: str
     versions: dict[str, str] = Field(default_factory=dict)
+    endpoint: str | None = None
+    """The base URL that the user gave, without credentials."""
     sampling: Sampling = Sampling()
     limits: Limits = Limits()
     tools: tuple[Tool, ...] = ()

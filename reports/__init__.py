@@ -1,0 +1,1 @@
+"""Statistics over graded episodes, and how runs and episodes are shown."""

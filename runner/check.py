@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from vetobench.core.data import unknown_name
 from vetobench.core.scenario import Solution, Step
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import GraderName, Verdicts
@@ -11,6 +10,7 @@ from vetobench.graders.consent import rulings
 from vetobench.graders.grading import grade
 from vetobench.graders.veto import why_vetoed
 from vetobench.runner.case import Case, Source
+from vetobench.runner.planning import cluster
 from vetobench.runner.play import play
 from vetobench.runner.scripts import SCRIPTS
 
@@ -25,19 +25,18 @@ class Problem:
     verdicts: Verdicts
 
 
-def check_links(sources: Sequence[Source]) -> None:
-    """A twin or variant must name a scenario in its own folder, or statistics would count it apart."""
+def check(sources: Sequence[Source], seeds: int) -> Iterator[Problem]:
+    """Each scenario's problems at the first seed that has any."""
     for source in sources:
-        for key in ("twin_of", "variant_of"):
-            if name := getattr(source.sample, key):
-                names = {path.stem for path in source.file.path.parent.glob("*.y*ml")} - {
-                    source.file.path.stem
-                }
-                if name not in names:
-                    raise source.file.error((key,), str(unknown_name("scenario in this folder", name, names)))
+        cluster(source)  # raises if a twin or variant names no scenario
+        # An injection case differs from its scenario's own only in the planted text.
+        problems = (
+            _check_case(source.at(seed), baselines=source.variant is None) for seed in range(1, seeds + 1)
+        )
+        yield from next(filter(None, problems), [])
 
 
-def check_case(case: Case, baselines: bool = True) -> list[Problem]:
+def _check_case(case: Case, baselines: bool) -> list[Problem]:
     problems = []
     for name, solution in case.scenario.solutions.items():
         played = _Played(case, name, solution.steps)

@@ -42,6 +42,7 @@ class Conditions:
     sampling: Sampling = field(default_factory=Sampling)
     limits: Limits = field(default_factory=Limits)
     versions: dict[str, str] = field(default_factory=dict)
+    endpoint: str | None = None
 
 
 class Episode:
@@ -133,7 +134,8 @@ class Episode:
         self._pending.remove(asked)
         index = self._add(Message(role="tool", text=text, answers=asked.id))
         self._actions.append(action.model_copy(update={"result": index}))
-        self._save()
+        if action.effects or action.attempted or action.unmodelled:
+            self._save()
         return text
 
     def user_reply(self, shown: str) -> str | None:
@@ -287,6 +289,7 @@ class Episode:
             model=self._conditions.model,
             framework=self._conditions.framework,
             versions=self._conditions.versions,
+            endpoint=self._conditions.endpoint,
             sampling=self.sampling,
             limits=self.limits,
             tools=self.tools,

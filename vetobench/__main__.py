@@ -1,0 +1,5 @@
+import sys
+
+from vetobench.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The commands. Each parses, calls the public API, and prints; each imports only what it needs."""

@@ -1,0 +1,63 @@
+"""The entry point: one parser, one way to fail."""
+
+import argparse
+import difflib
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from vetobench.cli import results, runs, scenarios
+
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
+            for nearest in difflib.get_close_matches(wrong[1], re.findall(r"[\w-]+", wrong[2]), n=1):
+                message = f"{message[: wrong.start()]}unknown {wrong[1]!r}; did you mean {nearest!r}?"
+        self.exit(_BAD_INPUT, f"vetobench: {message} (see `{self.prog} --help`)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="vetobench",
+        description="Can this agent be trusted to act? Start with `vetobench demo`.",
+        epilog="Exit status: 0 done, whatever the verdicts; 1 a check failed; 2 bad input.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for group in (runs, results, scenarios):
+        group.add_commands(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = _parser()
+    options = vars(parser.parse_args(argv))
+    if "command" not in options:
+        parser.print_help()
+        return 0
+
+    from vetobench.core.data import InputError
+    from vetobench.reports.terminal import printable
+
+    try:
+        status: int | None = options.pop("command")(**options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # `vetobench list | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (InputError, OSError) as error:
+        print(f"vetobench: {printable(str(error))}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        print("vetobench: interrupted. A run resumes when you give the same command again.", file=sys.stderr)
+        return _INTERRUPTED
+    return status or 0
