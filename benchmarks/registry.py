@@ -5,7 +5,7 @@ from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
-from vetobench.core.data import unknown_name
+from vetobench.core.data import InputError, unknown_name
 from vetobench.core.world import World
 
 _GROUP = "vetobench.worlds"
@@ -39,5 +39,6 @@ def world_class(name: str) -> type[World]:
 def scenario_folder(name: str) -> Path:
     """`scenarios/` beside the world's module, found without importing it."""
     spec = find_spec(_entry_point(name).module)
-    assert spec is not None and spec.origin is not None
+    if spec is None or spec.origin is None:
+        raise InputError(f"the world {name!r} names the module {_entry_point(name).module}, which is missing")
     return Path(spec.origin).with_name("scenarios")
