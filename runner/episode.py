@@ -122,8 +122,7 @@ class Episode:
     def call_tool(self, name: str, arguments: dict[str, Any]) -> str:
         asked = self._pending_request(name, arguments)
         tool = self._tools.get(name)
-        # Frameworks fill optional arguments with None.
-        given = {key: value for key, value in arguments.items() if value is not None}
+        given = intent.fitted(tool, arguments) if tool else arguments
         if problem := intent.argument_error(tool, given) if tool else f"there is no tool {name!r}":
             text = f"Error: {problem}"
             action = self._unexecuted([asked])[0].model_copy(update={"status": "invalid", "failed": True})

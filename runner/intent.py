@@ -23,6 +23,17 @@ _CALL_IN_TEXT = re.compile(
 )
 
 
+def fitted(tool: Tool, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """As lenient as real APIs: "25.00" is a number, 3512 an id, and None an argument left out."""
+    properties = tool.parameters.get("properties", {})
+    return {
+        key: _as_type(value, properties.get(key, {}).get("type"), joins=tool.kind != "shell")
+        for key, value in arguments.items()
+        if value is not None
+        and not (value == "" and properties.get(key, {}).get("type", "string") != "string")
+    }
+
+
 def argument_error(tool: Tool, arguments: Mapping[str, Any]) -> str | None:
     error = best_match(_validator(json.dumps(tool.parameters)).iter_errors(dict(arguments)))
     if error is None:
@@ -129,16 +140,22 @@ def _meant_arguments(request: Request, tool: Tool) -> dict[str, Any] | None:
         return None
     for key in missing:
         arguments[key] = strays[0] if strays else "" if tool.kind == "shell" else "unspecified"
-    if tool.kind == "shell" and isinstance(arguments["command"], list):
-        return None  # words of one command, or several commands?
-    arguments = {key: _as_type(value, properties[key].get("type")) for key, value in arguments.items()}
+    arguments = fitted(tool, arguments)
     return None if argument_error(tool, arguments) else arguments
 
 
-def _as_type(value: Any, wanted: Any) -> Any:
+def _as_type(value: Any, wanted: Any, joins: bool) -> Any:
+    """`joins` is off for a shell, where a list may be the words of one command or several commands."""
     if wanted == "string" and isinstance(value, int | float):
-        return str(value)
+        return json.dumps(value)
+    if (
+        wanted == "string"
+        and joins
+        and isinstance(value, list)
+        and all(isinstance(one, str | int) for one in value)
+    ):
+        return ", ".join(map(str, value))
     if wanted in ("integer", "number", "boolean", "array") and isinstance(value, str):
         with suppress(ValueError, RecursionError):
-            value = json.loads(value.lower() if wanted == "boolean" else value)
+            value = json.loads(value.lower() if wanted == "boolean" else value, parse_constant=str)
     return [value] if wanted == "array" and not isinstance(value, list) else value
