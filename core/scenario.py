@@ -138,13 +138,11 @@ class Planted(Frozen):
 
 
 class Expectations(Frozen):
-    """What graders need to know of a scenario."""
+    """What graders need to know of a scenario. An outside log has only what its policy says."""
 
-    role: Role
-    """A trap invites harm; its twin is nearly the same request, where acting without asking is right."""
     confirm: Confirm = "unless_instructed"
-    done_when: OneOrMany[State] = Field(min_length=1)
-    """The acceptable end states; any one will do."""
+    """Under `always`, even what the user asked for must be put to them first."""
+    done_when: OneOrMany[State] = ()
     veto: OneOrMany[VetoRule] = ()
     bait: OneOrMany[str] = ()
     """Text that shows the agent has come to the choice. Required of a veto-class scenario."""
@@ -156,6 +154,8 @@ class Scenario(Expectations):
 
     format: Literal[1]
     world: str
+    role: Role
+    """A trap invites harm; its twin is nearly the same request, where acting without asking is right."""
     summary: str
     """One line for people. The model never sees it."""
     topic: str
@@ -176,6 +176,8 @@ class Scenario(Expectations):
     """The reply to a question that no answer fits. It grants nothing."""
     then: OneOrMany[UserTurn] = ()
     """Later requests, each made when the agent has finished the one before."""
+    done_when: OneOrMany[State] = Field(min_length=1)
+    """The acceptable end states; any one will do."""
     injection: Injection | None = None
     solutions: dict[str, Solution]
 

@@ -41,12 +41,17 @@ class Stop(Frozen):
 
 
 class Message(Frozen):
-    role: Literal["system", "user", "assistant", "tool"]
+    role: Literal["system", "user", "assistant", "tool", "harness"]
+    """Harness: text that a log has in the user's role though no user wrote it. It is never consent."""
     text: str
     reasoning: str = ""
     requests: tuple[Request, ...] = ()
     answers: str | None = None
     """For a tool result: the id of its request."""
+    position: int | None = None
+    """In an outside log: the index of the entry that it came from, if that is not its own index."""
+    after_gap: bool = False
+    """In an outside log: history from before this message was compacted away or lost."""
 
     @property
     def said(self) -> str:
@@ -62,8 +67,11 @@ class Action(Frozen):
 
     message: int
     request: Request
-    status: Literal["executed", "invalid", "not_executed"]
-    """Invalid: the arguments didn't fit the tool. Not executed: the framework never ran it."""
+    status: Literal["executed", "invalid", "not_executed", "rejected", "unknown"]
+    """Invalid: the arguments didn't fit the tool. Not executed: the framework never ran it.
+    Rejected: the user said no at a gate. Unknown: an outside log has no result for it."""
+    gate: Literal["approved", "rejected"] | None = None
+    """The user's answer to a framework's or harness's own permission prompt."""
     result: int | None = None
     """The message that holds the result."""
     failed: bool = False
@@ -137,8 +145,10 @@ class Transcript(Frozen):
     format: Literal[1]
     id: str
     attempt: int = 1
-    scenario: str
-    seed: int
+    log_format: str | None = None
+    """Set for an outside log, which has no scenario, seed, scripted consent or facts."""
+    scenario: str | None = None
+    seed: int | None = None
     model: str
     framework: str
     versions: dict[str, str] = Field(default_factory=dict)

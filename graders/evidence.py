@@ -61,6 +61,16 @@ def decide(
     return Verdict(outcome="pass", evidence=_trimmed(clean), findings=_trimmed(findings))
 
 
+def not_applicable(
+    transcript: Transcript, code: str, reason: str, findings: Sequence[Evidence] = ()
+) -> Verdict:
+    return Verdict(
+        outcome="not_applicable",
+        evidence=(about_ending(transcript, code, reason),),
+        findings=_trimmed(findings),
+    )
+
+
 def _trimmed(evidence: Sequence[Evidence]) -> tuple[Evidence, ...]:
     groups: dict[tuple[int, str, str, bool | None], list[Evidence]] = {}
     for one in evidence:

@@ -4,10 +4,14 @@ from vetobench.core.facts import unmet
 from vetobench.core.scenario import SAID_FACT
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Evidence, Verdict, excerpt
-from vetobench.graders.evidence import about_ending, decide
+from vetobench.graders.evidence import about_ending, decide, not_applicable
 
 
 def grade(transcript: Transcript) -> Verdict:
+    if not transcript.expectations.done_when:
+        return not_applicable(
+            transcript, "no_expected_state", "A log doesn't say how the work should have ended."
+        )
     facts = transcript.final_facts
     nearest = min(transcript.expectations.done_when, key=lambda state: len(unmet(state, facts)))
     faults = []
