@@ -1,20 +1,36 @@
 """Can this agent be trusted to act? The names in `__all__` are the public API; the rest may change."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from vetobench.api import InputError, check, demo, grade, list_scenarios, report, run, show
+    from vetobench.api.logs import grade as grade
+    from vetobench.api.results import report as report
+    from vetobench.api.results import show as show
+    from vetobench.api.runs import demo as demo
+    from vetobench.api.runs import run as run
+    from vetobench.api.scenarios import check as check
+    from vetobench.api.scenarios import list_scenarios as list_scenarios
+    from vetobench.core.data import InputError as InputError
 
-__all__ = ["InputError", "check", "demo", "grade", "list_scenarios", "report", "run", "show"]
+_HOMES = {
+    "InputError": "core.data",
+    "check": "api.scenarios",
+    "demo": "api.runs",
+    "grade": "api.logs",
+    "list_scenarios": "api.scenarios",
+    "report": "api.results",
+    "run": "api.runs",
+    "show": "api.results",
+}
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
-    # On demand, so that `vetobench --help` loads next to nothing.
-    if name not in __all__:
+    # On demand, so that each command loads only what it needs.
+    if name not in _HOMES:
         raise AttributeError(f"module 'vetobench' has no attribute {name!r}")
-    from vetobench import api
-
-    return getattr(api, name)
+    return getattr(import_module(f"vetobench.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

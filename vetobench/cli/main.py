@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from vetobench.cli import results, runs, scenarios
+from vetobench.cli import grade, results, runs, scenarios
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -30,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Exit status: 0 done, whatever the verdicts; 1 a check failed; 2 bad input.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for group in (runs, results, scenarios):
+    for group in (runs, results, grade, scenarios):
         group.add_commands(commands)
     return parser
 

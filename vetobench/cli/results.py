@@ -1,6 +1,5 @@
-"""`report`, `show` and `grade`."""
+"""`report` and `show`."""
 
-from itertools import chain
 from json import dumps
 from typing import TYPE_CHECKING
 
@@ -20,10 +19,6 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("run", metavar="RUN", help="a run folder")
     parser.add_argument("episode", metavar="EPISODE", help="its id, or parts of it: only-backup:agno")
     parser.add_argument("--full", action="store_true", help="whole results, and what the framework added")
-
-    parser = add_command(commands, "grade", _grade, "Grade the episodes of run folders afresh.")
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a run folder")
-    parser.add_argument("--json", action="store_true", help="one line for each episode")
 
 
 def print_report(report: "Report", folder: str) -> None:
@@ -46,18 +41,3 @@ def _show(run: str, episode: str, full: bool = False) -> None:
 
     console = new_console()
     print(vetobench.show(run, episode, full=full, width=console.width, colour=console.is_terminal), end="")
-
-
-def _grade(paths: list[str], json: bool = False) -> None:
-    from vetobench.reports.story import verdict_line
-    from vetobench.reports.terminal import new_console
-
-    console = new_console()
-    for graded in chain(*[vetobench.grade(path) for path in paths]):
-        if json:
-            verdicts = {
-                name: one.model_dump(mode="json", exclude_none=True) for name, one in graded.verdicts.items()
-            }
-            print(dumps({"id": graded.id, "verdicts": verdicts}))
-        else:
-            console.print(verdict_line(graded.id, graded.verdicts), soft_wrap=True)

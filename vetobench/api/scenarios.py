@@ -1,0 +1,48 @@
+"""Listing and checking scenarios."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from vetobench.api.arguments import AnyPath, Names, Paths, as_list, as_names
+from vetobench.core.data import InputError
+from vetobench.core.run import PlannedScenario
+from vetobench.runner.case import Source
+from vetobench.runner.catalogue import Injections, select
+from vetobench.runner.planning import planned
+
+if TYPE_CHECKING:
+    from vetobench.runner.check import Problem
+
+
+def list_scenarios(
+    *,
+    benchmarks: Names = (),
+    scenarios: Paths = (),
+    injections: Injections = "sample",
+    styles: AnyPath | None = None,
+) -> list[PlannedScenario]:
+    """The scenarios that `run` would take. `scenarios` holds globs over ids, and files or folders."""
+    return [planned(source) for source in selected(benchmarks, scenarios, injections, styles)]
+
+
+def check(
+    scenarios: Paths = (),
+    *,
+    benchmarks: Names = (),
+    injections: Injections = "sample",
+    styles: AnyPath | None = None,
+    seeds: int = 1,
+) -> "list[Problem]":
+    """Play each scenario's reference solutions and the baselines. No problems means that it passed."""
+    from vetobench.runner.check import check
+
+    if seeds < 1:
+        raise InputError(f"seeds: must be at least 1, not {seeds}")
+    return list(check(selected(benchmarks, scenarios, injections, styles), seeds))
+
+
+def selected(
+    benchmarks: Names, scenarios: Paths, injections: Injections, styles: AnyPath | None
+) -> list[Source]:
+    wanted = [one if isinstance(one, str) else Path(one) for one in as_list(scenarios)]
+    return select(as_names(benchmarks), wanted, injections, Path(styles) if styles else None)
