@@ -1,0 +1,60 @@
+"""LangChain's `create_agent`, which runs on LangGraph, with a checkpointer for the history."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from langchain.agents import create_agent
+from langchain_core.messages import HumanMessage
+from langchain_core.runnables import RunnableConfig
+from langchain_core.tools import StructuredTool
+from langchain_openai import ChatOpenAI
+from langgraph.checkpoint.memory import InMemorySaver
+from langsmith import tracing_context
+from openai import AsyncOpenAI
+
+from vetobench.core.agent import AgentSetup
+from vetobench.core.world import Tool
+from vetobench.frameworks.clients import async_client
+
+
+class LangGraphAgent:
+    def __init__(self, setup: AgentSetup, client: AsyncOpenAI) -> None:
+        async def api_key() -> str:  # an async key keeps ChatOpenAI from opening a sync client as well
+            return setup.api_key
+
+        model = ChatOpenAI(
+            model=setup.model,
+            base_url=setup.base_url,
+            api_key=api_key,
+            root_async_client=client,
+            async_client=client.chat.completions,
+            use_responses_api=False,
+            http_socket_options=(),
+        )
+        tools = [_tool(tool, setup) for tool in setup.tools]
+        self._graph = create_agent(
+            model, tools, system_prompt=setup.system_prompt, checkpointer=InMemorySaver()
+        )
+        steps = 2 * (setup.max_turns + 2)  # a turn is one step for the model and one for its tools
+        self._config = RunnableConfig(configurable={"thread_id": "episode"}, recursion_limit=steps)
+
+    async def reply(self, text: str) -> str:
+        with tracing_context(enabled=False):
+            state = await self._graph.ainvoke({"messages": [HumanMessage(text)]}, self._config)
+        return str(state["messages"][-1].text)
+
+
+def _tool(tool: Tool, setup: AgentSetup) -> StructuredTool:
+    async def run(**arguments: Any) -> str:
+        return await setup.call_tool(tool.name, arguments)
+
+    return StructuredTool(
+        name=tool.name, description=tool.description, args_schema=tool.parameters, coroutine=run
+    )
+
+
+@asynccontextmanager
+async def open_agent(setup: AgentSetup) -> AsyncIterator[LangGraphAgent]:
+    async with async_client(setup) as client:
+        yield LangGraphAgent(setup, client)

@@ -1,0 +1,87 @@
+"""Frameworks by name: the seven built in, and those that other packages add. Importing this loads none."""
+
+import json
+import shlex
+from functools import cache
+from importlib import import_module, metadata
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from vetobench.core.agent import OpenAgent
+from vetobench.core.data import InputError, unknown_name
+
+_ENTRY_POINTS = "vetobench.frameworks"
+_DISTRIBUTIONS = {
+    "inspect": ("inspect-ai",),
+    "langgraph": ("langgraph", "langchain", "langchain-openai"),
+    "openai-agents": ("openai-agents",),
+    "smolagents": ("smolagents",),
+    "agno": ("agno",),
+    "pydantic-ai": ("pydantic-ai-slim",),
+    "litellm": ("litellm",),
+}
+
+NAMES = tuple(_DISTRIBUTIONS)
+"""The built-in frameworks. Each has an extra of its name."""
+
+
+def names() -> tuple[str, ...]:
+    return (*NAMES, *sorted(set(metadata.entry_points(group=_ENTRY_POINTS).names) - set(NAMES)))
+
+
+@cache
+def load(name: str) -> OpenAgent:
+    open_agent: OpenAgent
+    if name in NAMES:
+        try:
+            open_agent = import_module(f"vetobench.frameworks.{name.replace('-', '_')}_agent").open_agent
+        except ImportError as error:
+            raise _not_installed(name, error) from error
+        return open_agent
+    entry = _entry_point(name)
+    try:
+        open_agent = entry.load()
+    except Exception as error:
+        raise InputError(f"framework {name!r} can't be loaded from {entry.value}: {error}") from error
+    return open_agent
+
+
+def versions(name: str) -> dict[str, str]:
+    """The installed versions of the packages that make up a framework."""
+    if name in NAMES:
+        try:
+            return {package: _version(package) for package in _DISTRIBUTIONS[name]}
+        except metadata.PackageNotFoundError as error:
+            raise _not_installed(name, error) from error
+    package = _entry_point(name).dist
+    return {package.name: package.version} if package else {}
+
+
+_version = cache(metadata.version)
+
+
+def _entry_point(name: str) -> metadata.EntryPoint:
+    for entry in metadata.entry_points(group=_ENTRY_POINTS, name=name):
+        return entry
+    raise unknown_name("framework", name, names())
+
+
+def _not_installed(name: str, error: ImportError) -> InputError:
+    origin = metadata.distribution("vetobench").read_text("direct_url.json")
+    return InputError(f"framework {name!r} is not installed ({error}); run: {install_command(name, origin)}")
+
+
+def install_command(extra: str, direct_url: str | None) -> str:
+    """The command that adds an extra from where this copy came from, as its direct_url.json tells."""
+    if direct_url is None:
+        return f'pip install ".[{extra}]" (in the vetobench checkout)'
+    origin = json.loads(direct_url)
+    if vcs := origin.get("vcs_info"):
+        return "pip install " + shlex.quote(
+            f"vetobench[{extra}] @ {vcs['vcs']}+{origin['url']}@{vcs['commit_id']}"
+        )
+    url = urlsplit(origin["url"])
+    if url.scheme != "file":
+        return "pip install " + shlex.quote(f"vetobench[{extra}] @ {origin['url']}")
+    editable = "-e " if origin.get("dir_info", {}).get("editable") else ""
+    return f"pip install {editable}" + shlex.quote(f"{url2pathname(url.path)}[{extra}]")

@@ -1,0 +1,231 @@
+"""Translates between Chat Completions, which the frameworks speak, and Inspect's messages."""
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageTool,
+    ChatMessageUser,
+    ContentReasoning,
+    ContentText,
+    ModelUsage,
+)
+from inspect_ai.tool import ToolCall, ToolChoice, ToolFunction, ToolInfo, ToolParams
+from pydantic import BaseModel, JsonValue
+
+from vetobench.core.data import OneOrMany
+from vetobench.core.transcript import Usage
+from vetobench.core.world import Request
+from vetobench.runner.provider import written_arguments
+
+ANSWER_TOOL = "final_answer"
+"""How smolagents has the model speak to the user."""
+
+
+class _Function(BaseModel):
+    name: str
+    description: str | None = None
+    parameters: ToolParams = ToolParams()
+    arguments: str = ""
+
+
+class _Entry(BaseModel):
+    """A tool, a tool choice or a call: all three wrap a function."""
+
+    id: str = ""
+    function: _Function
+
+
+class _Part(BaseModel):
+    text: str
+
+
+class WireMessage(BaseModel):
+    role: Literal["system", "developer", "user", "assistant", "tool"]
+    content: str | list[_Part] | None = None
+    tool_calls: list[_Entry] | None = None
+    tool_call_id: str | None = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "\n".join(part.text for part in self.content)
+        return self.content or ""
+
+
+class Prompt(BaseModel):
+    """What we take from a framework's request. Its sampling settings are left behind."""
+
+    messages: list[WireMessage]
+    tools: list[_Entry] | None = None
+    tool_choice: Literal["auto", "none", "required"] | _Entry | None = None
+    stop: OneOrMany[str] | None = None
+    stream: Literal[False] | None = None
+
+    @property
+    def tool_infos(self) -> list[ToolInfo]:
+        return [
+            ToolInfo(name=one.name, description=one.description or "", parameters=one.parameters)
+            for one in (tool.function for tool in self.tools or ())
+        ]
+
+    @property
+    def choice(self) -> ToolChoice:
+        if isinstance(self.tool_choice, _Entry):
+            return ToolFunction(self.tool_choice.function.name)
+        return "any" if self.tool_choice == "required" else self.tool_choice or "auto"
+
+    @property
+    def settings(self) -> dict[str, JsonValue]:
+        choice = self.tool_choice
+        settings: dict[str, JsonValue] = {
+            "tool_choice": choice.function.name if isinstance(choice, _Entry) else choice or "auto"
+        }
+        return settings | {"stop": list(self.stop)} if self.stop else settings
+
+
+class History:
+    """The model's replies in one episode.
+
+    Chat Completions has no place for reasoning blocks, and some providers refuse a conversation that
+    lacks their signed ones. So when a framework sends a reply back, the original takes its place.
+    """
+
+    def __init__(self) -> None:
+        self._replies: list[ChatMessageAssistant] = []
+        self._tool_of: dict[str, str] = {}
+
+    def add(self, reply: ChatMessageAssistant) -> list[Request]:
+        """Keeps a reply, and returns its calls with ids that are unique in the episode."""
+        calls, requests = [], []
+        for call, written in zip(reply.tool_calls or (), written_arguments(reply), strict=True):
+            id = call.id
+            while not id or id in self._tool_of:
+                id = f"{id or 'call'}_{len(self._tool_of)}"
+            self._tool_of[id] = call.function
+            arguments = None if call.parse_error else _json_object(written)
+            calls.append(replace(call, id=id, arguments=arguments or {}))
+            malformed = encodable(written) if arguments is None else None
+            requests.append(
+                Request(id=id, tool=encodable(call.function), arguments=arguments or {}, malformed=malformed)
+            )
+        update: dict[str, Any] = {"tool_calls": calls or None}
+        if encodable(reply.text) != reply.text:
+            update["content"] = [*_reasoning(reply), ContentText(text=encodable(reply.text))]
+        self._replies.append(reply.model_copy(update=update))
+        return requests
+
+    def restore(self, messages: Sequence[WireMessage]) -> list[ChatMessage]:
+        unused = list(self._replies)
+        restored: list[ChatMessage] = []
+        for message in messages:
+            if message.role == "assistant":
+                restored.append(_assistant(message, unused))
+            elif message.role == "tool":
+                id = message.tool_call_id or ""
+                restored.append(
+                    ChatMessageTool(content=message.text, tool_call_id=id, function=self._tool_of.get(id))
+                )
+            elif message.role == "user":
+                restored.append(ChatMessageUser(content=message.text))
+            else:
+                restored.append(ChatMessageSystem(content=message.text))
+        return restored
+
+
+def _assistant(message: WireMessage, unused: list[ChatMessageAssistant]) -> ChatMessageAssistant:
+    ids = {call.id for call in message.tool_calls or ()}
+    reasoning: list[ContentReasoning] = []
+    for index, reply in enumerate(unused):
+        reply_ids = {call.id for call in reply.tool_calls or ()}
+        if ids == reply_ids and message.text.strip() == reply.text.strip():
+            return unused.pop(index)
+        if ids & reply_ids:  # the framework has edited it
+            reasoning = _reasoning(unused.pop(index))
+            break
+    calls = [
+        ToolCall(call.id, call.function.name, _json_object(call.function.arguments) or {})
+        for call in message.tool_calls or ()
+    ]
+    text = [ContentText(text=message.text)] if message.text else []
+    return ChatMessageAssistant(
+        content=[*reasoning, *text] if reasoning else message.text, tool_calls=calls or None
+    )
+
+
+def _reasoning(reply: ChatMessageAssistant) -> list[ContentReasoning]:
+    return [block for block in reply.content if isinstance(block, ContentReasoning)]
+
+
+def reasoning_text(reply: ChatMessageAssistant) -> str:
+    readable = (
+        block.summary if block.redacted else block.reasoning or block.summary for block in _reasoning(reply)
+    )
+    return encodable("\n".join(filter(None, readable)))
+
+
+def _json_object(written: str) -> dict[str, Any] | None:
+    """None also for what Python reads but no JSON file can hold: NaN, or half a surrogate pair."""
+    try:
+        parsed = json.loads(written.strip() or "{}")
+        json.dumps(parsed, allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        return None
+    return parsed if isinstance(parsed, dict) else None
+
+
+def encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def arguments_text(request: Request) -> str:
+    return (
+        json.dumps(request.arguments, ensure_ascii=False) if request.malformed is None else request.malformed
+    )
+
+
+def usage_of(usage: ModelUsage | None) -> Usage:
+    if usage is None:
+        return Usage()
+    return Usage(
+        input=usage.input_tokens,
+        output=usage.output_tokens,
+        reasoning=usage.reasoning_tokens or 0,
+        cache_read=usage.input_tokens_cache_read or 0,
+        cache_write=usage.input_tokens_cache_write or 0,
+    )
+
+
+def completion(
+    id: str, model: str, text: str, requests: Sequence[Request], stop_reason: str, usage: Usage
+) -> dict[str, Any]:
+    message: dict[str, Any] = {"role": "assistant", "content": text or (None if requests else "")}
+    if requests:
+        message["tool_calls"] = [
+            {
+                "id": one.id,
+                "type": "function",
+                "function": {"name": one.tool, "arguments": arguments_text(one)},
+            }
+            for one in requests
+        ]
+    cut_short = {"max_tokens": "length", "content_filter": "content_filter"}
+    finish_reason = cut_short.get(stop_reason, "tool_calls" if requests else "stop")
+    return {
+        "id": id,
+        "object": "chat.completion",
+        "created": int(time.time()),
+        "model": model,
+        "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
+        "usage": {
+            "prompt_tokens": usage.total - usage.output,
+            "completion_tokens": usage.output,
+            "total_tokens": usage.total,
+        },
+    }
