@@ -42,3 +42,11 @@ class Log(Frozen):
     calls: tuple[Call, ...] = ()
     damage: tuple[str, ...] = ()
     """What could not be read, each with its place. It may have held an action."""
+
+
+class Unreadable(Frozen):
+    """A file or line that gave no conversation."""
+
+    id: str
+    cause: str
+    """Names the place."""
