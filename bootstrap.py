@@ -22,7 +22,7 @@ def install() -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     python = str(BIN / "python")
     subprocess.run([python, "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv"], check=True)
-    wanted = ["-c", "constraints.txt", "-e", ".[all]", "--group", "dev"]
+    wanted = ["--compile-bytecode", "-c", "constraints.txt", "-e", ".[all]", "--group", "dev"]
     subprocess.run([python, "-m", "uv", "pip", "install", "-q", "-p", python, *wanted], check=True, cwd=ROOT)
     stamp.write_text(digest)
 

@@ -71,8 +71,7 @@ class _Execution:
             self._episode(episode)  # a broken scenario is found before anything is spent
         names = dict.fromkeys(episode.model for episode in unfinished)
         for name in names:
-            # Its client belongs to this loop, so the run opens the model again.
-            asyncio.run(preflight(self._open(name)))
+            asyncio.run(self._preflight(name))
         with self._folder.writing():
             todo = self._folder.unfinished()
             self._attempts = {episode.id: attempt for episode, attempt in todo}
@@ -81,6 +80,11 @@ class _Execution:
             for name in names:
                 if episodes := [episode for episode, _ in todo if episode.model == name]:
                     self._evaluate(self._open(name), episodes)
+
+    async def _preflight(self, name: str) -> None:
+        # A model's client belongs to one event loop, so the run opens the model again.
+        async with self._open(name) as model:
+            await preflight(model)
 
     def _open(self, name: str) -> Model:
         return open_model(name, None if is_scripted(name) else self._base_url, self._plan.sampling)

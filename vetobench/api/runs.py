@@ -57,7 +57,6 @@ def run(
     """
     from vetobench.frameworks.registry import NAMES
     from vetobench.runner.episode import DEFAULT_SYSTEM_PROMPT
-    from vetobench.runner.execute import execute
 
     sources = selected(benchmarks, scenarios, injections, styles)
     wanted = [one for name in as_names(frameworks) for one in (NAMES if name == "all" else [name])]
@@ -84,6 +83,9 @@ def run(
         raise InputError(f"{str(place[0]).replace('_', '-')}: {cause}") from error
     if concurrency < 1:
         raise InputError(f"concurrency: must be at least 1, not {concurrency}")
+
+    from vetobench.runner.execute import execute  # Inspect takes seconds to load, so mistakes come first
+
     execute(plan, sources, Path(out), base_url, concurrency, progress)
     return report(out)
 
