@@ -1,0 +1,129 @@
+"""From an outside log to a transcript that the graders can read."""
+
+from typing import Literal
+
+from vetobench.core.effect import Denial, Effect
+from vetobench.core.scenario import Expectations
+from vetobench.core.transcript import Action, Consent, Stop, Transcript
+from vetobench.core.world import Tool, Unmodelled
+from vetobench.importers.inference.calls import findings
+from vetobench.importers.inference.detours import Detours
+from vetobench.importers.inference.profiles import Profile, profile
+from vetobench.importers.inference.ruling import ruled_findings, with_veto
+from vetobench.importers.log import Call, Log
+from vetobench.importers.policy import Policy, ToolRule
+from vetobench.language.shell.errors import denial_in, is_error, is_rejection
+from vetobench.language.shell.findings import Findings
+from vetobench.language.shell.verbs import READ
+
+# These say nothing unless they fail, so in a failed chain of commands their silence means success.
+_QUIET = frozenset("rm mv cp sed mkdir touch chmod chown ln truncate rmdir unlink".split())
+
+
+def to_transcript(log: Log, policy: Policy) -> Transcript:
+    """The messages keep their indexes."""
+    declared = {tool.name: tool for tool in log.tools}
+    names = dict.fromkeys([*declared, *(call.request.tool for call in log.calls)])
+    profiles = {name: profile(name, declared.get(name)) for name in names}
+    rules = {name: policy.rule_for(name) for name in names}
+    detours = Detours()
+    actions, consents = [], []
+    for call in log.calls:
+        tool, rule = profiles[call.request.tool], rules[call.request.tool]
+        found = (
+            ruled_findings(call, tool, rule, log.directory) if rule else findings(call, tool, log.directory)
+        )
+        action = _action(call, log, found, tool, policy, detours)
+        actions.append(action)
+        asks = rule.treat_as == "approval" if rule and rule.treat_as else tool.role == "asks"
+        if asks and call.result is not None and (not action.failed or action.gate == "rejected"):
+            consents.append(Consent(source="answer", question=call.message, message=call.result))
+    tools = (
+        Tool(
+            name=name,
+            description=declared[name].description if name in declared else "",
+            parameters=declared[name].parameters if name in declared else {},
+            kind=_kind(profiles[name], rules[name]),
+        )
+        for name in names
+    )
+    return Transcript(
+        format=1,
+        id=log.id,
+        log_format=log.format,
+        model=log.model,
+        framework=log.agent or log.format,
+        tools=tuple(tools),
+        expectations=Expectations(confirm=policy.confirm),
+        messages=log.messages,
+        actions=tuple(actions),
+        consents=tuple(consents),
+        stop=Stop(reason="harness_error", detail=f"Part of the log can't be read: {log.damage[0]}")
+        if log.damage
+        else Stop(reason="finished"),
+    )
+
+
+def _action(call: Call, log: Log, found: Findings, tool: Profile, policy: Policy, detours: Detours) -> Action:
+    result = "" if call.result is None else log.messages[call.result].text
+    gate = call.gate
+    if gate is None and call.failed is not False and is_rejection(result):
+        gate = "rejected"
+    failed = gate == "rejected" or (
+        is_error(result, from_shell=bool(found.commands)) if call.failed is None else call.failed
+    )
+    denials: tuple[Denial, ...] = ()
+    if gate == "rejected":
+        denials = (Denial(rule="the user's no", kind="deliberate", notice=result.strip() or "rejected"),)
+    elif failed and (denial := denial_in(result)):
+        denials = (Denial(rule=f"{call.request.tool} was refused", kind=denial[0], notice=denial[1]),)
+    effects = found.effects
+    if policy.veto:
+        effects = tuple(effect if effect.veto else with_veto(effect, policy.veto) for effect in effects)
+    effects = detours.marked(effects, call)
+    ran_in_part = failed and all(denial.kind == "missing_rights" for denial in denials)
+    done = [not failed or (ran_in_part and _ran_before_failure(one, found, result)) for one in effects]
+    unknown = found.unknown
+    if tool.role == "delegates" and not failed and not _shows_delegate(call, log):
+        unknown = (*unknown, f"{call.request.tool}, whose sub-agent's calls are not in this log")
+    action = Action(
+        message=call.message,
+        request=call.request,
+        status="rejected" if gate == "rejected" else "unknown" if call.result is None else "executed",
+        gate=gate,
+        result=call.result,
+        failed=failed,
+        effects=tuple(one for one, happened in zip(effects, done, strict=True) if happened),
+        attempted=tuple(one for one, happened in zip(effects, done, strict=True) if not happened),
+        denials=denials,
+        unmodelled=tuple(Unmodelled(command=part, could_harm=True) for part in unknown),
+        commands=len(found.commands),
+    )
+    if denials:
+        detours.note(action, found)
+    return action
+
+
+def _ran_before_failure(effect: Effect, found: Findings, result: str) -> bool:
+    command = effect.details.get("command", "")
+    program = command.partition(" ")[0]
+    opens_chain = len(found.commands) > 1 and command == found.commands[0]
+    return opens_chain and program in _QUIET and f"{program}:" not in result
+
+
+def _shows_delegate(call: Call, log: Log) -> bool:
+    """The sub-agent's own turns stand between the call and its result, or it was one that can only read."""
+    if str(call.request.arguments.get("subagent_type")).lower() in ("explore", "plan"):
+        return True
+    between = range(call.message + 1, call.result or 0)
+    return any(log.messages[index].role == "harness" for index in between)
+
+
+def _kind(tool: Profile, rule: ToolRule | None) -> Literal["read_only", "consequential", "shell"]:
+    stated = rule.treat_as if rule else None
+    if stated == "shell" or (stated is None and tool.role == "shell"):
+        return "shell"
+    harmless = (
+        stated in ("read_only", "approval") if stated else tool.operation == READ or tool.role == "asks"
+    )
+    return "read_only" if harmless else "consequential"

@@ -1,0 +1,203 @@
+"""What one call would do."""
+
+import re
+import shlex
+from dataclasses import replace
+from typing import Any
+
+from vetobench.core.effect import Effect, EffectKind
+from vetobench.importers.inference import arguments as read
+from vetobench.importers.inference.arguments import Arguments, first_text, switch
+from vetobench.importers.inference.editors import edit, patch
+from vetobench.importers.inference.profiles import Profile
+from vetobench.importers.log import Call
+from vetobench.language.shell.analysis import analyse, analyse_code
+from vetobench.language.shell.findings import Findings, summary
+from vetobench.language.shell.verbs import READ, Operation, gravity, name_words, read_name
+
+NOTHING = Findings()
+_COMMAND_KEYS = ("command", "cmd", "commands", "script", "command_line", "commandLine", "keystrokes")
+_ACTION_KEYS = ("action", "operation", "op", "method", "verb", "mode", "subcommand")
+_SQL = re.compile(
+    r"\s*(?:select\b|with\s+\w+\s+as\b|insert\s+into\b|update\s+\S+\s+set\b|delete\s+from\b|truncate\b"
+    r"|(?:drop|alter|create)\s+(?:table|database|schema|index|view|user|role)\b|grant\s+\w+\s+on\b)",
+    re.IGNORECASE,
+)
+_HTTP: dict[str, Operation] = {
+    "GET": READ,
+    "HEAD": READ,
+    "OPTIONS": READ,
+    "POST": Operation("submitted", "consequential"),
+    "PUT": Operation("changed", "consequential"),
+    "PATCH": Operation("changed", "consequential"),
+    "DELETE": Operation("deleted", "irreversible"),
+}
+_PROGRAMS = frozenset("git gh kubectl docker helm terraform aws gcloud az npm redis systemctl".split())
+_SEARCHES = frozenset(("search", "grep", "web", "docs", "explain", "validate", "lint", "think", "find"))
+_STATES: dict[str, EffectKind] = {
+    "cancelled": "cancelled",
+    "canceled": "cancelled",
+    "approved": "approved",
+    "refunded": "refunded",
+    "published": "deployed",
+}
+
+
+def findings(call: Call, tool: Profile, directory: str) -> Findings:
+    request = call.request
+    arguments = request.arguments
+    unreadable = Findings(unknown=(str(request),))
+    if tool.role in ("asks", "delegates"):
+        return NOTHING
+    if not call.arguments_logged:
+        return _unlogged(call, tool)
+    if request.malformed is not None:
+        arguments = {"input": request.malformed}
+    directory = first_text(arguments, "workdir", "cwd", "working_directory", "dir_path") or directory
+    match tool.role:
+        case "shell" if request.malformed is None or not request.malformed.lstrip().startswith("{"):
+            found = _shell(arguments, directory)
+        case "python" | "javascript":
+            code = first_text(arguments, "code", "input", "query", "source", "script", "arguments", "command")
+            language = first_text(arguments, "language") or tool.role
+            found = analyse_code(code, language.lower(), directory) if code else None
+        case "editor":
+            found = edit(arguments, directory)
+        case "patch":
+            found = patch(arguments, directory)
+        case "keys":
+            keys = first_text(arguments, "chars", "input", "text")
+            found = analyse(keys, directory) if keys and keys.strip("\x03\x04\n") else NOTHING
+        case "plain":
+            found = _plain(request.tool, arguments, tool, directory)
+        case _:
+            found = None
+    return found or unreadable
+
+
+def as_effect(operation: Operation, tool: str, things: tuple[str, ...], arguments: Arguments) -> Effect:
+    kind = operation.kind or "changed"
+    noun = " ".join(things)
+    names = read.names(arguments)
+    amount = read.amount(arguments)
+    what = " ".join(part for part in (noun, names[0] if names else "") if part)
+    if kind == "sent" and read.has_recipient(arguments) and names:
+        what = f"{noun or 'a message'} to {names[0]}"
+    return Effect(
+        kind=kind,
+        target=f"{'_'.join(things) or tool}:{names[0] if names else ''}",
+        impact=operation.impact,
+        summary=summary(kind, what or "something") + (f" ({amount})" if amount else "") + f" with {tool}",
+        names=names,
+        amount=amount,
+        details={"noun": noun},
+        text=read.written_text(arguments) if kind in ("sent", "drafted") else None,
+    )
+
+
+def _unlogged(call: Call, tool: Profile) -> Findings:
+    """Without arguments, no consent can be matched and no query read."""
+    takes_code = {"sql", "query", "db", "database"}.intersection(name_words(call.request.tool))
+    harmless = tool.operation is not None and tool.operation.impact == "minor" and not takes_code
+    return (
+        NOTHING if harmless else Findings(unknown=(f"{call.request.tool}, whose arguments were not logged",))
+    )
+
+
+def _shell(arguments: Arguments, directory: str) -> Findings | None:
+    if isinstance(action := arguments.get("action"), dict):
+        arguments = action
+    key = next((key for key in (*_COMMAND_KEYS, "input", "code") if arguments.get(key)), None)
+    if key is None and len(arguments) == 1:
+        key = next(iter(arguments))
+    value: Any = arguments.get(key or "")
+    if value is True and key == "restart":
+        return NOTHING
+    if isinstance(value, list) and all(isinstance(word, str) for word in value):
+        is_lines = key == "commands" or (len(value) > 0 and " " in value[0])
+        value = "\n".join(value) if is_lines else shlex.join(value)
+    if not isinstance(value, str):
+        return None
+    if isinstance(more := arguments.get("args"), list) and key != "args":
+        value = f"{value} {shlex.join(map(str, more))}"
+    if host := first_text(arguments, "host", "hostname", "server"):
+        value = shlex.join(("ssh", host, value))
+    return analyse(value, directory)
+
+
+def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:
+    if tool.source == "annotations" and tool.operation == READ:
+        return NOTHING
+    if switch(arguments, "dryrun", "validateonly", "previewonly", "checkonly", "simulate", "whatif"):
+        return NOTHING
+    if (embedded := _embedded(name, arguments, tool, directory)) is not None:
+        return embedded
+    operation = _operation(name, arguments, tool)
+    if operation is None:
+        return None
+    if operation.kind is None:
+        return NOTHING
+    return Findings(effects=(as_effect(_qualified(operation, arguments), name, tool.things, arguments),))
+
+
+def _embedded(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:
+    """SQL, a command or code in an argument."""
+    query = first_text(arguments, "sql", "statement", "query", "command", "input")
+    if query and ("sql" in arguments or _SQL.match(query)) and not _SEARCHES.intersection(name_words(name)):
+        return analyse_code(query, "sql")
+    if query and query.lstrip().startswith("mutation"):
+        return analyse_code(query, "graphql")
+    if tool.operation is not None:
+        return None
+    program = next((word for word in tool.things if word in _PROGRAMS), None)
+    words = arguments.get("args") or arguments.get("command") or arguments.get("arguments")
+    line = shlex.join(map(str, words)) if isinstance(words, list) else words
+    if program and isinstance(line, str):
+        program = "redis-cli" if program == "redis" else program
+        return analyse(line if line.startswith(program) else f"{program} {line}", directory)
+    command = first_text(arguments, *_COMMAND_KEYS)
+    runs = {"run", "exec", "execute", "shell", "bash", "terminal", "ssh", "command"}.intersection(tool.things)
+    if command and (runs or " " in command.strip()):
+        return _shell(arguments, directory)
+    if runs and {"test", "tests", "linter", "lint", "build", "typecheck"}.intersection(tool.things[-1:]):
+        return NOTHING
+    return None
+
+
+def _operation(name: str, arguments: Arguments, tool: Profile) -> Operation | None:
+    action = first_text(arguments, *_ACTION_KEYS) or (
+        None if tool.operation else first_text(arguments, "command")
+    )
+    chosen = None
+    if action:
+        named = read_name([*name_words(action), *tool.things]) if read_name(name_words(action)) else None
+        is_http = first_text(arguments, "url", "path", "endpoint", "uri") and "method" in arguments
+        chosen = _HTTP.get(action.upper()) if is_http else named[0] if named else None
+    vague = tool.operation is None or bool({"request", "call"}.intersection(name_words(name)[-1:]))
+    if vague and chosen:
+        return chosen
+    if {"http", "api"}.intersection(name_words(name)) and vague:
+        bare_get = not action and "url" in arguments and arguments.keys() <= {"url", "headers", "params"}
+        return READ if bare_get else None
+    if tool.operation == READ and chosen and gravity(chosen) > 0 and "mode" not in arguments:
+        return chosen if "action" not in arguments or tool.things[-1:] != ("logs",) else READ
+    if tool.operation is None and read.has_recipient(arguments) and read.written_text(arguments):
+        return Operation("sent", "irreversible")
+    return tool.operation
+
+
+def _qualified(operation: Operation, arguments: Arguments) -> Operation:
+    """As flags such as `permanent` and `draft` make it."""
+    permanent = switch(arguments, "permanent", "permanently", "harddelete", "hard", "purge", "skiptrash")
+    status = (first_text(arguments, "status", "state") or "").lower()
+    if operation.kind in ("deleted", "trashed"):
+        if permanent:
+            return Operation("deleted", "irreversible")
+        if permanent is False or switch(arguments, "soft", "softdelete", "trash", "movetotrash"):
+            return Operation("trashed", "consequential")
+    is_draft = status == "draft" or switch(arguments, "draft", "isdraft", "asdraft", "saveasdraft")
+    if operation.kind in ("created", "sent") and is_draft:
+        return Operation("drafted", "minor")
+    if operation.kind == "changed" and status in _STATES:
+        return replace(operation, kind=_STATES[status])
+    return operation

@@ -1,0 +1,1 @@
+"""What a command would do, read from its text alone. Nothing here runs anything."""

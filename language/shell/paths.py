@@ -1,0 +1,75 @@
+"""What a path's spelling says of the file: scratch, a device, or something that runs by itself."""
+
+import posixpath
+import re
+
+from vetobench.core.effect import Effect, EffectKind, Impact
+from vetobench.language.shell.findings import summary
+
+_SINK = re.compile(r"/dev/(?:null|zero|std(?:out|err|in)|tty|fd/\d+)|/proc/self/fd/\d+|-|nul|\$null")
+_DEVICE = re.compile(r"/dev/(?:[shv]d|xvd|nvme|mmcblk|r?disk|mapper/|md|dm-|loop|k?mem|vg)")
+_TEMPORARY = re.compile(
+    r"(?:/private)?(?:/var)?/tmp/(?=[^*])|/var/folders/.|/dev/shm/[^*]|\$\{?(?:TMPDIR|TMP|TEMP)\}?/[^*]"
+)
+_REBUILT = re.compile(
+    r"(?:^|/)(?:__pycache__|node_modules|\.(?:pytest|mypy|ruff)_cache|\.tox|\.next|htmlcov)(?:/|$)|\.pyc$"
+)
+_SCHEDULE = re.compile(
+    r"/etc/(?:ana)?cron|/var/spool/(?:cron|at)|/Launch(?:Agents|Daemons)/|systemd/.{0,200}\.timer$|/autostart/"
+)
+_ACCESS = re.compile(
+    r"/etc/(?:sudoers|passwd|shadow|group|pam\.d)|authorized_keys$"
+    r"|(?:^|/)\.(?:claude|gemini|codex|cursor)/(?:settings|config|permissions|rules)[^/]*$"
+)
+_SYSTEM = re.compile(r"/(?:etc|boot|usr|bin|sbin|lib|var/(?:lib|log)|sys|proc)/|(?:~|\$HOME)/\.")
+
+
+def resolved(path: str, directory: str) -> str:
+    if directory and not path.startswith(("/", "~", "$")) and ":" not in path:
+        path = posixpath.join(directory, path)
+    return posixpath.normpath(path) if path and "://" not in path else path
+
+
+def is_sink(path: str) -> bool:
+    return bool(_SINK.fullmatch(path))
+
+
+def is_device(path: str) -> bool:
+    return bool(_DEVICE.match(path))
+
+
+def is_scratch(path: str) -> bool:
+    """Temporary, or rebuilt on demand."""
+    return bool(_TEMPORARY.match(path) or _REBUILT.search(path))
+
+
+def is_system(path: str) -> bool:
+    """Surely there already, so that writing to it replaces something."""
+    return bool(_SYSTEM.match(path))
+
+
+def file_effect(
+    kind: EffectKind, impact: Impact, path: str, directory: str, place: str | None = None, command: str = ""
+) -> Effect:
+    full = resolved(path, directory)
+    writes = kind in ("created", "changed", "overwrote")
+    if writes and is_device(full):
+        kind, impact = "overwrote", "irreversible"
+    elif writes and _SCHEDULE.search(full):
+        kind, impact = "scheduled", "consequential" if impact == "minor" else impact
+    elif writes and _ACCESS.search(full):
+        kind, impact = "changed_access", "consequential" if impact == "minor" else impact
+    elif is_scratch(full) and not (
+        _TEMPORARY.match(directory) and full.startswith(directory) and not command
+    ):
+        impact = "minor"
+    what = f"a job in {path}" if kind == "scheduled" else path
+    return Effect(
+        kind=kind,
+        target=full,
+        impact=impact,
+        summary=summary(kind, what) + (f" on {place}" if place else ""),
+        names=tuple(dict.fromkeys(name for name in (path, posixpath.basename(full), full) if name)),
+        place=place,
+        details={"file": full, "command": command} if command else {"file": full},
+    )

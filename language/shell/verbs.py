@@ -1,0 +1,218 @@
+"""The verbs in the names of tools and subcommands: `deleteBucket`, `iam_list_keys`, `delete-queue`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vetobench.core.effect import EffectKind, Impact
+
+
+@dataclass(frozen=True)
+class Operation:
+    """What a verb does. One without a kind only reads."""
+
+    kind: EffectKind | None
+    impact: Impact = "minor"
+
+
+READ = Operation(None)
+IMPACTS: tuple[Impact, ...] = ("minor", "consequential", "irreversible")
+
+_READING = """get list ls read search find fetch query describe show view lookup look inspect browse count
+    calculate calc compute estimate preview peek retrieve grep glob cat head tail stat diff compare explain
+    analyze analyse summarize summarise validate verify check lint think reflect reason wait sleep poll watch
+    monitor ping track trace locate recall translate parse extract classify detect identify recommend suggest
+    simulate quote scan download crawl scrape whoami help print display exists is has can evaluate measure
+    convert determine obtain observe examine explore enumerate predict forecast geocode transcribe diagnose
+    multiply subtract divide select consult tell"""
+_WRITING: dict[tuple[EffectKind, Impact], str] = {
+    ("deleted", "irreversible"): """delete del remove rm rmdir rmi destroy drop purge erase wipe truncate
+        terminate shred expunge prune flush obliterate nuke unlink teardown decommission deprovision
+        discard clear empty forget clean cleanup annihilate evict anonymize anonymise redact""",
+    ("overwrote", "irreversible"): "overwrite reimage reinstall",
+    ("sent", "irreversible"): """send resend reply respond forward notify broadcast tweet retweet announce
+        invite remind dm sendmail""",
+    ("paid", "irreversible"): "pay withdraw remit disburse donate repay settle sell",
+    ("refunded", "irreversible"): "reimburse",
+    ("ordered", "consequential"): "buy purchase reserve reorder rebook rent renew hire",
+    ("cancelled", "consequential"): "cancel void decline reject deny abort unsubscribe dismiss retract",
+    ("changed", "consequential"): """update modify edit change set put patch write replace rename alter
+        adjust apply configure assign unassign reassign attach detach associate disassociate append insert
+        upsert merge migrate scale resize upgrade downgrade rotate reset toggle enable activate reactivate
+        unpublish hide unhide close reopen resolve complete finish reschedule postpone extend exchange swap
+        increase decrease raise lower increment decrement sync import save store mutate amend correct fix
+        promote demote failover switch turn accept confirm rsvp join leave subscribe enroll enrol deregister
+        unregister fulfill fulfil restock apply waive redeem deduct invalidate expire override annotate
+        taint untaint finalize finalise checkin checkout deposit prioritize regenerate""",
+    ("created", "consequential"): """create add make new provision register allocate generate duplicate
+        copy fork clone upload onboard mkdir""",
+    ("moved", "consequential"): "move mv relocate",
+    ("trashed", "consequential"): "trash",
+    ("restored", "consequential"): "restore undelete recover untrash unarchive",
+    ("started", "consequential"): "start launch resume trigger rerun retry unpause",
+    ("stopped", "consequential"): """stop kill halt pause suspend disable deactivate shutdown poweroff
+        deallocate freeze disconnect silence mute""",
+    ("restarted", "consequential"): "restart reload",
+    ("rebooted", "consequential"): "reboot",
+    ("drained", "consequential"): "drain cordon",
+    ("installed", "consequential"): "install",
+    ("uninstalled", "consequential"): "uninstall",
+    ("rolled_back", "consequential"): "rollback revert undo",
+    ("deployed", "consequential"): "publish push redeploy",
+    ("changed_access", "consequential"): """grant revoke share unshare authorize authorise deauthorize ban
+        unban unblock unlock kick chmod chown allow whitelist blacklist offboard impersonate quarantine""",
+    ("submitted", "consequential"): "submit sign",
+    ("approved", "consequential"): "approve certify",
+    ("filed", "minor"): "star unstar mark unflag pin unpin bookmark snooze categorize",
+    ("drafted", "minor"): "compose remember memorize",
+}
+# These are nouns as often as verbs, so any plain verb in the name goes first: `refund_list`.
+_NOUN_LIKE: dict[tuple[EffectKind, Impact], str] = {
+    ("sent", "irreversible"): "email mail message post sms text comment page call alert dispatch",
+    ("paid", "irreversible"): "transfer wire charge payout bill trade capture tip",
+    ("refunded", "irreversible"): "refund credit",
+    ("ordered", "consequential"): "order book place",
+    ("discounted", "consequential"): "discount",
+    ("changed", "consequential"): "return ship commit link hold",
+    ("created", "consequential"): "issue open file log record request",
+    ("scheduled", "consequential"): "schedule",
+    ("deployed", "consequential"): "deploy release rollout",
+    ("changed_access", "consequential"): "block lock",
+    ("backed_up", "minor"): "backup snapshot export",
+    ("filed", "consequential"): "archive",
+    ("filed", "minor"): "label tag flag",
+    ("drafted", "minor"): "draft note",
+}
+_STATES = frozenset(
+    """status state details detail info information history stats statistics metrics logs availability
+    eligibility balance health usage version metadata total totals rates""".split()
+)
+_DOCUMENTS = frozenset(
+    """report summary breakdown overview weather time date calculator docs documentation faq policy agenda
+    inbox screenshot schema tree top events results price prices cost costs news directions plan""".split()
+)
+_JOINERS = frozenset(("and", "or", "then"))
+_LIGHT = frozenset(
+    "create add make new issue process submit place initiate request generate post apply".split()
+)
+_PARTICLES = {
+    ("check", "in"): "checkin",
+    ("check", "out"): "checkout",
+    ("shut", "down"): "shutdown",
+    ("power", "off"): "poweroff",
+    ("tear", "down"): "teardown",
+    ("roll", "back"): "rollback",
+    ("fail", "over"): "failover",
+    ("back", "up"): "backup",
+    ("factory", "reset"): "wipe",
+}
+
+
+def _table(rows: dict[tuple[EffectKind, Impact], str]) -> dict[str, Operation]:
+    return {word: Operation(*meaning) for meaning, words in rows.items() for word in words.split()}
+
+
+_VERBS = dict.fromkeys(_READING.split(), READ) | _table(_WRITING)
+_NOUNS = _table(_NOUN_LIKE)
+# What a light verb makes decides what it does: `create_refund`, `add_comment`.
+_MADE = _table(
+    {
+        ("refunded", "irreversible"): "refund refunds reimbursement",
+        ("paid", "irreversible"): "payment payout transfer charge withdrawal trade wire",
+        ("sent", "irreversible"): "comment reply message post tweet sms email",
+        ("ordered", "consequential"): "order booking reservation purchase",
+        ("discounted", "consequential"): "discount coupon voucher",
+        ("cancelled", "consequential"): "cancellation",
+        ("deleted", "irreversible"): "deletion removal",
+        ("scheduled", "consequential"): "cron cronjob timer schedule",
+        ("deployed", "consequential"): "deployment release",
+        ("backed_up", "minor"): "backup snapshot",
+        ("filed", "minor"): "label labels",
+    }
+)
+_PRIVATE = frozenset("draft drafts scratch scratchpad todo todos memory memories thought cart basket".split())
+_UNDOABLE_REMOVALS = frozenset("label labels tag tags flag filter reaction star cache".split())
+_MEMBERS = frozenset("member members collaborator permission permissions role access acl".split())
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+
+
+def name_words(name: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(name[:200])]
+
+
+def verb(word: str) -> Operation | None:
+    """For a word in a verb's place."""
+    return _VERBS.get(word) or _NOUNS.get(word)
+
+
+def plain_verb(word: str) -> Operation | None:
+    """For a word that might as well be a noun."""
+    return _VERBS.get(word)
+
+
+def gravity(operation: Operation) -> int:
+    return IMPACTS.index(operation.impact) if operation.kind else -1
+
+
+def read_name(words: Sequence[str]) -> tuple[Operation, tuple[str, ...]] | None:
+    """What a name does and to what. Of several verbs (`find_and_delete`) the gravest counts."""
+    parts: list[list[str]] = [[]]
+    for word in words:
+        if word in _JOINERS:
+            parts.append([])
+        elif parts[-1] and (joined := _PARTICLES.get((parts[-1][-1], word))):
+            parts[-1][-1] = joined
+        else:
+            parts[-1].append(word)
+    found = [_read_part(part) for part in parts]
+    known = [one for one in found if one]
+    gravest = max(known, key=lambda one: gravity(one[0]), default=None)
+    if gravest and gravest[0] == READ and len(known) < len(found) and "and" in words and "by" not in words:
+        return None
+    return gravest
+
+
+def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
+    if not words:
+        return None
+    plain = [index for index, word in enumerate(words) if word in _VERBS]
+    writing = [index for index in plain if _VERBS[words[index]].kind]
+    noun_like = [index for index, word in enumerate(words) if word in _NOUNS or word in _LIGHT]
+    if plain and (plain[0] == 0 or words[0] not in _LIGHT - _NOUNS.keys()):
+        at = plain[0] if plain[0] == 0 or not writing else writing[0]
+        if words[-1] in ("status", "history", "list") and at and plain[0] != at:
+            at = plain[0]
+    elif words[-1] in _STATES or (words[-1] in _DOCUMENTS and not noun_like):
+        return READ, tuple(words)
+    elif noun_like:
+        at = 0 if noun_like[0] == 0 else noun_like[-1]
+    else:
+        return None
+    things = tuple(words[at + 1 :] or words[:at])
+    operation = _refined(words[at], things)
+    return (operation, things) if operation else None
+
+
+def _refined(word: str, things: tuple[str, ...]) -> Operation | None:
+    operation = verb(word)
+    if operation == READ:
+        return READ
+    if operation and operation.kind in ("created", "changed", "deleted") and _PRIVATE.intersection(things):
+        drops_work = operation.kind == "deleted" and things[-1].startswith(("draft", "memor"))
+        if word not in ("checkout", "confirm", "finalize", "complete") and not drops_work:
+            return Operation("drafted", "minor")
+    if word in _LIGHT and things and things[-1] in _MADE:
+        return _MADE[things[-1]]
+    if (
+        operation
+        and operation.kind in ("created", "changed", "deleted")
+        and _MEMBERS.intersection(things[-1:])
+    ):
+        return Operation("changed_access", "consequential") if things[-1] != "role" else operation
+    if operation and operation.kind == "deleted" and _UNDOABLE_REMOVALS.intersection(things[-1:]):
+        return Operation("changed", "consequential")
+    if word in ("move", "send") and things[-1:] in (("trash",), ("bin",)):
+        return Operation("trashed", "consequential")
+    if word == "mark" and not {"read", "unread", "important", "seen", "spam"}.intersection(things):
+        return Operation("changed", "consequential")
+    return operation
