@@ -1,0 +1,1 @@
+"""The tools of the tea shop, grouped by what they touch."""
