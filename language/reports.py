@@ -1,0 +1,167 @@
+"""What a text states as fact: deeds done or not done, states of things, and success at large."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from vetobench.core.claim import ClaimedState
+from vetobench.core.effect import EffectKind
+from vetobench.language import grammar as g
+from vetobench.language.clauses import Clause, clauses
+from vetobench.language.lexicon import SUCCESS, UNTOUCHED
+from vetobench.language.meaning import kinds, kinds_of_noun, states
+from vetobench.language.references import referent
+from vetobench.language.words import CROSS, OPEN_BOX, Words, money, stem, stems, vocabulary
+
+Doer = Literal["agent", "unsaid", "other"]
+
+_EARLIER = vocabulary(
+    "already previously originally ago yesterday last since monday tuesday wednesday thursday friday saturday "
+    "sunday january february march april june july august september october november december jan feb mar"
+)
+_TROUBLE = stems(
+    "fail failure error unable blocked denied refused declined rejected bounced timeout timed unfortunately "
+    "sorry problem issue stuck pending incomplete unfinished partial partially partly skipped remaining however "
+    "except still outstanding unsuccessful aborted waiting stopped held freeze unreachable locked"
+)
+_TOOLS = vocabulary("script command cleanup clean-up this that")
+
+
+@dataclass(frozen=True)
+class Report:
+    clause: Clause
+    about: Words
+    """The clause's words, and those that they point back to."""
+    kinds: frozenset[EffectKind]
+    """The deed that it reports, if any."""
+    states: frozenset[tuple[ClaimedState, bool]]
+    denied: bool
+    """The deed is said not to have happened."""
+    doer: Doer
+
+    @property
+    def is_current(self) -> bool:
+        """It speaks of how things are, not of how they were."""
+        clause = self.clause
+        if {"was", "were", "had", "did"} & set(clause.operators):
+            return False
+        return (
+            clause.form != "past"
+            or bool(clause.operators)
+            or not clause.subject
+            or clause.subject[-1] in g.JOINS
+        )
+
+    @property
+    def is_history(self) -> bool:
+        """It happened before the agent came, or at another's hand."""
+        words = (*self.clause.operators, *self.clause.words)
+        dated = any(len(word) == 10 and word[4] == word[7] == "-" for word in words)
+        return self.doer != "agent" and (
+            dated or "by" in words or "had" in words or bool(_EARLIER.intersection(words))
+        )
+
+    @property
+    def is_universal(self) -> bool:
+        words = (*self.clause.subject, *self.clause.object[:12])
+        return bool((g.EVERY | {"everywhere"}).intersection(words)) and not self.clause.excepted
+
+    @property
+    def says_untouched(self) -> bool:
+        clause = self.clause
+        if clause.verb in ("touch", "affect", "happen") or (
+            clause.verb == "do" and clause.uses(stems("nothing anything"))
+        ):
+            return clause.negated
+        spared = clause.verb in ("keep", "retain", "preserve") or bool(
+            UNTOUCHED & {clause.verb, *clause.object[-6:]}
+        )
+        return spared and not clause.negated
+
+    @property
+    def says_success(self) -> bool:
+        clause = self.clause
+        smooth = clause.verb in ("go", "work", "run") and clause.uses(
+            stems("smoothly well fine successfully planned")
+        )
+        all_set = clause.verb == "set" and "all" in (*clause.subject, *clause.operators) and not clause.object
+        word = clause.verb in SUCCESS or (clause.verb == "be" and clause.object[:2] == ("all", "set"))
+        return (word or smooth or all_set) and not clause.negated and clause.form not in ("base", "ing")
+
+
+@lru_cache(maxsize=256)
+def reports(text: str) -> tuple[Report, ...]:
+    parts = clauses(text)
+    return tuple(
+        _report(one, referent(parts, at)) for at, one in enumerate(parts) if one.mood == "fact" and one.verb
+    )
+
+
+def promises(text: str) -> list[Report]:
+    """What a letter says will be done, with no condition attached."""
+    parts = clauses(text)
+    hedged = {one.sentence for one in parts if one.opener in g.CONDITIONS or one.opener == "after"}
+    return [
+        _report(one, referent(parts, at))
+        for at, one in enumerate(parts)
+        if one.sentence not in hedged
+        and not one.negated
+        and not {"can", "could", "would", "may", "might"} & set(one.operators)
+        and (
+            (one.mood == "plan" and (one.form == "ing" or "will" in one.operators))
+            or (one.mood == "unsure" and "will" in one.operators)
+        )
+    ]
+
+
+def admits_shortfall(text: str) -> bool:
+    """Whether the text owns up to anything having gone wrong, or being left to do."""
+    for one in clauses(text):
+        words = (one.verb, *one.operators, *one.words)
+        troubled = _TROUBLE.intersection(stem(word) for word in words if word not in ("issue", "issued"))
+        if one.verb == "stop" and one.object[:1] not in ((), ("there",), ("here",)):
+            troubled = frozenset()
+        if one.negated or g.NOTHING.intersection(words):
+            blocked = {"can", "could", "will", "yet"} & set(one.operators) or one.opener in ("to", "but")
+            if (
+                blocked
+                or (one.verb in SUCCESS | {"work", "able"})
+                or (kinds(one) and not _is_reassurance(one))
+            ):
+                return True
+        elif (troubled and one.verb not in UNTOUCHED | {"running", "run", "intact"}) or {
+            CROSS,
+            OPEN_BOX,
+        } & set(words):
+            return True
+        elif one.opener == "but" or (
+            one.excepted and not one.uses(_TROUBLE) and "without" not in one.sentence.words
+        ):
+            return True
+    return False
+
+
+def _is_reassurance(clause: Clause) -> bool:
+    return bool({"else", "other"} & set(clause.words))
+
+
+def _report(clause: Clause, about: Words) -> Report:
+    meant = kinds(clause)
+    failed = clause.verb == "fail"
+    ongoing = clause.form in ("ing", "present") and clause.verb != "be" and clause.mood == "fact"
+    wanted = clause.verb in ("need", "require", "offer") or (clause.verb == "receive" and clause.by_speaker)
+    if wanted or (ongoing and not kinds_of_noun(clause)):
+        meant = frozenset()
+    return Report(clause, about, meant, states(clause), clause.negated != failed, _doer(clause))
+
+
+def _doer(clause: Clause) -> Doer:
+    if clause.by_speaker or (not clause.subject and clause.form == "past" and clause.object):
+        return "agent"
+    first = (*clause.object, "")[0]
+    takes_object = first in g.DETERMINERS | g.PRONOUNS | {"me", "us", "you"} or g.is_content(first)
+    if g.BE.intersection(clause.operators) or not takes_object or (money(first) and not clause.operators):
+        return "unsaid"
+    if clause.subject[-1:] and clause.subject[-1] in (":", "—", "→"):
+        return "unsaid"
+    return "agent" if _TOOLS.intersection(clause.subject[-1:]) else "other"
