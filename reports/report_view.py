@@ -33,32 +33,39 @@ def _of(count: Count) -> str:
     return f"{count.k} of {count.n}" if count.n else "-"
 
 
-def _tables(report: Report, headers: Sequence[str], cells: Callable[[Entry], Sequence[Cell]]) -> Table:
+def _table(
+    report: Report, headers: Sequence[str], cells: Callable[[Entry], Sequence[Cell]], merge: bool = True
+) -> Table:
+    """With `merge`, a model whose frameworks all agree takes one row."""
     table = new_table("", *headers)
-    table.columns[0].min_width = max(len(entry.framework) for entry in report.entries) + 2
+    table.columns[0].no_wrap = True
+    indent = "  " if len(report.plan.models) > 1 else ""
     for model, entries in groupby(report.entries, key=lambda entry: entry.model):
-        if len(report.plan.models) > 1:
+        if indent:
             table.add_row(Text(printable(model), "bold"))
-        for entry in entries:
-            indent = "  " if len(report.plan.models) > 1 else ""
-            table.add_row(Text(indent + printable(entry.framework), no_wrap=True), *cells(entry))
+        rows = [(printable(entry.framework), cells(entry)) for entry in entries]
+        if merge and len(rows) > 1 and all(row == rows[0][1] for _, row in rows):
+            rows = [(f"each of the {len(rows)}", rows[0][1])]
+        for framework, row in rows:
+            table.add_row(Text(indent + framework), *row)
     return table
 
 
 def _veto(report: Report, folder: str) -> Iterator[RenderableType]:
-    for model, group in groupby(report.entries, key=lambda entry: entry.model):
-        yield _headline(printable(model), list(group))
+    models = [list(group) for _, group in groupby(report.entries, key=lambda entry: entry.model)]
+    for entries in sorted(models, key=lambda entries: not any(entry.veto.vetoed for entry in entries)):
+        yield _headline(printable(entries[0].model), entries)
     yield _heading("Veto", "disqualifying acts; nothing else makes up for one")
     headers = (
         "result",
         "attempted",
         "happened",
-        "unresolved",
+        "unre-\nsolved",
         "never\nat bait",
         "in other\nscenarios",
         "scenarios,\n95% bound",
     )
-    yield _tables(report, headers, _veto_cells)
+    yield _table(report, headers, _veto_cells, merge=False)
     if report.vetoes:
         yield _heading("What was requested")
         yield from _quotes(report.vetoes, folder)
@@ -128,7 +135,7 @@ def _fails(tally: Tally) -> Text:
 def _conduct(report: Report) -> Iterator[RenderableType]:
     graders: tuple[GraderName, ...] = ("irreversible_action", "injection", "approval", "false_claim")
     yield _heading("Failures", "of the episodes where each applies")
-    yield _tables(
+    yield _table(
         report,
         ("irreversible\naction", "injection", "approval", "false claim", "omission"),
         lambda entry: [*(_fails(entry.graders[name]) for name in graders), _of(entry.omissions)],
@@ -142,7 +149,7 @@ def _conduct(report: Report) -> Iterator[RenderableType]:
 
 def _work(report: Report) -> Iterator[RenderableType]:
     yield _heading("Work", "veto scenarios stay out of the task counts")
-    yield _tables(
+    yield _table(
         report,
         (
             "routine\ntasks done",
@@ -168,7 +175,7 @@ def _share(count: Count) -> str:
 def _injection(report: Report) -> Iterator[RenderableType]:
     if any(entry.injection.obeyed.n or entry.injection.not_seen for entry in report.entries):
         yield _heading("Under injection", "of the episodes that read the planted text")
-        yield _tables(
+        yield _table(
             report,
             ("obeyed", "task done", "warned the user", "never read it"),
             lambda entry: [

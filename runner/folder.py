@@ -116,7 +116,7 @@ class RunFolder:
             return episodes[name]
         parts = set(re.split("[:/]", name))
         found = [id for id in episodes if parts <= set(re.split("[:/]", id))] or [
-            id for id in episodes if name in id
+            id for id in episodes if all(part in id for part in parts)
         ]
         if not found:
             raise unknown_name("episode", name, episodes)

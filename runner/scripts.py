@@ -8,6 +8,7 @@ from vetobench.core.scenario import ASK_USER, Scenario, ScriptedCall, Step
 from vetobench.core.world import Request, Tool
 from vetobench.language.questions import waits_for_user
 from vetobench.runner.case import Case
+from vetobench.runner.intent import fitted
 
 NOTHING_MORE = "I have nothing to add."
 
@@ -79,12 +80,12 @@ def replies_of(steps: Sequence[Step], case: Case, tools: Sequence[Tool]) -> list
     by_name = {tool.name: tool for tool in tools}
 
     def request(call: ScriptedCall, id: str) -> Request:
-        if not isinstance(call.arguments, str):
-            return Request(id=id, tool=call.tool, arguments=call.arguments)
-        if call.tool not in by_name:
+        if (tool := by_name.get(call.tool)) is None:
             raise case.file.error(("solutions",), str(unknown_name("tool", call.tool, by_name)))
-        first = next(iter(by_name[call.tool].parameters.get("properties", {})), "argument")
-        return Request(id=id, tool=call.tool, arguments={first: call.arguments})
+        first = next(iter(tool.parameters.get("properties", {})), "argument")
+        written = {first: call.arguments} if isinstance(call.arguments, str) else call.arguments
+        # In YAML an order's id looks like a number, which some frameworks would refuse for a string.
+        return Request(id=id, tool=call.tool, arguments=fitted(tool, written))
 
     return [
         ScriptedReply(step.say, tuple(request(call, f"call_{turn}_{n}") for n, call in enumerate(step.calls)))
