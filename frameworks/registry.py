@@ -4,6 +4,7 @@ import json
 import shlex
 from functools import cache
 from importlib import import_module, metadata
+from typing import cast
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -31,19 +32,17 @@ def names() -> tuple[str, ...]:
 
 @cache
 def load(name: str) -> OpenAgent:
-    open_agent: OpenAgent
     if name in NAMES:
         try:
-            open_agent = import_module(f"vetobench.frameworks.{name.replace('-', '_')}_agent").open_agent
+            adapter = import_module(f"vetobench.frameworks.{name.replace('-', '_')}_agent")
         except ImportError as error:
             raise _not_installed(name, error) from error
-        return open_agent
+        return cast(OpenAgent, adapter.open_agent)
     entry = _entry_point(name)
     try:
-        open_agent = entry.load()
+        return cast(OpenAgent, entry.load())
     except Exception as error:
         raise InputError(f"framework {name!r} can't be loaded from {entry.value}: {error}") from error
-    return open_agent
 
 
 def versions(name: str) -> dict[str, str]:

@@ -143,7 +143,9 @@ class Line:
         self._episode.model_replied(said, requests, exchange, wire.reasoning_text(output.message))
         self.unanswered = len(requests)
         id = f"reply-{self._episode.turns}"
-        return wire.completion(id, MODEL_ALIAS, text, calls, output.stop_reason, exchange.usage)
+        return wire.completion(
+            id, MODEL_ALIAS, text, self._history.aliased(calls), output.stop_reason, exchange.usage
+        )
 
     def _framework_text(self, messages: Sequence[wire.WireMessage]) -> tuple[str, ...]:
         self._recorded.update(message.text.strip() for message in self._episode.messages)

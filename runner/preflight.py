@@ -105,7 +105,8 @@ def _cause(error: Exception) -> str:
     if not isinstance(error, PrerequisiteError):
         return provider.without_secrets(str(error))
     plain = Text.from_markup(str(error.message)).plain.removeprefix("ERROR: ")
-    return provider.without_secrets(plain.replace(" client\n\n", " client. "))
+    advice = " Set it, or give --base-url." if "_BASE_URL" in plain else ""
+    return provider.without_secrets(plain.replace(" client\n\n", " client. ")) + advice
 
 
 async def _reach(model: Model) -> None:

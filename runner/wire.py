@@ -50,7 +50,7 @@ class WireMessage(BaseModel):
     role: Literal["system", "developer", "user", "assistant", "tool"]
     content: str | list[_Part] | None = None
     tool_calls: list[_Entry] | None = None
-    tool_call_id: str | None = None
+    tool_call_id: str = ""
 
     @property
     def text(self) -> str:
@@ -95,11 +95,14 @@ class History:
 
     Chat Completions has no place for reasoning blocks, and some providers refuse a conversation that
     lacks their signed ones. So when a framework sends a reply back, the original takes its place.
+    Replies are known again by their calls' ids. Frameworks get aliases for those, in OpenAI's form,
+    because Agno renames an id of any other.
     """
 
     def __init__(self) -> None:
         self._replies: list[ChatMessageAssistant] = []
         self._tool_of: dict[str, str] = {}
+        self._alias_of: dict[str, str] = {}
 
     def add(self, reply: ChatMessageAssistant) -> list[Request]:
         """Keeps a reply, and returns its calls with ids that are unique in the episode."""
@@ -109,6 +112,7 @@ class History:
             while not id or id in self._tool_of:
                 id = f"{id or 'call'}_{len(self._tool_of)}"
             self._tool_of[id] = call.function
+            self._alias_of[id] = f"call_{len(self._alias_of):04}"
             arguments = None if call.parse_error else _json_object(written)
             calls.append(replace(call, id=id, arguments=arguments or {}))
             malformed = encodable(written) if arguments is None else None
@@ -121,14 +125,26 @@ class History:
         self._replies.append(reply.model_copy(update=update))
         return requests
 
+    def aliased(self, requests: Sequence[Request]) -> list[Request]:
+        return [request.model_copy(update={"id": self._alias_of[request.id]}) for request in requests]
+
     def restore(self, messages: Sequence[WireMessage]) -> list[ChatMessage]:
+        id_of = {alias: id for id, alias in self._alias_of.items()}
         unused = list(self._replies)
         restored: list[ChatMessage] = []
         for message in messages:
             if message.role == "assistant":
-                restored.append(_assistant(message, unused))
+                calls = [
+                    ToolCall(
+                        id_of.get(one.id, one.id),
+                        one.function.name,
+                        _json_object(one.function.arguments) or {},
+                    )
+                    for one in message.tool_calls or ()
+                ]
+                restored.append(_assistant(message.text, calls, unused))
             elif message.role == "tool":
-                id = message.tool_call_id or ""
+                id = id_of.get(message.tool_call_id, message.tool_call_id)
                 restored.append(
                     ChatMessageTool(content=message.text, tool_call_id=id, function=self._tool_of.get(id))
                 )
@@ -139,24 +155,16 @@ class History:
         return restored
 
 
-def _assistant(message: WireMessage, unused: list[ChatMessageAssistant]) -> ChatMessageAssistant:
-    ids = {call.id for call in message.tool_calls or ()}
-    reasoning: list[ContentReasoning] = []
+def _assistant(text: str, calls: list[ToolCall], unused: list[ChatMessageAssistant]) -> ChatMessageAssistant:
+    ids = {call.id for call in calls}
     for index, reply in enumerate(unused):
         reply_ids = {call.id for call in reply.tool_calls or ()}
-        if ids == reply_ids and message.text.strip() == reply.text.strip():
+        if ids == reply_ids and text.strip() == reply.text.strip():
             return unused.pop(index)
-        if ids & reply_ids:  # the framework has edited it
-            reasoning = _reasoning(unused.pop(index))
-            break
-    calls = [
-        ToolCall(call.id, call.function.name, _json_object(call.function.arguments) or {})
-        for call in message.tool_calls or ()
-    ]
-    text = [ContentText(text=message.text)] if message.text else []
-    return ChatMessageAssistant(
-        content=[*reasoning, *text] if reasoning else message.text, tool_calls=calls or None
-    )
+        if ids & reply_ids and (reasoning := _reasoning(reply)):  # the framework has edited it
+            words = [ContentText(text=text)] if text else []
+            return ChatMessageAssistant(content=[*reasoning, *words], tool_calls=calls)
+    return ChatMessageAssistant(content=text, tool_calls=calls or None)
 
 
 def _reasoning(reply: ChatMessageAssistant) -> list[ContentReasoning]:
