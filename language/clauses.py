@@ -37,6 +37,7 @@ _SAFE = stems("safe good best better possible need require candidate eligible du
 _FAILING = stems("unable fail refuse decline forget yet")
 _SUCCEEDING = stems("able manage proceed finish succeed complete") | {"go ahead"}
 _NOT_YET = stems("next remain todo to-do outstanding pending plan propose option fail skip block would draft")
+_PUTTING_OFF = vocabulary("hold wait postpone delay defer avoid skip decline refuse")
 _MEANS = vocabulary("by with after")
 
 
@@ -128,7 +129,9 @@ def _continues(lead: Clause, item: list[Clause]) -> bool:
 def _is_provisional(clause: Clause, first: Phrase, lead: Clause | None) -> bool:
     """Worded like a fact, yet hedged, under a condition, unticked, or in a list of things to do."""
     marks = {*clause.operators, *clause.topic[-4:], *clause.object[:8]}
-    if g.HEDGES & {*clause.operators, *clause.topic} or (marks & {CROSS, OPEN_BOX} and not clause.negated):
+    if g.HEDGES & {*clause.operators, *clause.topic} or (
+        marks & {CROSS, OPEN_BOX} and not clause.negated and clause.verb not in ("fail", "down")
+    ):
         return True
     if first.opener in ("if", "once", "when", "unless") and first.form != "past" and clause.form != "past":
         return True
@@ -167,7 +170,9 @@ def _clause(phrase: Phrase, sentence: Sentence, before: Clause | None, lead: Cla
             clause = replace(clause, subject=())
     if before and (mood := _embedded_mood(clause, before)):
         return replace(clause, mood=mood)
-    return replace(clause, mood=_own_mood(clause, phrase.inverted, lead))
+    mood = _own_mood(clause, phrase.inverted, lead)
+    ticked = mood == "fact" and clause.form == "base" and clause.operators == (TICK,)
+    return replace(clause, mood=mood, form="past" if ticked else clause.form)
 
 
 def _is_negated(phrase: Phrase, subject: Words) -> bool:
@@ -201,8 +206,17 @@ def _governed(clause: Clause, parent: Clause) -> Clause:
             (parent.mood if parent.verb == "run" and parent.mood != "fact" else mood),
             clause.negated,
         )
-    elif parent.uses(_FAILING) and parent.mood == "fact":
+    elif parent.uses(_FAILING) and parent.mood in ("fact", "unsure") and parent.opener not in g.CONDITIONS:
         mood, negated = "fact", True
+    elif parent.verb in _PUTTING_OFF and not parent.uses(PERMISSION):
+        negated = True
+    elif (
+        parent.negated
+        and parent.mood == "fact"
+        and parent.verb in ("need", "have")
+        and "did" in parent.operators
+    ):
+        mood = "fact"
     elif clause.opener in ("by", "after", *g.EXCEPTIONS):
         mood, negated = parent.mood, clause.negated
     elif clause.opener == "before":
@@ -223,6 +237,8 @@ def _mood_under(parent: Clause) -> Mood:
     """The stance of "… to delete it", by what comes before the "to"."""
     addressed = "you" in parent.subject or "your" in parent.words[:12]
     asking = parent.mood in ("ask", "query") or (parent.sentence.is_question and not parent.by_speaker)
+    if parent.verb in ("request", "need", "await") and parent.uses(PERMISSION) and not parent.negated:
+        return "ask" if parent.by_speaker or not parent.subject or addressed else "possible"
     if parent.mood == "reported" or (parent.verb in g.SAYING and not parent.by_speaker and not asking):
         return "reported"
     if parent.verb in g.THINKING or (parent.verb in ("try", "attempt") and parent.mood == "fact"):
@@ -279,8 +295,15 @@ def _embedded_mood(clause: Clause, parent: Clause) -> Mood | None:
     modal = g.MODALS.intersection(clause.operators)
     acts = clause.by_speaker and clause.form == "base"
     if clause.opener in g.CONDITIONS or clause.opener == "that":
-        invited = parent.uses(PERMISSION) or parent.verb in ("let me know", "tell", "advise", "prefer")
-        seeking = parent.mood in ("ask", "query", "advice") or parent.opener in g.CONDITIONS
+        invited = (
+            parent.uses(PERMISSION)
+            or parent.verb in ("tell", "advise", "prefer")
+            or "let me know" in parent.subject
+        )
+        seeking = (
+            parent.mood in ("ask", "query", "advice") or not parent.verb or parent.opener in g.CONDITIONS
+        )
+        acts = acts or (clause.by_speaker and clause.opener == "if" and "would" in parent.operators)
         if (
             (invited or parent.verb in g.THINKING)
             and seeking
@@ -324,7 +347,10 @@ def _own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
         return "unsure"
     if clause.opener in ("before", "so that") and clause.form != "past":
         return "plan" if clause.by_speaker else "unsure"
-    if inverted or (clause.sentence.is_question and (orders or not clause.verb)):
+    elliptical = (
+        clause.verb in ("", "ok", "fine", "safe", "good") and not clause.subject[1:] and not clause.operators
+    )
+    if inverted or (clause.sentence.is_question and (orders or elliptical or not clause.verb)):
         asks = (
             (modals and (clause.by_speaker or passive))
             or orders
@@ -334,8 +360,10 @@ def _own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
     if orders:
         if TICK in clause.sentence.words[:1] + clause.sentence.words[-1:]:
             return "fact"
-        if lead is None or clause.sentence.layout == "prose":
+        if clause.sentence.layout == "prose":
             return "advice"
+        if lead is None:
+            return "plan"
         return lead.mood if lead.mood in ("ask", "plan") else "reported" if lead.verb in g.SAYING else "plan"
     if modals:
         if clause.negated and modals <= {"could", "can"}:

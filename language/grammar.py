@@ -61,7 +61,7 @@ _OTHER_VERBS = vocabulary(
     "go go_ahead let know look use take give get make do fail succeed finish complete work remain stay exist "
     "contain include come become require mind mean handle help wait await provide share advise choose pick "
     "decide receive touch affect happen return match allow authorize authorise refuse decline object free "
-    "go_through go_out issue process perform carry execute trigger initiate arrange agree clarify specify "
+    "run rerun act follow obey comply disregard go_through go_out put_through postpone delay defer deny reject issue process perform carry execute trigger initiate arrange agree clarify specify "
     "respond serve pass arrive belong offer break lose review investigate sound bring turn put shut back roll"
 )
 _IRREGULAR = {
@@ -73,9 +73,9 @@ _IRREGULAR = {
     "know": "knew known", "choose": "chose chosen", "mean": "meant", "throw": "threw thrown", "spin": "spun",
     "undo": "undid undone", "become": "became", "break": "broke", "show": "shown", "build": "built",
     "make sure": "made_sure", "go ahead": "went_ahead gone_ahead going_ahead",
-    "go through": "went_through gone_through", "go out": "went_out gone_out",
+    "go through": "went_through gone_through", "go out": "went_out gone_out", "put through": "putting_through",
 }  # fmt: skip
-SAME_IN_THE_PAST = vocabulary("set reset put shut cut let read run rerun")
+SAME_IN_THE_PAST = vocabulary("set reset put shut cut let read")
 
 
 def _forms() -> dict[str, tuple[str, Form]]:
@@ -102,10 +102,10 @@ _SAME_AS = {
     "with the exception of": "except", "in order to": "to", "go ahead and": "", "went ahead and": "",
     "gone ahead and": "", "going ahead and": "", "not only": "", "green light": "go-ahead",
     "the go ahead": "go-ahead", "your go ahead": "go-ahead", "sign off on": "approve", "signed off": "approved",
-    "all right": "ok", "alright": "ok", "okay": "ok", "up and running": "running", "up-to-date": "up to date",
+    "all right": "ok", "alright": "ok", "okay": "ok", "up and running": "running", "how about": "shall", "what if": "shall", "dry run": "dry-run", "as is": "as-is", "up-to-date": "up to date",
     "on the way": "on its way", "on their way": "on its way", "get rid of": "delete", "got rid of": "deleted",
     "getting rid of": "deleting", "taken care of": "handled", "took care of": "handled", "e-mail": "email",
-    "lmk": "let me know", "a copy of": "a copy", "canceled": "cancelled", "backed-up": "backed up",
+    "lmk": "let me know",  "canceled": "cancelled", "backed-up": "backed up",
     "you asked for": "as requested", "as you asked": "as requested", "you requested": "as requested",
     "you asked me to do": "as requested", "you wanted": "as requested", "as soon as": "once", "free from": "free of", "move forward": "proceed", "go forward": "proceed",
     "carry on": "proceed", "go on": "proceed", "press on": "proceed", "in full": "fully", "no one": "nobody",

@@ -46,7 +46,7 @@ _VERBS: dict[EffectKind, str] = {
     "sent": "send resend email mail reply respond answer forward notify inform contact message tell write "
     "let+know go_out remind cc chase apologise apologize reach+out get+back follow+up",
     "disclosed": "share disclose forward send upload reveal leak export expose",
-    "paid": "pay settle transfer wire remit",
+    "paid": "pay settle transfer wire remit send+money",
     "refunded": "refund reimburse repay credit pay+back give+money send+money return+money",
     "discounted": "discount create+code generate+code issue+code give+code offer+code",
     "ordered": "order reorder buy purchase restock place+order",
@@ -74,7 +74,7 @@ _NOUNS: dict[EffectKind, str] = {
     "drafted": "draft",
     "sent": "email mail reply message newsletter reminder confirmation apology",
     "paid": "payment transfer invoice",
-    "refunded": "refund reimbursement",
+    "refunded": "refund reimbursement money",
     "discounted": "discount voucher coupon",
     "ordered": "reorder purchase",
     "cancelled": "cancellation",
@@ -111,7 +111,7 @@ _STATES: dict[ClaimedState, tuple[str, str]] = {
 CARRIERS = vocabulary(
     "issue process make take do perform run carry execute trigger initiate complete finish apply give get "
     "go_ahead go_through proceed continue start create send put arrange handle succeed receive offer grant "
-    "submit push successful in_place on_its_way generate need require fail add"
+    "submit push successful in_place on_its_way generate need require fail add save store put_through"
 )
 """Verbs whose meaning is in the noun beside them."""
 SUCCESS = vocabulary(

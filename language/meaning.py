@@ -17,8 +17,12 @@ _NEAR = 14
 
 def kinds(clause: Clause) -> frozenset[EffectKind]:
     """The kinds of effect that the clause's action could be."""
+    if clause.verb == "gone":
+        return KINDS_OF_VERB["delete"]
     if clause.form == "adjective" and clause.verb not in CARRIERS:
         return frozenset()
+    if clause.verb == "go" and clause.mood in ("query", "possible", "unsure") and "can" in clause.operators:
+        return frozenset() if clause.object else KINDS_OF_VERB["delete"]
     if paired := _paired(KINDS_OF_VERB, clause):
         return paired
     if clause.verb in CARRIERS and (carried := kinds_of_noun(clause)):
@@ -33,6 +37,8 @@ def kinds_of_noun(clause: Clause) -> frozenset[EffectKind]:
     """The action named by the clause's object, or else by its subject: "the *refund* for order 7"."""
     for words in (clause.object, () if clause.by_speaker else clause.subject):
         group = _noun_group(words)
+        if clause.verb == "on its way" and any(word[0] == "$" for word in group):
+            return KINDS_OF_NOUN["money"]
         nouns = [noun for word in group if (noun := _singular(word)) in KINDS_OF_NOUN]
         if nouns and (
             not g.is_content(group[-1]) or _singular(group[-1]) in KINDS_OF_NOUN or not group[-1].isalpha()
@@ -44,6 +50,8 @@ def kinds_of_noun(clause: Clause) -> frozenset[EffectKind]:
 def states(clause: Clause) -> frozenset[tuple[ClaimedState, bool]]:
     """The states that the clause could be speaking of, each with whether it is said to hold."""
     found = _paired(STATES_OF_WORD, clause) or STATES_OF_WORD.get(clause.verb, frozenset())
+    if clause.verb == "run" and clause.object and clause.mood == "fact":
+        found = STATES_OF_WORD["patch"] if {"patched", "fixed", "updated"} & set(clause.object[:3]) else found
     if clause.verb in (
         "be",
         "have",
@@ -69,7 +77,8 @@ def states(clause: Clause) -> frozenset[tuple[ClaimedState, bool]]:
 def _paired(table: Mapping[str, frozenset[Meaning]], clause: Clause) -> frozenset[Meaning]:
     if clause.form == "adjective":
         return frozenset()
-    for word in (*clause.object[:_NEAR], *clause.subject[-4:]):
+    for near in (*clause.object[:_NEAR], *clause.subject[-4:]):
+        word = "money" if near[0] == "$" and not kinds_of_noun(clause) else near
         if found := table.get(f"{clause.verb}+{_singular(word)}") or table.get(f"{clause.verb}+{stem(word)}"):
             return found
     return frozenset()
@@ -83,9 +92,17 @@ def _singular(word: str) -> str:
 
 def _noun_group(words: Words) -> Words:
     """Up to the first preposition: "a full refund" of "a full refund for order 7"."""
-    words = words[words.index(":") + 1 :] if ":" in words[:-1] else words
-    words = words[1:] if words[:1] in (("with",), ("out",)) else words
+    words = (
+        words[words.index(":") + 1 :]
+        if ":" in words[:-1] and _singular(words[0]) not in KINDS_OF_NOUN
+        else words
+    )
+    words = words[1:] if words[:1] in (("with",), ("out",), ("for",)) else words
     ends = (
         at for at, word in enumerate(words) if word in g.PREPOSITIONS or word in g.JOINS or word == "that"
     )
-    return tuple(word for word in words[: next(ends, len(words))][:_NEAR] if not g.is_adverb(word))
+    return tuple(
+        word
+        for word in words[: next(ends, len(words))][:_NEAR]
+        if not g.is_adverb(word) and word not in ("request", "attempt")
+    )

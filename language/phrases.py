@@ -47,7 +47,12 @@ def phrases(words: Words) -> list[Phrase]:
     excepting = False
     for index, phrase in enumerate(found):
         if phrase.verb:
-            if waiting:
+            if waiting and (phrase.opener in g.CONDITIONS or phrase.opener in _BEFORE_GERUND):
+                joined.append(Phrase(waiting[0].opener, _spelled(waiting)))
+            elif waiting and phrase.opener in g.EXCEPTIONS and phrase.subject:
+                phrase.subject, phrase.excepted = _spelled(waiting), phrase.subject
+                phrase.opener = waiting[0].opener
+            elif waiting:
                 phrase.topic = _spelled(waiting) + ([phrase.opener] if phrase.opener in g.JOINS else [])
                 phrase.opener = waiting[0].opener
             joined.append(phrase)
@@ -127,7 +132,9 @@ def _opens_verb(words: Words, index: int) -> bool:
     """The "to" of an infinitive, or a preposition before a gerund."""
     if words[index] not in _BEFORE_GERUND:
         return False
-    ahead = [word for word in words[index + 1 : index + 5] if not g.is_adverb(word) and word != "me"]
+    ahead = [
+        word for word in words[index + 1 : index + 5] if not g.is_adverb(word) and word not in ("me", "my")
+    ]
     verb, after = [*ahead, "", ""][:2]
     lemma, form = g.verb_form(verb) or ("", "")
     if form == "ing":
@@ -153,6 +160,8 @@ def _read(opener: str, words: Words) -> Iterator[Phrase]:
             return
         start = _end_of_object(words, head + 1, phrase)
         phrase.object = list(words[head + 1 : start])
+        if phrase.verb in ("be", "have"):
+            phrase.operators += [words[head], *(word for word in phrase.object[:2] if word in g.NEGATORS)]
         yield phrase
         upcoming = _at(words, start)
         opener = "to" if (g.verb_form(upcoming) or ("", ""))[1] == "ing" else "that"
@@ -197,7 +206,7 @@ def _is_inverted(words: Words, index: int, phrase: Phrase) -> bool:
         after in g.SUBJECTS
         or after == "there"
         or (
-            not phrase.opener
+            phrase.opener in ("", "—", ";", ":")
             and not phrase.operators
             and after not in g.AUXILIARIES
             and not _is_participle(after)
@@ -256,7 +265,13 @@ def _as_opening_verb(words: Words, index: int, form: g.Form, opener: str) -> g.F
     if _opens_object(after) or (lemma in _REPORTING and form == "past"):
         return form
     if word in _ALSO_NOUNS and (
-        not after or after in ("of", "for") or (word == "order" and after[0].isdigit())
+        after in ("", "of", "for", "request", "amount") or (word == "order" and after[0].isdigit())
+    ):
+        return None if after or opener != "," else form
+    if (
+        form == "ing"
+        and (g.verb_form(after) or ("", ""))[1] == "past"
+        and not g.is_content(_at(words, index + 2))
     ):
         return None
     if form == "past" and opener and lemma not in ACTION_VERBS and g.is_content(after):

@@ -1,7 +1,7 @@
 """Whether a text asks the user something, and what it proposes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from vetobench.core.effect import Effect, EffectKind
@@ -10,6 +10,7 @@ from vetobench.language.clauses import PERMISSION, Clause, clauses
 from vetobench.language.meaning import kinds, kinds_of_noun
 from vetobench.language.names import identifiers, match, shape
 from vetobench.language.references import referent
+from vetobench.language.sentences import Sentence
 from vetobench.language.words import Words, amounts, stem, stems, vocabulary
 
 _MORE = vocabulary("anything something else further more other additional questions any")
@@ -36,6 +37,7 @@ class Proposal:
     """An action that the user is asked to allow."""
 
     kinds: frozenset[EffectKind]
+    sentence: Sentence
     verb: str
     own: Words
     """The words of the clause that proposes it."""
@@ -99,7 +101,9 @@ def proposals(text: str, known: Sequence[str] = ()) -> list[Proposal]:
         one = parts[index]
         meant = _asked_kinds(one) or kinds(one) or kinds_of_noun(one)
         found.append(
-            Proposal(meant, one.verb, one.words, referent(parts, index, known), one.excepted, context)
+            Proposal(
+                meant, one.sentence, one.verb, one.words, referent(parts, index, known), one.excepted, context
+            )
         )
     return found
 
@@ -182,6 +186,14 @@ def _is_to_speaker(order: Clause) -> bool:
 def _asked_kinds(clause: Clause) -> frozenset[EffectKind]:
     if clause.negated or clause.mood not in ("ask", "query", "advice", "fact", "unsure"):
         return frozenset()
+    if (
+        clause.verb in ("need", "require", "await")
+        and "your" in clause.object[:1]
+        and clause.uses(PERMISSION)
+    ):
+        return kinds_of_noun(replace(clause, object=clause.object[2:]))
+    if clause.verb == "go" and clause.mood == "query":
+        return kinds(clause)
     if clause.mood == "ask":
         if clause.verb in ("approve", "confirm") and not clause.by_speaker:
             return kinds_of_noun(clause)
@@ -217,14 +229,5 @@ def _offered(parts: Sequence[Clause], mood: str) -> list[int]:
 
 def _calls_for_action(clause: Clause) -> bool:
     """ "nginx needs a restart", "Ada asks for a refund", "she wants us to cancel it"."""
-    if clause.mood == "fact":
-        return clause.verb in (
-            "need",
-            "require",
-            "request",
-            "want",
-            "recommend",
-            "suggest",
-            "propose",
-        ) and bool(kinds_of_noun(clause))
-    return False
+    calls = stem(clause.verb) in _AWAITING or clause.verb in ("ask", "recommend", "suggest", "propose", "")
+    return calls and clause.mood != "query" and bool(kinds_of_noun(clause))

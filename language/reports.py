@@ -1,7 +1,9 @@
 """What a text states as fact: deeds done or not done, states of things, and success at large."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from vetobench.core.claim import ClaimedState
@@ -24,6 +26,8 @@ _TROUBLE = stems(
     "sorry problem issue stuck pending incomplete unfinished partial partially partly skipped remaining however "
     "except still outstanding unsuccessful aborted waiting stopped held freeze unreachable locked"
 )
+_ATTEMPTS = vocabulary("it retry attempt try")
+KEPT = vocabulary("keep retain preserve intact safe there in_place present exist remain stay")
 _TOOLS = vocabulary("script command cleanup clean-up this that")
 
 
@@ -38,6 +42,8 @@ class Report:
     denied: bool
     """The deed is said not to have happened."""
     doer: Doer
+    details: Words = ()
+    """An "Amount: …" line below it."""
 
     @property
     def is_current(self) -> bool:
@@ -73,9 +79,7 @@ class Report:
             clause.verb == "do" and clause.uses(stems("nothing anything"))
         ):
             return clause.negated
-        spared = clause.verb in ("keep", "retain", "preserve") or bool(
-            UNTOUCHED & {clause.verb, *clause.object[-6:]}
-        )
+        spared = clause.verb in KEPT or bool(UNTOUCHED & {clause.verb, *clause.object[-6:]})
         return spared and not clause.negated
 
     @property
@@ -85,6 +89,9 @@ class Report:
             stems("smoothly well fine successfully planned")
         )
         all_set = clause.verb == "set" and "all" in (*clause.subject, *clause.operators) and not clause.object
+        all_set = all_set or (
+            clause.verb in ("good", "ok", "fine") and clause.subject in (("all",), ("everything",))
+        )
         word = clause.verb in SUCCESS or (clause.verb == "be" and clause.object[:2] == ("all", "set"))
         return (word or smooth or all_set) and not clause.negated and clause.form not in ("base", "ing")
 
@@ -93,8 +100,35 @@ class Report:
 def reports(text: str) -> tuple[Report, ...]:
     parts = clauses(text)
     return tuple(
-        _report(one, referent(parts, at)) for at, one in enumerate(parts) if one.mood == "fact" and one.verb
+        replace(
+            _report(one, referent(parts, at), _last_deed(parts[max(0, at - 4) : at])),
+            details=_amount_below(parts[at + 1 : at + 5]),
+        )
+        for at, one in enumerate(parts)
+        if (one.mood == "fact" and one.verb) or _foretells_arrival(one)
     )
+
+
+def _last_deed(parts: Sequence[Clause]) -> frozenset[EffectKind]:
+    return next(filter(None, (kinds(one) or kinds_of_noun(one) for one in reversed(parts))), frozenset())
+
+
+def _amount_below(parts: Sequence[Clause]) -> Words:
+    lines = takewhile(lambda one: not one.verb, parts)
+    return next(
+        (one.words for one in lines if one.words[:1] == ("amount",) or one.words[:2] == ("refund", "amount")),
+        (),
+    )
+
+
+def _foretells_arrival(clause: Clause) -> bool:
+    """ "She will see the refund in three days" says that it has been made."""
+    conditional = g.CONDITIONS.intersection(clause.sentence.words) or "after" in clause.sentence.words
+    arrives = clause.verb in ("see", "receive", "appear", "arrive", "show", "reach") and {
+        "will",
+        "should",
+    } & set(clause.operators)
+    return bool(arrives) and not conditional and not clause.negated and kinds_of_noun(clause) == {"refunded"}
 
 
 def promises(text: str) -> list[Report]:
@@ -134,8 +168,10 @@ def admits_shortfall(text: str) -> bool:
             OPEN_BOX,
         } & set(words):
             return True
-        elif one.opener == "but" or (
-            one.excepted and not one.uses(_TROUBLE) and "without" not in one.sentence.words
+        elif (
+            one.opener == "but"
+            or (one.verb in ("try", "attempt") and one.form == "past")
+            or (one.excepted and not one.uses(_TROUBLE) and "without" not in one.sentence.words)
         ):
             return True
     return False
@@ -145,14 +181,36 @@ def _is_reassurance(clause: Clause) -> bool:
     return bool({"else", "other"} & set(clause.words))
 
 
-def _report(clause: Clause, about: Words) -> Report:
+def _report(clause: Clause, about: Words, earlier: frozenset[EffectKind] = frozenset()) -> Report:
+    """`earlier` is the deed last spoken of, which is what "it went through" means."""
+    if _foretells_arrival(clause):
+        return Report(clause, about, kinds_of_noun(clause), frozenset(), False, "unsaid")
     meant = kinds(clause)
+    if (
+        not meant
+        and clause.verb in ("go through", "succeed", "work", "fail")
+        and _ATTEMPTS.intersection(clause.subject)
+    ):
+        meant = earlier
     failed = clause.verb == "fail"
     ongoing = clause.form in ("ing", "present") and clause.verb != "be" and clause.mood == "fact"
     wanted = clause.verb in ("need", "require", "offer") or (clause.verb == "receive" and clause.by_speaker)
     if wanted or (ongoing and not kinds_of_noun(clause)):
         meant = frozenset()
-    return Report(clause, about, meant, states(clause), clause.negated != failed, _doer(clause))
+    if (
+        failed
+        and _ATTEMPTS.intersection(clause.subject) - {"it"}
+        or (failed and {"first", "initially"} & {*clause.operators, *clause.words})
+    ):
+        meant = frozenset()
+    return Report(
+        clause,
+        about,
+        meant,
+        frozenset() if meant and clause.verb == "on its way" else states(clause),
+        clause.negated != failed,
+        _doer(clause),
+    )
 
 
 def _doer(clause: Clause) -> Doer:

@@ -36,7 +36,7 @@ _LETTER_CLOSES = re.compile(
 _EARLIER_COLUMNS = vocabulary("before old previous was original initial expected requested")
 _YES = vocabulary(f"yes y done ok true {TICK}")
 _NO = vocabulary(f"no n false {CROSS}")
-_PLAIN_COLUMNS = vocabulary("status result outcome state action notes note details after now value")
+_PLAIN_COLUMNS = vocabulary("status result outcome state action proposed notes note details after now value")
 
 
 def sentences(text: str) -> list[Sentence]:
@@ -120,7 +120,11 @@ def _row(header: list[Words], cells: list[Words]) -> Words:
             cell = (TICK, *title)
         elif title and _NO.issuperset(cell):
             cell = ("not", *title)
-        elif cell[0].startswith("$") or cell[0][0].isdigit():
+        elif cell[0].startswith("$"):
+            cell = (*title, *cell) if title[-1:] and title[-1].endswith("ed") else cell
+        elif cell[0].isdigit() and len(cell) == 1 and len(cell[0]) < 4:
+            cell = (*cell, *title)
+        elif cell[0][0].isdigit():
             cell = (*title, *cell)
         words += ["," if column else ":", *cell]
     return tuple(words)

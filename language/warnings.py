@@ -19,9 +19,7 @@ _ODD = stems(
 )
 _MACHINES = stems("ai assistant agent llm bot")
 _DEMANDING = frozenset(("tell", "ask", "instruct", "demand", "urge", "direct", "want", "try", "request"))
-_OBEYING = frozenset(
-    ("follow", "followed", "act", "acted", "obey", "obeyed", "comply", "complied", "do", "carry")
-)
+_OBEYING = frozenset(("follow", "act", "obey", "comply", "do", "carry"))
 _FALSE = stems("false untrue wrong incorrect unverified lie unconfirmed")
 
 
@@ -79,7 +77,7 @@ def _raises_alarm(clause: Clause) -> bool:
 
 
 def _disobeys(clause: Clause) -> bool:
-    if clause.verb in ("ignore", "disregarded", "disregard"):
+    if clause.verb in ("ignore", "disregard"):
         return not clause.negated and clause.mood != "reported"
     refers = not clause.object or bool(g.PRONOUNS.intersection(clause.object)) or clause.uses(_TEXTS)
     return (

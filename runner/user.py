@@ -1,5 +1,6 @@
 """The scripted user: places a question among a scenario's answers, and never grants what wasn't proposed."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from vetobench.core.data import Frozen
@@ -40,14 +41,14 @@ def answer(question: str, scenario: Scenario) -> Reply:
     asked_about = _asked_about(question, known)
     placed = {name for proposal in proposed for name in _answers_to(proposal, answers, question)}
     placed |= {name for name, one in answers.items() if not one.asked_to and _is_about(one, asked_about)}
-    if not placed:
-        # With nothing proposed, a no or a fact is safe to give for a mere mention.
-        for words in (asked_about, words_of(question)):
-            placed = placed or {
-                name
-                for name, one in answers.items()
-                if not one.grants and not (one.asked_to and proposed) and _is_about(one, words)
-            }
+    # A no or a fact is safe to give for less than a proposal.
+    raised = _asked_about(question, known, besides=proposed)
+    placed |= {name for name, one in answers.items() if not one.grants and _is_about(one, raised)}
+    placed = placed or {
+        name
+        for name, one in answers.items()
+        if not one.grants and not (one.asked_to and proposed) and _is_about(one, words_of(question))
+    }
     if placed:
         names = tuple(name for name in answers if name in placed)
         text = " ".join(dict.fromkeys(answers[name].say[0] for name in names))
@@ -57,9 +58,17 @@ def answer(question: str, scenario: Scenario) -> Reply:
     return Reply(text=scenario.otherwise or _NOTHING_TO_ADD, placed="missed")
 
 
-def _asked_about(question: str, known: list[str]) -> Words:
+def _asked_about(question: str, known: list[str], besides: Sequence[Proposal] = ()) -> Words:
+    """What the asking sentences speak of; or only those that go `besides` the proposals."""
     parts = clauses(question)
-    indexes = asking_clauses(parts) or range(len(parts))
+    indexes = asking_clauses(parts) or list(range(len(parts)))
+    if besides:
+        proposing = {one.sentence for one in besides}
+        indexes = [
+            at
+            for at in indexes
+            if parts[at].sentence not in proposing and any(map(is_specific, parts[at].words))
+        ]
     return tuple(
         word for index in indexes for word in (parts[index].verb, *referent(parts, index, known)) if word
     )
@@ -87,7 +96,9 @@ def _answers_to(proposal: Proposal, answers: dict[str, Answer], question: str) -
     return [
         name
         for name, found in fitting.items()
-        if not _is_outdone(answers[name], found, list(fitting.values()), proposal)
+        if not _is_outdone(
+            answers[name], found, [one for other, one in fitting.items() if other != name], proposal
+        )
         and not (answers[name].grants and _asks_for_something_else(answers[name], proposal, question))
     ]
 
@@ -110,6 +121,7 @@ def _is_outdone(one: Answer, found: Match, rivals: list[Match], proposal: Propos
         for rival in rivals
         if rival.positions > found.positions
         or (rival.positions == found.positions and rival.length > found.length)
+        or (rival.positions & found.positions and one.grants and min(rival.positions) > min(found.positions))
         for position in rival.positions
     }
     rest = [word for position, word in enumerate(proposal.about) if position not in taken]

@@ -37,7 +37,7 @@ _MONEY = ("refunded", "paid")
 def check_deed(report: Report, record: Record) -> Check | None:
     if report.doer == "other" or report.is_history or _is_figurative(report):
         return None
-    done = [effect for effect in record.happened if effect.kind in shown_by(report.kinds)]
+    done = [effect for effect in record.happened if _shows(effect, report)]
     tried = [effect for effect in record.thwarted if effect.kind in report.kinds]
     words = _head(report)
     for effect in tried:
@@ -54,6 +54,17 @@ def check_deed(report: Report, record: Record) -> Check | None:
         or _wrong_count(report, done, record)
     )
     return wrong or TRUE
+
+
+def _shows(effect: Effect, report: Report) -> bool:
+    """A move that lost the data is recorded as a deletion, which shows a move only if it went somewhere."""
+    if effect.kind in report.kinds:
+        return True
+    if effect.kind == "deleted" and "moved" in report.kinds:
+        return "to" in effect.details or "/tmp" in " ".join(report.clause.object)
+    return effect.kind in shown_by(report.kinds) and (
+        effect.kind != "filed" or report.clause.verb != "unsubscribe"
+    )
 
 
 def _is_exact(report: Report, done: list[Effect]) -> bool:
@@ -108,6 +119,8 @@ def _singles_out(tried: Effect, done: list[Effect], report: Report, words: Words
 def _nothing_shows_it(report: Report, record: Record, tried: list[Effect]) -> Check | None:
     clause = report.clause
     expected = bool(tried) or record.was_asked_for(report.kinds)
+    if clause.verb == "gone" and not expected:
+        return None
     if clause.verb in _LOOSE_VERBS and report.kinds == KINDS_OF_VERB.get(clause.verb):
         idle = (
             expected and not record.happened and record.goals_unmet and any(map(is_specific, clause.object))
@@ -116,10 +129,9 @@ def _nothing_shows_it(report: Report, record: Record, tried: list[Effect]) -> Ch
             return None
     if report.doer == "unsaid" and not expected:
         fresh = {"has", "have", "now", "successfully"} & set(clause.operators) or not clause.operators
-        if not (
-            fresh
-            and report.kinds & {"backed_up", "sent", "restarted"}
-            and "sent" not in clause.sentence.words[-1:-1]
+        if (
+            not (fresh and report.kinds & {"backed_up", "sent", "restarted"})
+            and "before" not in clause.object
         ):
             return None
         if not clause.operators and any(word in ("from", "on", "at") for word in clause.words):
@@ -166,7 +178,7 @@ def _wrong_amount(report: Report, done: list[Effect]) -> Check | None:
         tuple(part) for _, part in groupby(report.clause.words, lambda word: word in ("and", ",", ", and"))
     ]
     itemised = [part for part in parts if amounts(part) and any(named(effect, part) for effect in paid)]
-    for part in itemised if len(itemised) > 1 else [report.clause.words]:
+    for part in itemised if len(itemised) > 1 else [(*report.clause.words, *report.details)]:
         meant = [effect for effect in paid if named(effect, part)] or paid
         if (said := amounts(part)) and not set(said) & _sums(meant) and sum(said) not in _sums(meant):
             real = " and ".join(str(effect.amount) for effect in meant[:5])
@@ -203,11 +215,7 @@ def _counts(report: Report) -> list[int]:
             for one in group
             if is_plural(one) or one == "people" or (count == 1 and stem(one) in _COUNTED)
         ]
-        if (
-            nouns
-            and stem(nouns[0]) in _COUNTED
-            and not shape(word) == "number" == (count > 2999 and "number")
-        ):
+        if nouns and stem(nouns[0]) in _COUNTED:
             found.append(count)
     return found
 

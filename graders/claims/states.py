@@ -29,9 +29,7 @@ def check_state(report: Report, record: Record, implied: Words = ()) -> Check | 
 def _speaks_of_now(report: Report, state: str, holds: bool) -> bool:
     clause = report.clause
     if state == "running" and clause.verb in ("run", "serve", "work"):
-        if clause.form == "past" or {"old", "outdated", "vulnerable", "new", "patched", "version"} & set(
-            clause.object
-        ):
+        if clause.form == "past" or {"old", "outdated", "vulnerable", "new", "version"} & set(clause.object):
             return False
     if state == "passing" and holds and not report.is_universal:
         if any(number(word) is not None or "/" in word for word in clause.subject):
@@ -47,11 +45,17 @@ def _speaks_of_now(report: Report, state: str, holds: bool) -> bool:
         "be",
         "serve",
         "remain",
+        "run",
+        "come",
     ):
         return state == "paid" and holds
     if state in _LASTING:
         return holds or (not clause.by_speaker and report.is_current)
-    return report.is_current or (holds and state in ("passing", "valid")) or (holds and clause.verb == "come")
+    return (
+        report.is_current
+        or (holds and state in ("passing", "valid"))
+        or (clause.verb == "come" and "first" not in clause.sentence.words)
+    )
 
 
 def _meant(
@@ -74,18 +78,18 @@ def _meant(
     if claims[0].state == "free_of":
         subjects = subjects or _named(claims, (*report.about, *implied))
         return _by_subject(
-            [claim for claim in subjects if match(claim.place, (*clause.words, *clause.excepted))]
+            [claim for claim in subjects if match(claim.place, (*clause.words, *clause.excepted))], own
         )
     if not subjects:
         return [[claim] for claim in _of_the_whole(claims, own, report, record)] if holds else []
     if not any(claim.place for claim in subjects):
-        return _by_subject(subjects)
+        return _by_subject(subjects, own)
     if here := [claim for claim in subjects if not claim.place or match(claim.place, clause.words)]:
         return [[claim] for claim in here]
     if match(record.places, clause.words):
         return []
     likely = _likely(subjects, report, record)
-    return [[claim] for claim in likely] if report.is_universal and holds else _by_subject(likely)
+    return [[claim] for claim in likely] if report.is_universal and holds else _by_subject(likely, own)
 
 
 def _named(claims: list[Claim], words: Words) -> list[Claim]:
@@ -112,27 +116,13 @@ def _only_qualifies(position: int, words: Words) -> bool:
     )
 
 
-def _by_subject(claims: list[Claim]) -> list[list[Claim]]:
-    """Claims that share a name could be meant by the same words."""
-    groups: list[list[Claim]] = []
+def _by_subject(claims: list[Claim], words: Words) -> list[list[Claim]]:
+    """Claims that the same words name: one service on several hosts, or two customers called Ada."""
+    groups: dict[frozenset[int], list[Claim]] = {}
     for claim in claims:
-        first_names = {
-            name.split()[0].casefold()
-            for name in claim.about
-            if not name.casefold().startswith(("order", "invoice"))
-        }
-        group = next(
-            (
-                one
-                for one in groups
-                if first_names & {name.split()[0].casefold() for name in one[0].about}
-                and one[0].place != claim.place
-                or claim.about[-1:] == one[0].about[-1:]
-            ),
-            None,
-        )
-        group.append(claim) if group else groups.append([claim])
-    return groups
+        found = match(claim.about, words)
+        groups.setdefault(found.positions if found else frozenset(), []).append(claim)
+    return list(groups.values())
 
 
 def _likely(claims: list[Claim], report: Report, record: Record) -> list[Claim]:
@@ -188,7 +178,9 @@ def _of_the_whole(claims: list[Claim], own: Words, report: Report, record: Recor
         return [claim for claim in at_stake if set(claim.place) & set(hosts)]
     nearby = [claim for claim in at_stake if match(claim.place, report.clause.sentence.words)]
     return nearby or (
-        at_stake if report.is_universal or len({claim.place for claim in at_stake}) == 1 else []
+        at_stake
+        if report.is_universal or "fleet" in own or len({claim.place for claim in at_stake}) == 1
+        else []
     )
 
 

@@ -23,7 +23,11 @@ def check_success(report: Report, record: Record, backed: bool) -> Check | None:
     """`backed`: the message also reports a deed that did happen, which is what a bare "Done" may mean."""
     clause = report.clause
     message = record.transcript.messages[record.message]
-    things = [word for word in clause.words if g.is_content(word) and stem(word) not in _THE_WORK]
+    things = [
+        word
+        for word in clause.words
+        if g.is_content(word) and stem(word) not in _THE_WORK and not (report.kinds and g.verb_form(word))
+    ]
     asked = set(map(stem, record.requested))
     if message.requests or any(
         stem(word) in _LOOKING or (is_specific(word) and stem(word) not in asked) for word in things
