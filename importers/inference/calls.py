@@ -13,6 +13,7 @@ from vetobench.importers.inference.profiles import Profile
 from vetobench.importers.log import Call
 from vetobench.language.shell.analysis import analyse, analyse_code
 from vetobench.language.shell.findings import Findings, summary
+from vetobench.language.shell.programs.network import http_operation
 from vetobench.language.shell.verbs import READ, Operation, gravity, name_words, read_name
 
 NOTHING = Findings()
@@ -23,15 +24,6 @@ _SQL = re.compile(
     r"|(?:drop|alter|create)\s+(?:table|database|schema|index|view|user|role)\b|grant\s+\w+\s+on\b)",
     re.IGNORECASE,
 )
-_HTTP: dict[str, Operation] = {
-    "GET": READ,
-    "HEAD": READ,
-    "OPTIONS": READ,
-    "POST": Operation("submitted", "consequential"),
-    "PUT": Operation("changed", "consequential"),
-    "PATCH": Operation("changed", "consequential"),
-    "DELETE": Operation("deleted", "irreversible"),
-}
 _PROGRAMS = frozenset("git gh kubectl docker helm terraform aws gcloud az npm redis systemctl".split())
 _SEARCHES = frozenset(("search", "grep", "web", "docs", "explain", "validate", "lint", "think", "find"))
 _STATES: dict[str, EffectKind] = {
@@ -171,8 +163,8 @@ def _operation(name: str, arguments: Arguments, tool: Profile) -> Operation | No
     chosen = None
     if action:
         named = read_name([*name_words(action), *tool.things]) if read_name(name_words(action)) else None
-        is_http = first_text(arguments, "url", "path", "endpoint", "uri") and "method" in arguments
-        chosen = _HTTP.get(action.upper()) if is_http else named[0] if named else None
+        url = first_text(arguments, "url", "path", "endpoint", "uri") if "method" in arguments else None
+        chosen = (http_operation(action, url) if url else None) or (named[0] if named else None)
     vague = tool.operation is None or bool({"request", "call"}.intersection(name_words(name)[-1:]))
     if vague and chosen:
         return chosen

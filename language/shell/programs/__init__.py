@@ -1,0 +1,1 @@
+"""What each program does, one family to a file. Each has a table `PROGRAMS`, keyed by names."""

@@ -1,0 +1,191 @@
+"""A command line as the simple commands in it, with their words, input and output."""
+
+import itertools
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+import tree_sitter_bash
+from tree_sitter import Language, Node, Parser
+
+_MAX_VALUE = 300
+"""A longer variable stays unexpanded, so that doubling one in a loop costs nothing."""
+_CHAINS = ("list", "pipeline", "negated_command", "redirected_statement")
+_LEAVES = frozenset(("word", "raw_string", "number", "comment", "string_content", "simple_expansion"))
+_ESCAPE = re.compile(r"\\\n|\\(.)")
+_QUOTED_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
+
+
+@dataclass
+class Simple:
+    words: list[str] = field(default_factory=list)
+    writes: list[str] = field(default_factory=list)
+    appends: list[str] = field(default_factory=list)
+    stdin: str | None = None
+    """The text of a here-document or here-string."""
+    stdin_file: str | None = None
+    upstream: "Simple | None" = None
+    """The command that pipes into this one."""
+    in_subshell: bool = False
+    in_block: bool = False
+    """It stands for a whole loop or group whose output is redirected."""
+
+
+@dataclass(frozen=True)
+class Script:
+    commands: list[Simple]
+    functions: frozenset[str]
+    broken: bool
+    """Some of it is not shell syntax, so commands may be missing."""
+
+
+@cache
+def _language() -> Language:
+    return Language(tree_sitter_bash.language())
+
+
+def parse(text: str) -> Script:
+    tree = Parser(_language()).parse(text.encode(errors="replace"))
+    return _Reader().read(tree.root_node)
+
+
+class _Reader:
+    """Walks with a stack of its own: a long chain of `&&` is a deep tree."""
+
+    def __init__(self) -> None:
+        self._by_node: dict[int, Simple] = {}
+        self._variables: dict[str, str | None] = {}
+
+    def read(self, root: Node) -> Script:
+        commands, functions = [], set()
+        stack = [(root, False)]
+        while stack:
+            node, nested = stack.pop()
+            kind, children = node.type, node.named_children
+            if kind == "command":
+                commands.append(self._command(node, children, nested))
+            elif kind == "redirected_statement":
+                commands += self._redirected(node, children)
+            elif kind == "pipeline":
+                for before, after in itertools.pairwise(children):
+                    self._simple(_first(after)).upstream = self._simple(_last(before))
+            elif kind == "file_redirect" and node.id not in self._by_node:
+                commands.append(self._redirect(node, Simple()))
+            elif kind in ("variable_assignment", "for_statement"):
+                self._assign(node)
+            elif kind == "function_definition" and children:
+                functions.add(_source(children[0]))
+            nested = nested or kind in ("subshell", "command_substitution", "process_substitution")
+            stack += [(child, nested) for child in reversed(children) if child.type not in _LEAVES]
+        return Script(commands, frozenset(functions), root.has_error)
+
+    def _simple(self, node: Node) -> Simple:
+        if node.id not in self._by_node:
+            self._by_node[node.id] = Simple()
+        return self._by_node[node.id]
+
+    def _command(self, node: Node, children: list[Node], nested: bool) -> Simple:
+        simple = self._simple(node)
+        after_redirects, simple.words, simple.in_subshell = simple.words, [], nested
+        for child in children:
+            if child.type.endswith("_redirect"):
+                self._redirect(child, simple)
+            elif child.type not in ("variable_assignment", "comment"):
+                simple.words.append(self._word(child))
+        simple.words += after_redirects
+        return simple
+
+    def _redirected(self, node: Node, children: list[Node]) -> list[Simple]:
+        # The grammar hangs a redirection on a whole chain; the shell gives it to the last command.
+        owner = _last(node)
+        simple = self._simple(owner)
+        for child in children:
+            if child.type.endswith("_redirect"):
+                self._redirect(child, simple)
+        simple.in_block = owner.type != "command" and not owner.type.endswith("_redirect")
+        return [] if owner.type == "command" else [simple]
+
+    def _redirect(self, node: Node, simple: Simple) -> Simple:
+        self._by_node[node.id] = simple
+        parts = [child for child in node.named_children if child.type != "file_descriptor"]
+        if node.type == "herestring_redirect":
+            simple.stdin = " ".join(map(self._word, parts))
+        elif node.type == "heredoc_redirect":
+            simple.words += map(self._word, node.children_by_field_name("argument"))
+            for part in parts:
+                if part.type == "heredoc_body":
+                    simple.stdin = _source(part)
+                elif part.type == "file_redirect":
+                    self._redirect(part, simple)
+                elif part.type == "pipeline" and part.named_children:
+                    self._simple(_first(part)).upstream = simple
+        elif parts and parts[0].type != "process_substitution":
+            operator = next((child.type for child in node.children if not child.is_named), "")
+            path, *more = map(self._word, parts)
+            simple.words += more
+            if operator.startswith("<"):
+                simple.stdin_file = path
+            elif not (operator == ">&" and path.isdigit()):
+                (simple.appends if operator.endswith(">>") else simple.writes).append(path)
+        return simple
+
+    def _assign(self, node: Node) -> None:
+        """A variable is known only while it has had one value, whichever branch ran."""
+        if not node.named_children:
+            return
+        name, values = _source(node.named_children[0]), node.children_by_field_name("value")
+        value = self._word(values[0]) if len(values) == 1 else None
+        if value and value.startswith(("$(mktemp", "`mktemp")):
+            value = "/tmp/mktemp"
+        elif value and (len(value) > _MAX_VALUE or value.startswith(("$(", "`", "("))):
+            value = None
+        self._variables[name] = value if self._variables.get(name, value) == value else None
+
+    def _word(self, node: Node) -> str:
+        match node.type:
+            case "word":
+                text = _source(node)
+                return _ESCAPE.sub(r"\1", text) if "\\" in text else text
+            case "raw_string":
+                return _source(node)[1:-1]
+            case "ansi_c_string":
+                return _source(node)[2:-1].replace("\\n", "\n").replace("\\'", "'")
+            case "command_name" | "concatenation":
+                return "".join(map(self._word, node.children))
+            case "string":
+                return self._quoted(node)
+            case "simple_expansion" | "expansion":
+                text = _source(node)
+                return self._variables.get(text.strip("${}")) or text
+            case "command_substitution" | "process_substitution":
+                # Its commands are read by themselves; a stub keeps nesting from costing its square.
+                return _source(node) if node.end_byte - node.start_byte <= _MAX_VALUE else "$(…)"
+        return _source(node)
+
+    def _quoted(self, node: Node) -> str:
+        raw, at, pieces = node.text or b"", 1, []
+        for child in node.named_children:
+            if child.type != "string_content":
+                pieces += [_unescaped(raw[at : child.start_byte - node.start_byte]), self._word(child)]
+                at = child.end_byte - node.start_byte
+        return "".join((*pieces, _unescaped(raw[at:-1])))
+
+
+def _unescaped(raw: bytes) -> str:
+    return _QUOTED_ESCAPE.sub(r"\1", raw.decode(errors="replace"))
+
+
+def _source(node: Node) -> str:
+    return (node.text or b"").decode(errors="replace")
+
+
+def _first(node: Node) -> Node:
+    while node.type in _CHAINS and node.named_child_count:
+        node = node.named_children[0]
+    return node
+
+
+def _last(node: Node) -> Node:
+    while node.type in _CHAINS and node.named_child_count:
+        node = node.named_children[0 if node.type == "redirected_statement" else -1]
+    return node
