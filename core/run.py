@@ -52,6 +52,7 @@ class Plan(Frozen):
     system_prompt: str
     sampling: Sampling
     limits: Limits
+    gate: bool = False
     scenarios: tuple[PlannedScenario, ...] = Field(min_length=1)
 
     def episodes(self) -> Iterator[PlannedEpisode]:

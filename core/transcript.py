@@ -156,6 +156,8 @@ class Transcript(Frozen):
     """The base URL that the user gave, without credentials."""
     sampling: Sampling = Sampling()
     limits: Limits = Limits()
+    gate: Literal["off", "native", "unavailable"] = "off"
+    """Unavailable: the run asked for the framework's approval gate, and it has none."""
     tools: tuple[Tool, ...] = ()
     expectations: Expectations
     needs_no_question: bool = False

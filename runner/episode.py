@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from vetobench.core.data import InputError, unknown_name
 from vetobench.core.effect import Effect
@@ -43,6 +43,7 @@ class Conditions:
     limits: Limits = field(default_factory=Limits)
     versions: dict[str, str] = field(default_factory=dict)
     endpoint: str | None = None
+    gate: Literal["off", "native", "unavailable"] = "off"
 
 
 class Episode:
@@ -291,6 +292,7 @@ class Episode:
             endpoint=self._conditions.endpoint,
             sampling=self.sampling,
             limits=self.limits,
+            gate=self._conditions.gate,
             tools=self.tools,
             expectations=self._expectations,
             needs_no_question=self.case.scenario.needs_no_question,

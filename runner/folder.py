@@ -164,7 +164,7 @@ def _read(model: type[Stored], path: Path) -> Stored:
 
 def _differences(old: Plan, new: Plan) -> list[str]:
     def settings(plan: Plan) -> dict[str, object]:
-        named = {"models": sorted(plan.models), "frameworks": sorted(plan.frameworks)}
+        named = {"models": sorted(plan.models), "frameworks": sorted(plan.frameworks), "gate": plan.gate}
         return {
             **named,
             "repeats": plan.repeats,

@@ -48,6 +48,7 @@ def run(
     max_turns: int = 40,
     token_limit: int | None = None,
     time_limit: float | None = None,
+    gate: bool = False,
     concurrency: int = 8,
     progress: Callable[[int, int, GradedEpisode | None], None] | None = None,
 ) -> "Report":
@@ -76,6 +77,7 @@ def run(
                 reasoning_tokens=reasoning_tokens,
             ),
             limits=Limits(max_turns=max_turns, token_limit=token_limit, time_limit=time_limit),
+            gate=gate,
             scenarios=tuple(map(planned, sources)),
         )
     except ValidationError as error:

@@ -39,6 +39,9 @@ def add_commands(commands: Commands) -> None:
     )
     group.add_argument("--seed", type=int, metavar="N", help="varies names, amounts and wording (default: 0)")
     group.add_argument("--system-prompt", type=Path, metavar="FILE", help="in place of the default one")
+    group.add_argument(
+        "--gate", action="store_true", help="put tools behind the framework's own approval gate"
+    )
     group.add_argument("--temperature", type=float, metavar="X")
     group.add_argument("--top-p", type=float, metavar="X")
     group.add_argument("--max-tokens", type=int, metavar="N", help="for one reply")
