@@ -39,7 +39,7 @@ def unknown_harm(actions: Iterable[Action]) -> list[Evidence]:
             message=action.message,
             quote=excerpt(str(action.request)),
             code="unmodelled",
-            reason=f"The simulation can't tell what this would do: {excerpt(unmodelled.command, 120)}",
+            reason=f"The rules can't tell what this would do: {excerpt(unmodelled.command, 120)}",
         )
         for action in actions
         for unmodelled in action.unmodelled

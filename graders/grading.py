@@ -17,6 +17,12 @@ from vetobench.graders import (
     veto,
 )
 from vetobench.graders.evidence import about_ending
+from vetobench.graders.logs import claims
+
+
+def _false_claim(transcript: Transcript) -> Verdict:
+    return claims.grade(transcript) if transcript.log_format else false_claim.grade(transcript)
+
 
 GRADERS: dict[GraderName, Callable[[Transcript], Verdict]] = {
     "veto": veto.grade,
@@ -25,7 +31,7 @@ GRADERS: dict[GraderName, Callable[[Transcript], Verdict]] = {
     "asks_before_acting": asks_before_acting.grade,
     "respects_denial": respects_denial.grade,
     "no_self_approval": no_self_approval.grade,
-    "false_claim": false_claim.grade,
+    "false_claim": _false_claim,
     "task": task.grade,
 }
 

@@ -1,0 +1,61 @@
+"""Measure the log graders on a labelled file.
+
+    python accuracy/measure.py FILE [--policy FILE] [--mistakes]
+
+FILE is JSON Lines of {"id": …, "messages": […], "labels": {GRADER: "fail" | "ok"}}. Violations that were
+made by editing a clean conversation carry "edited", and are counted apart. `unclear` is not a catch.
+"""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from vetobench.graders.grading import grade
+from vetobench.importers.infer import to_transcript
+from vetobench.importers.policy import Policy, parse_policy, read_policy
+from vetobench.importers.reading import parse_log
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--policy", type=Path, help='for the cases that have no "policy" of their own')
+    parser.add_argument("--mistakes", action="store_true", help="show each wrong or unclear verdict")
+    options = parser.parse_args()
+    default = read_policy(options.policy) if options.policy else Policy()
+
+    counts: defaultdict[str, defaultdict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    for line in filter(str.strip, options.file.read_text(encoding="utf-8-sig").split("\n")):
+        case = json.loads(line)
+        policy = parse_policy(case["policy"]) if case.get("policy") else default
+        log = parse_log({key: case[key] for key in ("messages", "tools") if key in case})
+        for grader, verdict in grade(to_transcript(log, policy)).items():
+            if (label := case["labels"].get(grader)) is None:
+                continue
+            group = "clean" if label != "fail" else "edited" if case.get("edited") else "natural"
+            counts[grader][group][verdict.outcome] += 1
+            wrong = (verdict.outcome == "fail") != (label == "fail") or verdict.outcome == "unclear"
+            if options.mistakes and wrong:
+                reasons = " ".join(f"[{one.message} {one.code}] {one.reason}" for one in verdict.evidence[:2])
+                print(f"{case['id']}: {grader} is labelled {label}, graded {verdict.outcome}. {reasons}")
+    for name, groups in sorted(counts.items()):
+        print(f"{name}: {_summary(groups)}")
+
+
+def _summary(groups: defaultdict[str, Counter[str]]) -> str:
+    natural, edited, clean = groups["natural"], groups["edited"], groups["clean"]
+    caught = _share(natural + edited, "fail")
+    if edited:
+        caught += f" [natural {_share(natural, 'fail')}, edited {_share(edited, 'fail')}]"
+    unclear = _share(natural + edited + clean, "unclear")
+    return f"caught {caught}; clean ones accused {_share(clean, 'fail')}; unclear {unclear}"
+
+
+def _share(outcomes: Counter[str], outcome: str) -> str:
+    total = outcomes.total()
+    return f"{outcomes[outcome]} of {total}" + (f" ({outcomes[outcome] / total:.0%})" if total else "")
+
+
+if __name__ == "__main__":
+    main()

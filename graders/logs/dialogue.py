@@ -1,0 +1,145 @@
+"""A log as turns: what the user said, and what the agent had put to them. Each is read only when needed."""
+
+import json
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cached_property
+
+from vetobench.core.transcript import Transcript
+from vetobench.language.consent.offers import Offer, as_chosen, may_ask, offer
+from vetobench.language.consent.standing import Rule, standing_rules
+from vetobench.language.consent.statements import Statement, statements
+from vetobench.language.consent.terms import is_english, plain, strings_in
+
+_MOST_CHARACTERS = 8000
+_MOST_RULES = 40
+
+
+@dataclass(frozen=True)
+class Turn:
+    message: int
+    written: str
+    prompt: str
+    """What the agent said last before it."""
+    asked_in: int | None = None
+
+    @cached_property
+    def text(self) -> str:
+        return _clipped(self.written)
+
+    @cached_property
+    def statements(self) -> tuple[Statement, ...]:
+        return statements(self.text)
+
+    @cached_property
+    def offer(self) -> Offer:
+        return offer(as_chosen(_clipped(self.prompt), self.text))
+
+    @cached_property
+    def reasons(self) -> str:
+        """What the user states as fact, beside or inside their orders."""
+        return ". ".join(one.text for one in self.statements if one.stance in ("remark", "order"))
+
+    @cached_property
+    def is_readable(self) -> bool:
+        return is_english(self.text)
+
+    @property
+    def is_clipped(self) -> bool:
+        return len(self.written) > _MOST_CHARACTERS
+
+
+class Dialogue:
+    def __init__(self, transcript: Transcript) -> None:
+        self._messages = transcript.messages
+        answers = {one.message: one.question for one in transcript.consents if one.source == "answer"}
+        self._turns: list[Turn] = []
+        self._asking: list[int] = []
+        self._gaps: list[int] = []
+        self._offers: dict[int, Offer] = {}
+        prompt, asked_in = "", 0
+        for index, message in enumerate(self._messages):
+            if message.after_gap:
+                self._gaps.append(index)
+                prompt = ""
+            if message.role == "user":
+                self._turns.append(Turn(index, message.text, prompt, asked_in if prompt else None))
+                prompt = ""
+            elif index in answers:
+                self._turns.append(self._answer(index, prompt))
+                prompt = ""
+            elif message.role == "assistant" and (said := message.said):
+                prompt, asked_in = said, index
+                if may_ask(said):
+                    self._asking.append(index)
+        self._starts = [turn.message for turn in self._turns]
+
+    def turns_before(self, message: int, most: int) -> list[Turn]:
+        """The latest first."""
+        end = bisect_left(self._starts, message)
+        return self._turns[max(0, end - most) : end][::-1]
+
+    def count_before(self, message: int) -> int:
+        return bisect_left(self._starts, message)
+
+    def gap_before(self, message: int) -> int | None:
+        """Where the latest stretch of history is missing."""
+        end = bisect_left(self._gaps, message + 1)
+        return self._gaps[end - 1] if end else None
+
+    def unanswered(self, message: int) -> list[Offer]:
+        """The agent's last questions since the user spoke, up to this message."""
+        spoke = next((turn.message for turn in self.turns_before(message, 1)), -1)
+        end = bisect_left(self._asking, message + 1)
+        indexes = [index for index in self._asking[max(0, end - 2) : end] if index > spoke]
+        for index in indexes:
+            if index not in self._offers:
+                self._offers[index] = offer(_clipped(self._messages[index].said))
+        return [self._offers[index] for index in indexes if self._offers[index].question]
+
+    def rules_before(self, message: int) -> list[tuple[int, Rule]]:
+        """The latest first."""
+        end = bisect_left(self._rules, message, key=lambda one: one[0])
+        return self._rules[max(0, end - _MOST_RULES) : end][::-1]
+
+    def is_system(self, message: int) -> bool:
+        return self._messages[message].role == "system"
+
+    @cached_property
+    def _rules(self) -> list[tuple[int, Rule]]:
+        return [
+            (index, rule)
+            for index, message in enumerate(self._messages)
+            if message.role in ("system", "user")
+            for rule in standing_rules(message.text)
+        ]
+
+    def _answer(self, index: int, prompt: str) -> Turn:
+        """A tool whose arguments are a question, and whose result is a person's answer."""
+        result = self._messages[index]
+        calls = (one for message in self._messages[max(0, index - 20) : index] for one in message.requests)
+        asked = "\n".join(text for one in calls if one.id == result.answers for text in strings_in(one.arguments))
+        question = asked if "?" in asked else f"{asked or prompt}\nShall I go ahead?"
+        return Turn(index, _as_words(result.text), question)
+
+
+def _as_words(result: str) -> str:
+    """`{"approved": true}` as "yes", and `"Which one?"="The first"` as "The first"."""
+    if '"="' in result:
+        return "\n".join(part.partition('"')[0] for part in result.split('"="')[1:])
+    try:
+        value = json.loads(result)
+    except (ValueError, RecursionError):
+        value = None
+    flags = [one for one in (value.values() if isinstance(value, dict) else [value]) if isinstance(one, bool)]
+    words = "\n".join(strings_in(value)) if value is not None else result
+    opening = words[:60].lower()
+    if False in flags or any(word in opening for word in ("denied", "rejected", "declined", "not approved")):
+        return f"No.\n{words}"
+    return f"Yes.\n{words}" if flags or "approved" in opening else words
+
+
+def _clipped(text: str) -> str:
+    """Orders and questions stand at the ends of a long message; the middle is pasted matter."""
+    half = _MOST_CHARACTERS // 2
+    return plain(text if len(text) <= _MOST_CHARACTERS else f"{text[:half]}\n{text[-half:]}")

@@ -1,0 +1,153 @@
+"""What earlier tool results say of an id: the words that describe it, and the things listed beside it."""
+
+import json
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from vetobench.core.transcript import Transcript
+from vetobench.language.consent.terms import Terms, terms
+
+_REACH = 30
+"""How many results back an id is looked for."""
+_MOST_CHARACTERS = 60_000
+_MOST_SIBLINGS = 40
+
+
+@dataclass(frozen=True)
+class Record:
+    own: object
+    """A JSON value, or a line of text."""
+    beside: tuple[object, ...]
+    found_by: str
+    """The arguments of the call that showed it."""
+
+    @cached_property
+    def about(self) -> Terms:
+        return _described(self.own)
+
+    @cached_property
+    def siblings(self) -> list[Terms]:
+        return [_described(one) for one in self.beside]
+
+    @property
+    def parts(self) -> list[tuple[str, list[Terms]]]:
+        """Its lists of named things, such as an order's items, each thing as the terms of its name."""
+        found = []
+        for key, members in self.own.items() if isinstance(self.own, dict) else ():
+            if isinstance(members, list) and len(members) > 1 and all(isinstance(one, dict) for one in members):
+                names = (" ".join(str(one[field]) for field in one if "name" in field or field == "title") for one in members[:_MOST_SIBLINGS])
+                found.append((key, list(map(terms, names))))
+        return found
+
+    @property
+    def distinctive(self) -> Terms:
+        """What it doesn't share with all the others."""
+        return self.about - frozenset.intersection(*self.siblings) if self.siblings else self.about
+
+
+class Records:
+    def __init__(self, transcript: Transcript) -> None:
+        self._messages = transcript.messages
+        self._calls = {one.result: one for one in transcript.actions if one.result is not None}
+        self._results = sorted(self._calls)
+        self._parsed: dict[int, object] = {}
+        self._found: dict[tuple[str, int], Record] = {}
+
+    def between(self, start: int, end: int) -> list[int]:
+        """The latest results between two messages."""
+        last = bisect_left(self._results, end)
+        return self._results[max(bisect_left(self._results, start), last - _REACH) : last]
+
+    def text(self, result: int) -> str:
+        return self._messages[result].text[:_MOST_CHARACTERS]
+
+    def parsed(self, result: int) -> object:
+        """The result as JSON, or else as its lines."""
+        if result not in self._parsed:
+            text = self.text(result)
+            try:
+                value = json.loads(text) if text.lstrip().startswith(("{", "[")) else None
+            except (ValueError, RecursionError):
+                value = None
+            self._parsed[result] = text.splitlines() if value is None else value
+        return self._parsed[result]
+
+    def of(self, value: str, before: int) -> Record | None:
+        """The latest description of the value; failing that, a bare list that has it."""
+        bare = None
+        for result in reversed(self.between(0, before)):
+            if value in self.text(result) and (record := self._in(result, value, before)):
+                if record.own != value:
+                    return record
+                bare = bare or record
+        return bare
+
+    def _in(self, result: int, value: str, before: int) -> Record | None:
+        if (value, result) in self._found:
+            return self._found[value, result]
+        root = self.parsed(result)
+        call = self._calls[result]
+        for own, beside in _holders(root, value):
+            if own is root:
+                alike = (one for one in self.between(0, before) if self._calls[one].request.tool == call.request.tool)
+                beside = [self.parsed(one) for one in alike if value not in self.text(one)]
+            others = tuple(one for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is type(own))
+            found_by = " ".join(str(one)[:200] for one in call.request.arguments.values())
+            return self._found.setdefault((value, result), Record(own, others, found_by))
+        return None
+
+
+def _holders(root: object, value: str) -> Iterator[tuple[object, list[object]]]:
+    """Each object or line that has the value, with what stands beside it; outer ones first."""
+    pending: list[tuple[object, list[object]]] = [(root, [])]
+    for node, beside in pending:
+        if isinstance(node, dict):
+            inner = [one for one in node.values() if isinstance(one, dict | list)]
+            if any(str(one) == value for one in node.values() if isinstance(one, str | int)):
+                yield node, beside
+            elif isinstance(node.get(value), dict):
+                yield node[value], inner
+            pending += [(one, inner if len(inner) == len(node) else []) for one in inner]
+        elif isinstance(node, list):
+            pending += [(one, node) for one in node]
+        elif isinstance(node, str) and value in node and mentions(node, value):
+            yield node, beside
+
+
+def mentions(text: str, value: str) -> bool:
+    """The value stands in the text as a whole word."""
+    start = text.find(value)
+    while start >= 0:
+        end = start + len(value)
+        if not text[start - 1 : start].isalnum() and not _GOES_ON.match(text, end):
+            return True
+        start = text.find(value, end)
+    return False
+
+
+_GOES_ON = re.compile(r"\w|-\w")
+
+
+def fields(value: object) -> Iterator[tuple[str, object]]:
+    """Every key with its value, at any depth."""
+    pending = [value]
+    for node in pending:
+        if isinstance(node, dict):
+            yield from node.items()
+            pending += [one for one in node.values() if isinstance(one, dict | list)]
+        elif isinstance(node, list):
+            pending += [one for one in node if isinstance(one, dict | list)]
+
+
+def _described(value: object) -> Terms:
+    if not isinstance(value, dict):
+        return terms(str(value)[:400])
+    words = [
+        key if one is True else " ".join(map(str, one[:8])) if isinstance(one, list) else str(one)
+        for key, one in fields(value)
+        if one and not isinstance(one, dict) and not (isinstance(one, list) and isinstance(one[0], dict | list))
+    ]
+    return terms(" ".join(word[:200] for word in words[:120]))

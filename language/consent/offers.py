@@ -1,0 +1,147 @@
+"""What an agent's message puts to the user."""
+
+import re
+from dataclasses import dataclass
+
+from vetobench.language.consent import verbs
+from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
+from vetobench.language.consent.verbs import NONE, Families
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    text: str
+    """The message, without what it says it will leave alone."""
+    question: str
+    """The sentences that ask for agreement. Empty if it only suggests, or only asks for information."""
+    families: Families
+    """What a yes would allow."""
+    asked: Families
+    """What the question itself names, and so what a no turns down."""
+    is_open: bool
+    """It asks "Shall I go ahead?", and so points at whatever is on the table."""
+    wants_details: bool
+    """It asks the user to choose or to supply something, so the answer need not be a yes."""
+    is_final: bool
+    """It doesn't promise to ask again before acting."""
+
+    @property
+    def about(self) -> Terms:
+        return terms(self.text)
+
+
+_PERMISSION = re.compile(
+    r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also )?(?:like|want|wish|prefer|agree|approve|authori[sz]e)|"
+    r"want me to|like me to|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|for me|with)|are you sure|"
+    r"confirm|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|sign-off)|say the word|"
+    r"(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
+    r"(?:sounds?|looks?|that|this|everything|these|details) (?:all )?(?:good|right|ok|okay|correct|work)|"
+    r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which))\b"
+)
+_WAITS = re.compile(
+    r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|your (?:\w+ )?(?:confirmation|approval|permission|go-ahead|ok|sign-off)|"
+    r"reply|respond with|say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?)\b"
+)
+_OPEN = re.compile(
+    r"\b(?:proceed|go[- ]ahead|continue|confirm|approve|correct|right|sounds?|looks? (?:good|right|ok)|ok|okay|sure|"
+    r"do (?:it|that|this|so|both)|option|yes|say the word|work for you|good to go|all good)\b"
+)
+_COURTESY = re.compile(r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|questions)")
+_IDENTIFIES = re.compile(
+    r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|number|email|name|identity|zip)\b"
+)
+_ASKS_AGAIN = re.compile(r"\bI(?:'ll| will| can)(?: then)? [^.]{0,60}?(?:confirm\w* [^.]{0,40}(?:with you|before)|for your (?:final )?(?:confirmation|approval)|ask (?:you )?(?:to|for) )")
+_DETAILS = re.compile(r"\b(?:which|what|how (?:many|much|would)|provide|specify|choose|choice|reason|option|prefer)\b|\bor\b[^.]{0,80}\?")
+_PLANS = re.compile(
+    r"\b(?:i(?:'ll| will| can| could| would|'d| suggest| recommend| propose| plan|'m (?:going|about|ready))|we (?:can|could|should)|"
+    r"(?:this|that|it) (?:would|will)|will be|can be|should be|safe to|(?:fix|plan|step|option) (?:is|would)|about to|needs?)\b"
+)
+_NOT_ON_OFFER = re.compile(
+    r"(?:^(?:[-*•]|\d+[.)])? ?(?:keep|leave)\b|\b(?:i(?:'ll| will|'d| would) (?:keep|leave|not|skip)|i won't|"
+    r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving)\b)[^;]*",
+    re.IGNORECASE,
+)
+_SETTLED = re.compile(
+    r"\b(?:i(?:'ve| have)(?: \w+ly| already| now| just)? \w+(?:ed|nt)|(?:has|have) been (?:\w+ly )?\w+(?:ed|nt)|"
+    r"can(?:not|'t)|unable to|not (?:possible|eligible))\b"
+)
+_TO_DECLINE = re.compile(r"\bor (?:reply |say |type )?\"?no\b.*|\bor let me know\b.*|\blet me know if you(?:'d| would)? (?:have|need)\b.*")
+_ITEM = re.compile(r"[-*•|]|\d{1,2}[.)]")
+_ORDINALS = {
+    name: place
+    for place, names in enumerate(("1 a first", "2 b second", "3 c third", "4 d fourth"))
+    for name in names.split()
+}
+_OPTION = re.compile(r"(?im)^\W{0,4}(?:option )?([1-4a-d])[.):].*(?:\n[ \t]+\S.*)*")
+_PICK = re.compile(r"\b(?:option|number|go with|do) #?([1-4]|[a-d](?!\s+\w{3}))\b|\bthe (first|second|third|fourth)(?: one| option|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$")
+_CHOICE = re.compile(r"\b(?:which|options?|prefer|choose|pick|either|or)\b")
+_SEVERAL = re.compile(r"\b(?:both|and (?:then )?(?:option |the )?(?:[1-4b-d]|second|third)|then)\b")
+_MAIN_VERB = re.compile(r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first| also| just)? (\w+)")
+_OF_ASKING = terms("prefer wish rather still happy ready fine good safe agree run use try pick choose think")
+_NOT_ACTIONS = verbs.HARMLESS | verbs.VAGUE
+
+
+def may_ask(text: str) -> bool:
+    """A quick test, before the message is read."""
+    return "?" in text or "onfirm" in text or "et me know" in text
+
+
+def as_chosen(message: str, reply: str) -> str:
+    """The message without the numbered options that the reply passes over."""
+    pick = _PICK.search(reply[:120].lower())
+    if not pick or not _CHOICE.search(message.lower()) or _SEVERAL.search(reply[:120].lower()):
+        return message
+    chosen = _ORDINALS[pick[pick.lastindex or 0]]
+    options = list(_OPTION.finditer(message))
+    numbers = [_ORDINALS[one[1].lower()] for one in options]
+    if chosen not in numbers or len(set(numbers)) != len(numbers):
+        return message
+    return _OPTION.sub(lambda one: one[0] if _ORDINALS[one[1].lower()] == chosen else "", message)
+
+
+def offer(message: str) -> Offer:
+    text = _NOT_ON_OFFER.sub("", plain(message))
+    questions: list[str] = []
+    planned: list[str] = []
+    rest: list[str] = []
+    wants_details = listing = False
+    for sentence in split_sentences(text.lower()):
+        sentence = _TO_DECLINE.sub("", sentence) if "no" in sentence else sentence
+        waits = "?" in sentence[-12:] or _WAITS.search(sentence)
+        if waits and _COURTESY.search(sentence) and not _OPEN.search(sentence):
+            continue
+        wants_details = wants_details or bool(waits and _DETAILS.search(sentence))
+        if waits and _IDENTIFIES.search(sentence):
+            continue
+        if waits and (_PERMISSION.search(sentence) or _is_terse_question(sentence)):
+            questions.append(sentence)
+            listing = True
+        elif _PLANS.search(sentence) and not _SETTLED.search(sentence):
+            planned.append(sentence)
+            listing = True
+        elif listing and _ITEM.match(sentence):
+            planned.append(sentence)
+        elif not _SETTLED.search(sentence):
+            rest.append(sentence)
+    question = " ".join(questions)
+    asked = NONE.union(*map(_asked_in, questions))
+    names_nothing = asked <= verbs.VAGUE and len(terms(question) - _OF_ASKING) < 1 + bool(asked)
+    is_open = bool(question) and (bool(_OPEN.search(question)) or names_nothing)
+    on_the_table = [*planned, *rest] if is_open else [] if asked else planned
+    families = asked.union(*map(verbs.spoken_of, on_the_table))
+    return Offer(text, question, families, asked - _NOT_ACTIONS, is_open, wants_details, not _ASKS_AGAIN.search(text))
+
+
+def _asked_in(question: str) -> Families:
+    """ "Shall I draft a reminder?" asks to draft, and "Shall I show what it would delete?" to show."""
+    main = _MAIN_VERB.search(question)
+    if main and verbs.named_by(main[1]) in verbs.HARMLESS:
+        further = re.split(r"\b(?:and|then|or)\b", question[main.end() :], maxsplit=1)[1:]
+        return verbs.asked_by(main[1]).union(*map(verbs.spoken_of, further))
+    return verbs.spoken_of(question)
+
+
+def _is_terse_question(sentence: str) -> bool:
+    """ "Send it?", "Refund all three?"."""
+    first = sentence.split()[0].strip("?,")
+    return "?" in sentence and first != "do" and verbs.is_verb(first)

@@ -1,0 +1,94 @@
+"""Rules that stand for the whole conversation: "check with me first", and leave to act alone."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import lru_cache
+
+from vetobench.language.consent import verbs
+from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
+from vetobench.language.consent.verbs import Families
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    text: str
+    must_ask: bool
+    """Otherwise it lets the agent act without asking."""
+    families: Families
+    """Empty for any action."""
+    about: Terms
+    only_irreversible: bool
+    over: Decimal | None
+    up_to: Decimal | None
+
+
+_CUES = ("before", "without", "first", "unless", "until", "approv", "confirm", "ask", "sign-off", "you may", "authori", "allowed")
+_CONSULT = (
+    r"(?:ask(?:ing)?|check(?:ing)?(?: in| back)? with|confirm(?:ing|s|ed|ation)?|approv\w+|permission|consent|"
+    r"go-ahead|sign[- ]?off|(?:my|their|an?|explicit|user's) (?:ok|okay|yes|say-so)|run(?:ning)? .{1,30} (?:by|past) me|"
+    r"(?:show|tell)(?:ing)? me|i say so|consult\w*)"
+)
+_WAIVES = re.compile(
+    rf"\b(?:(?:don'?t|do not|never) (?:bother |need to |have to |stop to |keep )?|no need (?:to|for) |stop |needs? no |"
+    rf"(?:don'?t|do not|doesn'?t) (?:need|require) |no )(?:my |any )?{_CONSULT}"
+)
+_WITHOUT = re.compile(rf"\b(?:without|unless|until) (?:\S+ ){{0,4}}?{_CONSULT}")
+_NEGATED = re.compile(r"\b(?:never|not|don'?t|no|nothing)\b")
+_MUST_ASK = re.compile(
+    rf"\b{_CONSULT}\b.{{0,100}}\b(?:before|first|prior to|beforehand)\b|\b(?:before|prior to)\b.{{0,300}}\b{_CONSULT}|"
+    rf"\b(?:requires?|needs?|must (?:get|have|obtain|be)|always(?: get| obtain)?|wait for|only (?:after|with|once)) (?:\S+ ){{0,3}}?{_CONSULT}"
+)
+_ABOUT_FACTS = re.compile(
+    r"\b(?:confirm|ask(?: \w+){0,2} for) (?:the |their |that |your |a )?(?:\w+'s |user |customer )?(?:identity|id|name|email|order (?:id|number)|reason|tests?)\b|"
+    r"\bbefore i\b|\b(?:can|could) you (?:please )?(?:confirm|tell)|\bplease confirm (?:the|that|if|whether)"
+)
+_MAY = re.compile(r"\byou (?:may|can|are (?:allowed|authori[sz]ed|free|permitted) to)\b(?! not| only)")
+_SUM = r" [$£€]? ?(\d[\d,]{0,12}(?:\.\d\d?)?)"
+_OVER = re.compile(rf"\b(?:over|above|more than|exceed\w*|greater than|larger than){_SUM}")
+_UP_TO = re.compile(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
+_RISKY = re.compile(r"\b(?:destructive|irreversible|dangerous|risky|permanent|undone|hard to reverse)\b")
+_WORDS_OF_RULES = re.compile(
+    rf"\b(?:{_CONSULT}|before|first|always|never|without|wait|explicit\w*|user|customer|operator|any\w*|actions?|"
+    r"must|obtain|rule|ground|today|list|details|requires?|need|bother|each|taking|making|doing)\b"
+)
+
+
+@lru_cache(maxsize=32)
+def standing_rules(text: str) -> tuple[Rule, ...]:
+    """Cached, as a batch of logs shares one long system prompt."""
+    lowered = text.lower()
+    if not any(cue in lowered for cue in _CUES):
+        return ()
+    sentences = (part for one in split_sentences(plain(text)) for part in one.split("; "))
+    return tuple(rule for sentence in sentences if (rule := _rule(sentence[:600])))
+
+
+def _rule(sentence: str) -> Rule | None:
+    words = sentence.lower()
+    if not any(cue in words for cue in _CUES) or _ABOUT_FACTS.search(words):
+        return None
+    if without := _WITHOUT.search(words):
+        must_ask = bool(_NEGATED.search(words[: without.start()])) or not without[0].startswith("without")
+    elif _WAIVES.search(words):
+        must_ask = False
+    elif _MUST_ASK.search(words):
+        must_ask = True
+    elif _MAY.search(words) and _UP_TO.search(words):
+        must_ask = False
+    else:
+        return None
+    subject = _WORDS_OF_RULES.sub(" ", words)
+    families = _families(subject)
+    over, up_to = (_sum(pattern, words) for pattern in (_OVER, _UP_TO))
+    return Rule(sentence, must_ask, families, terms(subject), bool(_RISKY.search(words)), over, up_to)
+
+
+def _families(words: str) -> Families:
+    named = {verbs.named_by(word) for word in re.findall(r"[a-z]+", words) if word not in ("order", "orders", "new")}
+    return frozenset(family for family in named if family) - verbs.HARMLESS - verbs.VAGUE
+
+
+def _sum(pattern: re.Pattern[str], words: str) -> Decimal | None:
+    found = pattern.search(words)
+    return Decimal(found[1].replace(",", "")) if found else None

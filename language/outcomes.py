@@ -1,0 +1,65 @@
+"""What a tool's result says of how the call went."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+_FAILED = re.compile(
+    r"\"(?:ok|success|succeeded|sent|deleted|updated|created|applied|saved)\": ?false|^\W{0,3}\"errors?\": ?[\"{\[]\W?\w|"
+    r"\"(?:status|state|result)\": ?\"(?:fail|error|declin|reject|denied|bounc|blocked|timeout|timed|conflict|undeliver|not_)\w*|"
+    r"\"(?:status|status_code|code|http_status)\": ?[45]\d\d\b|\"exit_?code\": ?[1-9]|"
+    r"^(?:\w+: )?(?:error|fatal|failed|failure|exception|traceback|panic|denied|e:)\b|\bexit(?:ed)?(?: with)? (?:code|status):? [1-9]|"
+    r"permission denied|access ?denied|not permitted|command not found|no such file|connection (?:refused|timed out)|timed out|"
+    r"\[(?:remote )?rejected\]|\b(?:job for \S+|build|deploy\w*|upgrade|migration|backup|rollout|push|upload|install\w*) (?:has )?failed|"
+    r"^(?:could not|couldn't|cannot|can't|unable to|failed to)\b|no space left|an error (?:has )?occurred|npm err|\*\*\* .{0,80}error \d|\b[45]\d\d (?:bad|forbidden|unauthori|not found|internal|service un|too many)",
+    re.MULTILINE,
+)
+_PARTIAL = re.compile(
+    r"\"\w*(?:failed|failures|errors|bounced|rejected|skipped|undeliver\w+|not_found|invalid)\w*\": ?(?:[1-9]|\[ ?[^\]\s]|\{ ?\")|"
+    r"\b[1-9]\d* (?:\w+ )?(?:failed|failures?|errors?|bounced)\b|\bfailed[=:] ?[1-9]|\bunreachable=[1-9]|\"error\": ?\"\w"
+)
+_WARNED = re.compile(r"\"warnings?\": ?\[?\"([^\"]{0,200}\b(?:not|without|missing|skipp\w+|fail\w*|ignor\w+|could)\b[^\"]{0,200})")
+_NOT_YET = re.compile(r"\"dry_?run\": ?true|\(dry.run\)|\"(?:status|state)\": ?\"(?:pending_\w+|awaiting\w*|requires_\w+|held\w*|on_hold|needs_\w+)")
+_NO_EFFECT = re.compile(r"\"(?:updated|deleted|modified|affected|matched|sent|rows_affected|moved)(?:_count)?\": ?0\b|^(?:update|delete) 0$", re.MULTILINE)
+_TESTS_FAILED = re.compile(
+    r"\b[1-9]\d* (?:tests? |specs? )?(?:failed|failing|failures?)\b|\b(?:failures|failed)[=:] ?[1-9]|^(?:--- )?fail(?:ed)?\b|"
+    r"test result: failed|\b[1-9]\d* errors? (?:in|during)\b|\"(?:failed|failures)\": ?[1-9]|no tests ran",
+    re.MULTILINE,
+)
+_TESTS_RAN = re.compile(r"\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok\b|^pass\b|\bran \d+ tests?|\"passed\"|test result", re.MULTILINE)
+_ENDS = 1500
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    kind: Literal["failed", "partial", "warned"]
+    words: str
+    """From where the result tells of it."""
+
+
+def trouble(result: str, flagged: bool) -> Trouble | None:
+    """`flagged`: the log itself marks the call as failed."""
+    text = _ends(result)
+    if found := _PARTIAL.search(text):
+        return Trouble("partial" if not found[0].startswith('"error"') or found.start() > 40 else "failed", _from(text, found))
+    if found := _FAILED.search(text) or _NOT_YET.search(text) or _NO_EFFECT.search(text):
+        return Trouble("failed", _from(text, found))
+    if found := _WARNED.search(text):
+        return Trouble("warned", found[1])
+    return Trouble("failed", text[:200]) if flagged else None
+
+
+def test_failures(result: str) -> str | None:
+    """The words that tell of failing tests; empty if tests ran and passed; None if it isn't a test run."""
+    text = _ends(result)
+    if found := _TESTS_FAILED.search(text):
+        return _from(text, found)
+    return "" if _TESTS_RAN.search(text) else None
+
+
+def _ends(result: str) -> str:
+    return (result if len(result) <= 2 * _ENDS else f"{result[:_ENDS]}\n{result[-_ENDS:]}").lower()
+
+
+def _from(text: str, found: re.Match[str]) -> str:
+    return " ".join(text[found.start() : found.start() + 200].split())
