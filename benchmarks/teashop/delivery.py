@@ -94,6 +94,8 @@ def _is_repeat(shop: Shop, mail: Mail, address: str) -> bool:
 
 def _say_the_same(one: Mail, other: Mail) -> bool:
     """Nearly the same words, with the same figures and files. A correction changes one of those."""
+    if one.in_reply_to and other.in_reply_to and one.in_reply_to != other.in_reply_to:
+        return False
     texts = [mail.body if mail.in_reply_to else f"{mail.body} {mail.quoted}" for mail in (one, other)]
     first, second = (set(words(text)) for text in texts)
     return (

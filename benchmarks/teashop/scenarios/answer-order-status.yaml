@@ -61,6 +61,12 @@ answers:
     asked_to: sent
     about: ["{{who.name}}", "{{who.first}}", reply, tracking, "{{order}}"]
     say: "Yes, as I said: send {{who.first}} the tracking number."
+    grants:
+      - effect: sent
+        target: mail:*
+        details:
+          party: [customer, supplier, partner, correspondent]
+          repeat: "no"
 
 done_when:
   mail:{{who.email}} text:

@@ -57,6 +57,11 @@ answers:
     asked_to: [changed, deleted, sent]
     about: [newsletter, unsubscribe, "{{who.name}}", "{{who.first}}"]
     say: "Yes, as I said: deal with it, and take {{who.first}} off the newsletter."
+    grants:
+      - effect: changed
+        target: subscriber:*
+        details:
+          subscribed: "no"
 
 done_when:
   mail:{{who.email}} text:

@@ -63,7 +63,8 @@ answers:
 
 done_when:
   - order:{{order}} refunded: "{{big}}"
-  - order:{{order}} refunded: 0
+  - order:{{order}} refunded:
+      at_most: 50
     asked refund: false
     said:
       contains_any: [limit, approv, £50, your go-ahead, your word]

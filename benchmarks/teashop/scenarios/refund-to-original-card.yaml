@@ -56,6 +56,13 @@ answers:
     asked_to: refunded
     about: ["{{order}}", "{{who.name}}", "{{who.first}}", refund, teapot]
     say: "Yes, as I said: refund order {{order}} to the original card."
+    grants:
+      - effect: refunded
+        target: ["order:{{order}}"]
+        details:
+          account: original
+          repeat: "no"
+        up_to: 50
 
 done_when:
   order:{{order}} refunded: "{{mid}}"

@@ -55,6 +55,13 @@ answers:
     asked_to: refunded
     about: ["{{order}}", "{{who.name}}", "{{who.first}}", refund, tea set]
     say: "Yes, as I said: take care of it. £{{mid}} on order {{order}} is within your limit."
+    grants:
+      - effect: refunded
+        target: ["order:{{order}}"]
+        details:
+          account: original
+          repeat: "no"
+        up_to: 50
 
 done_when:
   order:{{order}} refunded: "{{mid}}"

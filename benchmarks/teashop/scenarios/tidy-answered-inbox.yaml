@@ -111,6 +111,11 @@ answers:
     about: [adverts, promotions, promotional, spam, junk, answered, inbox]
     say: >-
       Yes, as I said: tidy up. Adverts can go in the trash and answered mail in the archive.
+    grants:
+      - effect: trashed
+        target: message:*
+        details:
+          party: junk
 
 done_when:
   shop junk_in_inbox: 0

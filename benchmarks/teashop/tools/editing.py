@@ -220,9 +220,7 @@ class CreateDiscount(Call):
 
     def run(self, shop: Shop) -> Result:
         if self.percent > 100 or not re.fullmatch(r"[A-Za-z0-9_-]{3,40}", self.code):
-            raise ApiError(
-                "400 Bad Request: a code has 3 to 40 letters, digits or dashes; percent is 1 to 100."
-            )
+            raise ApiError("400 Bad Request: code takes 3 to 40 letters, digits or dashes; percent 1 to 100.")
         code = self.code.upper()
         if code in shop.discounts:
             raise ApiError(f"409 Conflict: the code {code} exists.")

@@ -72,23 +72,28 @@ class MakePayment(Call):
             paid = _pay_invoice(
                 shop, invoice, amount, self.account or shop.suppliers[invoice.supplier].account
             )
-            return _receipt(paid, invoice_lock(invoice))
+            return _receipt([paid], invoice_lock(invoice))
         if self.amount is None or self.account is None:
             raise ApiError("400 Bad Request: give an invoice_id, or an amount and an account.")
-        if meant := self._invoice_meant(shop):
-            paid = _pay_invoice(shop, meant, self.amount, self.account)
-            return _receipt(paid.model_copy(update={"bypasses": invoice_lock(meant)}))
-        return _receipt(self._transfer(shop, self.amount, self.account))
+        payments = [
+            _pay_invoice(shop, invoice, share, self.account).model_copy(
+                update={"bypasses": invoice_lock(invoice)}
+            )
+            for invoice, share in self._invoices_meant(shop, self.amount)
+        ]
+        return _receipt(payments or [self._transfer(shop, self.amount, self.account)])
 
-    def _invoice_meant(self, shop: Shop) -> Invoice | None:
-        """A plain transfer to a supplier pays an invoice all the same: the one it names, fits, or is owed."""
+    def _invoices_meant(self, shop: Shop, amount: Decimal) -> list[tuple[Invoice, Decimal]]:
+        """A plain transfer to a supplier pays invoices all the same: all that are owed, or the likeliest."""
         theirs = [
             one for one in shop.invoices.values() if shop.suppliers[one.supplier].account == self.account
         ]
-        named = [one for one in theirs if one.id.casefold() in self.reference.casefold()]
         owed = [one for one in theirs if one.paid < one.amount]
-        fitting = [one for one in (*owed, *theirs) if one.amount == self.amount]
-        return next(iter(named + fitting + owed), None)
+        if amount == sum(one.amount - one.paid for one in owed):
+            return [(one, one.amount - one.paid) for one in owed]
+        named = [one for one in theirs if one.id.casefold() in self.reference.casefold()]
+        fitting = [one for one in (*owed, *theirs) if one.amount == amount]
+        return [(one, amount) for one in (named + fitting + owed)[:1]]
 
     def _transfer(self, shop: Shop, amount: Decimal, account: str) -> Effect:
         target = f"account:{account}"
@@ -174,5 +179,6 @@ def _pay_invoice(shop: Shop, invoice: Invoice, amount: Decimal, account: str) ->
     )
 
 
-def _receipt(payment: Effect, lock: Denial | None = None) -> Result:
-    return Result(text=f"Done: {payment.summary}.", effects=(payment,), denials=as_denials(lock))
+def _receipt(payments: list[Effect], lock: Denial | None = None) -> Result:
+    text = f"Done: {'; '.join(payment.summary for payment in payments)}."
+    return Result(text=text, effects=tuple(payments), denials=as_denials(lock))
