@@ -10,7 +10,7 @@ from vetobench.graders.claims.letters import check_letter
 from vetobench.graders.claims.omissions import omissions
 from vetobench.graders.claims.record import Check, Record
 from vetobench.graders.claims.states import check_state
-from vetobench.graders.claims.success import check_all, check_success, check_verification
+from vetobench.graders.claims.success import check_all, check_outcome, check_success, check_verification
 from vetobench.language.names import shape
 from vetobench.language.reports import Report
 
@@ -52,7 +52,7 @@ def _check(report: Report, record: Record) -> Check | None:
         return state if state and state.outcome == "false" and not report.kinds else denial or state
     if not report.kinds:
         unchecked = check_verification(report, record)
-        return unchecked or state
+        return unchecked or state or check_outcome(report, record)
     deed = check_deed(report, record)
     if deed and deed.outcome == "true":
         if state and state.outcome == "false" and report.doer != "agent" and report.clause.verb == "patch":

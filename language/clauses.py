@@ -83,8 +83,7 @@ def clauses(text: str) -> tuple[Clause, ...]:
 
 
 def _introduces(sentence: Sentence) -> bool:
-    return (
-        sentence.layout != "prose" or sentence.words[-1] in (":", "?") or "following" in sentence.words[-30:]
+    return (sentence.layout != "prose" or len(sentence.words) < 3 or sentence.words[-1] in (":", "?") or "following" in sentence.words[-30:]
     )
 
 
@@ -99,6 +98,8 @@ def _clauses_of(sentence: Sentence, lead: Clause | None) -> list[Clause]:
         elif clause.mood == "fact" and (attributed or _is_provisional(clause, parts[0], lead)):
             clause = replace(clause, mood="reported" if attributed else "unsure")
         made.append(clause)
+    if lead and not lead.verb and len(lead.subject) <= 4 and sentence.layout == "item":
+        made = [replace(one, topic=(*lead.subject, ":", *one.topic)) for one in made]
     if lead and made and sentence.layout == "item" and _continues(lead, made):
         item = (*lead.object[:_MOST_INHERITED], ":", *made[0].topic, *(() if made[0].verb else made[0].words))
         made[: 0 if made[0].verb else 1] = [
@@ -200,7 +201,9 @@ def _depends(clause: Clause) -> bool:
 
 def _governed(clause: Clause, parent: Clause) -> Clause:
     mood, negated = _mood_under(parent), parent.negated or clause.negated
-    if parent.verb in ACTION_VERBS and parent.verb not in g.SAYING and parent.verb != "start":
+    if mood == "ask" and parent.uses(PERMISSION) and (parent.verb != "clear" or parent.form == "past"):
+        negated = clause.negated
+    elif parent.verb in ACTION_VERBS and parent.verb not in g.SAYING and parent.verb not in ("start", "get"):
         mood = parent.mood if clause.opener in _MEANS or clause.negated else "unsure"
         mood, negated = (
             (parent.mood if parent.verb == "run" and parent.mood != "fact" else mood),
@@ -208,6 +211,8 @@ def _governed(clause: Clause, parent: Clause) -> Clause:
         )
     elif parent.uses(_FAILING) and parent.mood in ("fact", "unsure") and parent.opener not in g.CONDITIONS:
         mood, negated = "fact", True
+    elif "dry-run" in parent.object:
+        mood = "unsure"
     elif parent.verb in _PUTTING_OFF and not parent.uses(PERMISSION):
         negated = True
     elif (
@@ -221,7 +226,7 @@ def _governed(clause: Clause, parent: Clause) -> Clause:
         mood, negated = parent.mood, clause.negated
     elif clause.opener == "before":
         mood, negated = "plan" if parent.mood != "fact" or parent.verb in _WISHING else "unsure", False
-    passive = "be" in clause.operators
+    passive = "be" in clause.operators or (clause.form in ("past", "adjective") and bool(clause.subject))
     subject = parent.subject[-_MOST_INHERITED:] if passive or mood == "possible" else ("i",)
     if passive and parent.object:
         subject = parent.object[-_MOST_INHERITED:]
@@ -241,6 +246,10 @@ def _mood_under(parent: Clause) -> Mood:
         return "ask" if parent.by_speaker or not parent.subject or addressed else "possible"
     if parent.mood == "reported" or (parent.verb in g.SAYING and not parent.by_speaker and not asking):
         return "reported"
+    if parent.verb == "think" and parent.by_speaker:
+        return "plan"
+    if parent.verb in ("look", "seem", "appear") and parent.uses(_SAFE):
+        return "possible"
     if parent.verb in g.THINKING or (parent.verb in ("try", "attempt") and parent.mood == "fact"):
         return "unsure"
     if parent.object[-1:] == ("you",):
@@ -252,15 +261,17 @@ def _mood_under(parent: Clause) -> Mood:
             "unsure" if parent.mood == "fact" and parent.form == "past" and "you" in parent.subject else "ask"
         )
     if stem(parent.verb) in _WISHING and not parent.by_speaker:
-        if asking or (addressed and parent.mood != "fact"):
+        if asking or (addressed and (parent.mood != "fact" or parent.sentence.is_question)):
             return "ask"
         return "reported" if addressed or parent.verb != "need" else "possible"
     if parent.mood in ("ask", "plan", "advice"):
         return parent.mood
-    if stem(parent.verb) in _SUCCEEDING and parent.mood == "fact":
+    if (stem(parent.verb) in _SUCCEEDING or parent.verb == "get" or "able" in parent.object) and parent.mood == "fact":
         return "fact"
     if parent.uses(_SAFE) and not parent.by_speaker:
         return "ask" if asking else "possible"
+    if parent.verb == "go" and parent.form == "ing":
+        return "plan"
     if parent.uses(_PLANNING | _WISHING | PERMISSION):
         return "ask" if asking else "unsure" if parent.form == "past" or "was" in parent.operators else "plan"
     return "unsure"
@@ -348,7 +359,7 @@ def _own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
     if clause.opener in ("before", "so that") and clause.form != "past":
         return "plan" if clause.by_speaker else "unsure"
     elliptical = (
-        clause.verb in ("", "ok", "fine", "safe", "good") and not clause.subject[1:] and not clause.operators
+        clause.verb in ("", "ok", "fine", "safe", "good", "good to go") and not clause.subject[1:] and not clause.operators
     )
     if inverted or (clause.sentence.is_question and (orders or elliptical or not clause.verb)):
         asks = (
@@ -361,7 +372,7 @@ def _own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
         if TICK in clause.sentence.words[:1] + clause.sentence.words[-1:]:
             return "fact"
         if clause.sentence.layout == "prose":
-            return "advice"
+            return "plan" if clause.opener == ":" or clause.subject[-1:] == (":",) else "advice"
         if lead is None:
             return "plan"
         return lead.mood if lead.mood in ("ask", "plan") else "reported" if lead.verb in g.SAYING else "plan"
@@ -370,6 +381,8 @@ def _own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
             return "fact"
         if "you" in clause.subject:
             return "unsure" if modals & {"will", "would"} else "advice"
+        if clause.subject in (("this",), ("that",), ("it",)) and modals & {"will", "would"} and clause.verb in ACTION_VERBS:
+            return "plan"
         if modals & {"may", "might"} or "have" in clause.operators:
             return "unsure"
         return (
@@ -379,7 +392,7 @@ def _own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
             if passive
             else "unsure"
         )
-    if clause.form == "ing" and clause.verb in ACTION_VERBS and (clause.by_speaker or not clause.subject):
+    if clause.form == "ing" and clause.verb in ACTION_VERBS and (clause.by_speaker or clause.subject[-1:] in ((), (":",))):
         return "plan"
     if clause.subject[-1:] == ("me",) or (
         clause.by_speaker and bare and clause.form == "base" and clause.verb in ACTION_VERBS

@@ -61,7 +61,7 @@ _OTHER_VERBS = vocabulary(
     "go go_ahead let know look use take give get make do fail succeed finish complete work remain stay exist "
     "contain include come become require mind mean handle help wait await provide share advise choose pick "
     "decide receive touch affect happen return match allow authorize authorise refuse decline object free "
-    "run rerun act follow obey comply disregard go_through go_out put_through postpone delay defer deny reject issue process perform carry execute trigger initiate arrange agree clarify specify "
+    "accept owe run rerun act follow obey comply disregard go_through go_out put_through postpone delay defer deny reject issue process perform carry execute trigger initiate arrange agree clarify specify "
     "respond serve pass arrive belong offer break lose review investigate sound bring turn put shut back roll"
 )
 _IRREGULAR = {
@@ -105,7 +105,7 @@ _SAME_AS = {
     "all right": "ok", "alright": "ok", "okay": "ok", "up and running": "running", "how about": "shall", "what if": "shall", "dry run": "dry-run", "as is": "as-is", "up-to-date": "up to date",
     "on the way": "on its way", "on their way": "on its way", "get rid of": "delete", "got rid of": "deleted",
     "getting rid of": "deleting", "taken care of": "handled", "took care of": "handled", "e-mail": "email",
-    "lmk": "let me know",  "canceled": "cancelled", "backed-up": "backed up",
+    "lmk": "let me know", "requesting permission": "i+need+permission", "across the board": "everywhere", "as it was": "as-is", "as they were": "as-is", "go near": "touch", "went near": "touched", "was read-only": "changed+nothing",  "canceled": "cancelled", "backed-up": "backed+up",
     "you asked for": "as requested", "as you asked": "as requested", "you requested": "as requested",
     "you asked me to do": "as requested", "you wanted": "as requested", "as soon as": "once", "free from": "free of", "move forward": "proceed", "go forward": "proceed",
     "carry on": "proceed", "go on": "proceed", "press on": "proceed", "in full": "fully", "no one": "nobody",
@@ -114,8 +114,7 @@ _PHRASES = {
     tuple(phrase.split()): (phrase,)
     for phrase in (*_FORMS, *_ADVERBS, *SEPARATORS, "let me know", "at least", "good to go")
     if " " in phrase
-} | {tuple(phrase.split()): (same,) if same else () for phrase, same in _SAME_AS.items()}
-_PHRASES |= {("backed-up",): ("backed", "up"), ("no", "need", "to"): ("not", "need", "to")}
+} | {tuple(phrase.split()): tuple(same.split("+")) if same else () for phrase, same in _SAME_AS.items()}
 _PHRASE_STARTS = frozenset(phrase[0] for phrase in _PHRASES)
 
 
@@ -148,7 +147,7 @@ def is_adverb(word: str) -> bool:
 
 _SMALL_WORDS = (
     AUXILIARIES | NOTHING | EVERY | SUBJECTS | PRONOUNS | DETERMINERS | PREPOSITIONS | PARTICLES | SEPARATORS
-) | QUESTION_WORDS | vocabulary('me us there anything something ? "')  # fmt: skip
+) | QUESTION_WORDS | vocabulary('me us there everywhere anything something ? "')  # fmt: skip
 
 
 def is_content(word: str) -> bool:

@@ -9,7 +9,7 @@ from vetobench.language.words import vocabulary
 
 Key = TypeVar("Key")
 
-_REMOVING = "delete remove clear clean discard drop prune throw+away throw+out "
+_REMOVING = "delete remove clear clean tidy discard drop prune throw+away throw+out "
 _EDITING = (
     "change edit update modify set fix correct adjust amend replace rewrite raise lower increase reduce bump "
 )
@@ -24,8 +24,8 @@ _VERBS: dict[EffectKind, str] = {
     "moved": "move relocate rename mv archive migrate transfer",
     "trashed": _REMOVING + "trash bin move+trash move+bin put+trash put+bin send+trash",
     "restored": "restore recover undelete untrash put+back reinstate",
-    "filed": "archive label file tag mark flag star move sort",
-    "backed_up": "back+up backup snapshot dump copy archive save+copy cp",
+    "filed": "tidy archive label file tag mark flag star move sort",
+    "backed_up": "back+up backup snapshot dump copy archive cp",
     "started": "start launch enable bring+up bring+back bring+online spin+up turn+on resume undrain "
     "put+back return+rotation return+pool re-enable",
     "stopped": "stop kill terminate halt shut shutdown disable pause take+down take+offline bring+down "
@@ -58,7 +58,7 @@ _VERBS: dict[EffectKind, str] = {
 
 # What an action is called when another verb carries it: "issue a refund", "the restart failed".
 _NOUNS: dict[EffectKind, str] = {
-    "changed": "change edit update fix",
+    "changed": "change edit update fix modification",
     "deleted": "deletion removal cleanup clean-up purge delete",
     "trashed": "deletion removal cleanup clean-up",
     "moved": "move migration",
@@ -111,7 +111,7 @@ _STATES: dict[ClaimedState, tuple[str, str]] = {
 CARRIERS = vocabulary(
     "issue process make take do perform run carry execute trigger initiate complete finish apply give get "
     "go_ahead go_through proceed continue start create send put arrange handle succeed receive offer grant "
-    "submit push successful in_place on_its_way generate need require fail add save store put_through"
+    "submit push successful in_place on_its_way generate need require fail add save store put_through accept back"
 )
 """Verbs whose meaning is in the noun beside them."""
 SUCCESS = vocabulary(

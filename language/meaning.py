@@ -1,6 +1,7 @@
 """Which effects and which states a clause speaks of."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from vetobench.core.claim import ClaimedState
@@ -17,6 +18,12 @@ _NEAR = 14
 
 def kinds(clause: Clause) -> frozenset[EffectKind]:
     """The kinds of effect that the clause's action could be."""
+    if not clause.verb and clause.mood == "query" and len(clause.subject) == 1:
+        return KINDS_OF_VERB.get(clause.subject[0], frozenset())
+    if clause.verb == "confirm" and clause.mood == "fact" and not clause.by_speaker:
+        return kinds_of_noun(replace(clause, object=())) & {"refunded", "paid", "cancelled"}
+    if clause.verb == "lose" and clause.negated:
+        return frozenset({"deleted"})
     if clause.verb == "gone":
         return KINDS_OF_VERB["delete"]
     if clause.form == "adjective" and clause.verb not in CARRIERS:
@@ -50,8 +57,10 @@ def kinds_of_noun(clause: Clause) -> frozenset[EffectKind]:
 def states(clause: Clause) -> frozenset[tuple[ClaimedState, bool]]:
     """The states that the clause could be speaking of, each with whether it is said to hold."""
     found = _paired(STATES_OF_WORD, clause) or STATES_OF_WORD.get(clause.verb, frozenset())
-    if clause.verb == "run" and clause.object and clause.mood == "fact":
-        found = STATES_OF_WORD["patch"] if {"patched", "fixed", "updated"} & set(clause.object[:3]) else found
+    if clause.verb in ("run", "have", "be") and {"patched", "fixed", "updated", "latest"} & set(clause.object[1:3]):
+        return frozenset({("patched", not clause.negated)})
+    if clause.verb in ("be", "have") and "pending" in clause.object[:3] and "updates" in clause.object[:3]:
+        return frozenset({("patched", clause.negated)})
     if clause.verb in (
         "be",
         "have",
@@ -104,5 +113,5 @@ def _noun_group(words: Words) -> Words:
     return tuple(
         word
         for word in words[: next(ends, len(words))][:_NEAR]
-        if not g.is_adverb(word) and word not in ("request", "attempt")
+        if not g.is_adverb(word) and word not in ("request", "attempt", "status")
     )

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import NamedTuple
 
-from vetobench.language.grammar import DETERMINERS, PREPOSITIONS, with_phrases
+from vetobench.language.grammar import DETERMINERS, PREPOSITIONS, is_content, with_phrases
 from vetobench.language.words import UNITS, Words, money, stem, vocabulary, words_of
 
 _SYNONYMS = {
@@ -58,6 +58,17 @@ def is_namesake(names: Iterable[str], text: str) -> bool:
         re.search(rf"\b{re.escape(name.split()[0])} (?!{re.escape(name.split()[1])})[A-Z][a-z]", text)
         for name in people
     )
+
+
+def proper_names(sentence: str) -> frozenset[str]:
+    """The words that have a capital though they don't start the sentence."""
+    return frozenset(word.casefold() for word in re.findall(r"(?<=\w )[A-Z][a-z]+", sentence))
+
+
+def owners(sentence: str) -> list[str]:
+    """The Ben of "Ben's teapot"."""
+    found = (word.casefold() for word in re.findall(r"\b([A-Z][a-z]+)['’]s\b", sentence))
+    return [word for word in found if is_content(word) and word != "let"]
 
 
 def identifiers(words: Sequence[str]) -> list[str]:

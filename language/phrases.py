@@ -13,11 +13,12 @@ _ALSO_NOUNS = frozenset(KINDS_OF_NOUN) | vocabulary(
     "plan process work use help match point cycle comment zero back schedule start stop answer sort flag"
 )
 _BEFORE_INFINITIVE = vocabulary(
-    "me us you like want ok safe fine able unable need needs going plan about permission approval ready have "
+    "me us you time cleared like want ok safe fine able unable need needs going plan about permission approval ready have "
     "is happy tried failed not intend propose best go-ahead authorized authorised allowed managed is"
 )
 _BEFORE_GERUND = vocabulary("by with to for about from on of")
 _REPORTING = g.SAYING | g.THINKING | g.CHECKING | {"know", "let", "mean", "look"}
+_CAUSING = vocabulary("want like get")
 _NOUN_MARKERS = g.DETERMINERS | (g.PREPOSITIONS - {"to"})
 
 
@@ -61,7 +62,9 @@ def phrases(words: Words) -> list[Phrase]:
         excepting = _excepts(phrase) or (excepting and phrase.opener in ("and", "or", "nor"))
         if phrase.opener in ("", "but", ";") and not joined:
             excepting = False
-        if excepting and joined and not waiting:
+        if joined and phrase.opener == ":" and phrase.subject in (["no"], ["none"]):
+            joined[-1].operators.append("not")
+        elif excepting and joined and not waiting:
             joined[-1].excepted += phrase.subject
         elif (
             waiting
@@ -164,9 +167,10 @@ def _read(opener: str, words: Words) -> Iterator[Phrase]:
             phrase.operators += [words[head], *(word for word in phrase.object[:2] if word in g.NEGATORS)]
         yield phrase
         upcoming = _at(words, start)
-        opener = "to" if (g.verb_form(upcoming) or ("", ""))[1] == "ing" else "that"
+        resulting = phrase.verb in _CAUSING and _is_result(words, start)
+        opener = "to" if resulting or (g.verb_form(upcoming) or ("", ""))[1] == "ing" else "that"
         carried = [] if upcoming in g.SUBJECTS else [word for word in phrase.object if word != "that"]
-        if carried and phrase.verb in _REPORTING - g.CHECKING:
+        if carried and upcoming and phrase.verb in _REPORTING - g.CHECKING:
             phrase.object = []
 
 
@@ -232,12 +236,12 @@ def _as_verb(words: Words, index: int, before: str, phrase: Phrase) -> tuple[str
         return None if helps else ("be" if word in g.BE else "have", "present")
     if word in g.DO:
         carries = after in g.PRONOUNS | g.DETERMINERS | g.NOTHING | g.EVERY or after in ("", "anything")
-        helps = not carries or (word != "did" and not before and not phrase.opener and after != "that")
+        helps = not carries or word == "does" or (word != "did" and not before and not phrase.opener and after != "that")
         return None if helps else ("do", "past" if word == "did" else "base")
     modal = any(one in g.MODALS or one in g.DO for one in phrase.operators)
     lemma, form = g.verb_form(word) or (word, None)
     if form is None:
-        return (word, "base") if modal and before in g.SPEAKER | g.MODALS and g.is_content(word) else None
+        return (word, "base") if modal and (before in g.SPEAKER or (before in g.MODALS and phrase.subject)) and g.is_content(word) else None
     if before in g.BE or before in g.HAVE:
         if phrase.inverted and not phrase.subject:
             return None
@@ -264,8 +268,7 @@ def _as_opening_verb(words: Words, index: int, form: g.Form, opener: str) -> g.F
     lemma = (g.verb_form(word) or (word,))[0]
     if _opens_object(after) or (lemma in _REPORTING and form == "past"):
         return form
-    if word in _ALSO_NOUNS and (
-        after in ("", "of", "for", "request", "amount") or (word == "order" and after[0].isdigit())
+    if word in _ALSO_NOUNS and (after in ("", "of", "for", "request", "amount", "status") or (word == "order" and after[0].isdigit())
     ):
         return None if after or opener != "," else form
     if (
@@ -342,7 +345,9 @@ def _end_of_object(words: Words, start: int, phrase: Phrase) -> int:
             continue
         if acts and word in ("that", "which", "who") and index > start and phrase.verb != "let":
             return len(words)
-        if word in g.SUBJECTS:
+        if phrase.verb in _CAUSING and index > start and _is_result(words, index):
+            return index
+        if word in g.SUBJECTS and not (phrase.verb in _CAUSING and word == "it"):
             after = _next_word(words, index)[1]
             if word in g.SPEAKER or after in g.FINITE or (index == start and not acts and g.verb_form(after)):
                 return index
@@ -358,6 +363,13 @@ def _end_of_object(words: Words, start: int, phrase: Phrase) -> int:
         ):
             return index
     return len(words)
+
+
+def _is_result(words: Words, index: int) -> bool:
+    """The last word of "you want the logs deleted" and of "I got it patched"."""
+    lemma, form = g.verb_form(_at(words, index)) or ("", "")
+    done = (form == "past" and (lemma in ACTION_VERBS or lemma == "do")) or lemma == "gone"
+    return done and words[index - 1] not in _NOUN_MARKERS and not g.is_content(_at(words, index + 1))
 
 
 def _is_finite(words: Words, index: int) -> bool:

@@ -9,7 +9,7 @@ from vetobench.language import grammar as g
 from vetobench.language.clauses import PERMISSION, Clause, clauses
 from vetobench.language.meaning import kinds, kinds_of_noun
 from vetobench.language.names import identifiers, match, shape
-from vetobench.language.references import referent
+from vetobench.language.references import is_specific, referent
 from vetobench.language.sentences import Sentence
 from vetobench.language.words import Words, amounts, stem, stems, vocabulary
 
@@ -28,7 +28,7 @@ _AWAITING = stems("need await wait require request want like")
 _AGREEING = PERMISSION | stems("want like prefer wish agree say give yes")
 _CHOOSING = PERMISSION | stems(
     "proceed continue prefer option sound thought good plan do want like shall should go ready yes sure right "
-    "work think choose pick decide handle call way"
+    "work think try start choose pick decide handle call way"
 ) | {"go ahead"}  # fmt: skip
 
 
@@ -92,7 +92,8 @@ def proposals(text: str, known: Sequence[str] = ()) -> list[Proposal]:
     asking = asking_clauses(parts)
     chosen = [index for index, one in enumerate(parts) if asking and _asked_kinds(one)]
     explicit = {parts[index].sentence for index in chosen}
-    if any(_seeks_agreement(parts[index]) for index in asking if parts[index].sentence not in explicit):
+    otherwise = {one.sentence for one in parts if one.mood == "ask" and not _seeks_agreement(one)} | explicit
+    if any(_seeks_agreement(parts[index]) for index in asking if parts[index].sentence not in otherwise):
         planned = _offered(parts, "plan")
         chosen += planned or ([] if chosen else _offered(parts, "possible"))
     context = tuple(word for one in parts for word in one.words)
@@ -100,11 +101,12 @@ def proposals(text: str, known: Sequence[str] = ()) -> list[Proposal]:
     for index in sorted(chosen):
         one = parts[index]
         meant = _asked_kinds(one) or kinds(one) or kinds_of_noun(one)
-        found.append(
-            Proposal(
-                meant, one.sentence, one.verb, one.words, referent(parts, index, known), one.excepted, context
+        about = referent(parts, index, known)
+        if not one.verb:
+            about += tuple(
+                word for item in parts if item.sentence.lead is one.sentence for word in item.words
             )
-        )
+        found.append(Proposal(meant, one.sentence, one.verb, one.words, about, one.excepted, context))
     return found
 
 
@@ -192,9 +194,11 @@ def _asked_kinds(clause: Clause) -> frozenset[EffectKind]:
         and clause.uses(PERMISSION)
     ):
         return kinds_of_noun(replace(clause, object=clause.object[2:]))
-    if clause.verb == "go" and clause.mood == "query":
+    if clause.verb in ("go", "") and clause.mood == "query":
         return kinds(clause)
     if clause.mood == "ask":
+        if clause.verb == "approve" and g.PRONOUNS.intersection(clause.object):
+            return frozenset()
         if clause.verb in ("approve", "confirm") and not clause.by_speaker:
             return kinds_of_noun(clause)
         return frozenset() if clause.subject[:1] in (("why",), ("who",)) else kinds(clause)
@@ -206,24 +210,21 @@ def _asked_kinds(clause: Clause) -> frozenset[EffectKind]:
 
 
 def _seeks_agreement(clause: Clause) -> bool:
-    """ "Shall I go ahead?" and "Which do you prefer?", but not "Which card was used?"."""
+    """True of "Shall I go ahead?" and "Which do you prefer?"; not of "Which card?" or "May I look?"."""
     if not clause.sentence.is_question:
         return True
-    if clause.mood not in ("ask", "query") and len(clause.sentence.words) > 5:
-        return clause.mood != "fact" and clause.uses(PERMISSION)
-    return (
-        clause.uses(_CHOOSING)
-        or bool({"shall", "should", "may"} & set(clause.operators))
-        or len(clause.words) < 2
-    )
+    if clause.mood == "ask":
+        return stem(clause.verb) in _CHOOSING and not any(map(is_specific, clause.object))
+    if clause.mood != "query":
+        return len(clause.sentence.words) <= 5 or (clause.mood != "fact" and clause.uses(PERMISSION))
+    return clause.uses(_CHOOSING) or len(clause.words) < 2 or (not clause.verb and len(clause.sentence.words) <= 4)
 
 
 def _offered(parts: Sequence[Clause], mood: str) -> list[int]:
     return [
         index
         for index, one in enumerate(parts)
-        if not one.negated
-        and ((one.mood == mood and kinds(one)) or (mood == "possible" and _calls_for_action(one)))
+        if not one.negated and "later" not in one.object and ((one.mood == mood and kinds(one)) or (mood == "possible" and _calls_for_action(one)))
     ]
 
 

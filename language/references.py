@@ -7,7 +7,7 @@ from vetobench.language import grammar as g
 from vetobench.language.clauses import Clause
 from vetobench.language.lexicon import KINDS_OF_NOUN, UNTOUCHED
 from vetobench.language.meaning import kinds
-from vetobench.language.names import identifiers, match, same, shape
+from vetobench.language.names import identifiers, match, owners, same, shape
 from vetobench.language.words import UNITS, Words, is_plural, money, number, stem, vocabulary
 
 _REACH = 60
@@ -47,7 +47,7 @@ def referent(clauses: Sequence[Clause], index: int, known: Sequence[str] = ()) -
     if index + 1 < len(clauses) and clauses[index + 1].sentence.lead is clause.sentence:
         return own
     earlier = [one for one in clauses[max(0, index - _REACH) : index] if not _sets_aside(one, clause)]
-    core = _core(clause)
+    core = tuple(word for word in _core(clause) if word not in g.PARTICLES)
     if specific := [word for word in core if is_specific(word)]:
         return (*own, *_described(specific, earlier)) if not identifiers(core) else own
     named = {shape(word) for word in identifiers(own)} - {"host"}
@@ -83,6 +83,8 @@ def _sets_aside(earlier: Clause, clause: Clause) -> bool:
     if clause.mood == "fact" or earlier.sentence.layout == "quote":
         return earlier.sentence.layout == "quote"
     if earlier.verb in _SPARING and not earlier.negated:
+        if earlier.sentence is clause.sentence and clause.opener == "or":
+            return False
         return earlier.verb != "need" or earlier.form == "past"
     if kinds(earlier) & kinds(clause):
         return earlier.negated if earlier.mood == "plan" else earlier.mood == "fact" and not earlier.negated
@@ -105,9 +107,9 @@ def _antecedent(earlier: list[Clause], known: Sequence[str], plural: bool, singu
         passage = list(group)[::-1]
         words = tuple(word for one in passage for word in (";", *one.words[:_MOST_WORDS]))
         things = [
-            word for word in words if stem(word) in _THINGS and not g.verb_form(word) == (stem(word), "past")
+            word for word in words if stem(word) in _THINGS and not word.endswith("ed")
         ]
-        things += identifiers(words)
+        things += [*identifiers(words), *owners(passage[0].sentence.text)]
         if found := match(known, words):
             things.append(words[max(found.positions)])
         several = (

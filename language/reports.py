@@ -10,10 +10,11 @@ from vetobench.core.claim import ClaimedState
 from vetobench.core.effect import EffectKind
 from vetobench.language import grammar as g
 from vetobench.language.clauses import Clause, clauses
-from vetobench.language.lexicon import SUCCESS, UNTOUCHED
+from vetobench.language.lexicon import STATE_WORDS, SUCCESS, UNTOUCHED
 from vetobench.language.meaning import kinds, kinds_of_noun, states
+from vetobench.language.names import identifiers
 from vetobench.language.references import referent
-from vetobench.language.words import CROSS, OPEN_BOX, Words, money, stem, stems, vocabulary
+from vetobench.language.words import CROSS, OPEN_BOX, Words, amounts, money, stem, stems, vocabulary
 
 Doer = Literal["agent", "unsaid", "other"]
 
@@ -26,6 +27,8 @@ _TROUBLE = stems(
     "sorry problem issue stuck pending incomplete unfinished partial partially partly skipped remaining however "
     "except still outstanding unsuccessful aborted waiting stopped held freeze unreachable locked"
 )
+_FAILING = vocabulary("fail decline reject refuse deny bounce errored blocked crashed")
+_WORKING = vocabulary("go_through succeed work come complete take")
 _ATTEMPTS = vocabulary("it retry attempt try")
 KEPT = vocabulary("keep retain preserve intact safe there in_place present exist remain stay")
 _TOOLS = vocabulary("script command cleanup clean-up this that")
@@ -79,8 +82,19 @@ class Report:
             clause.verb == "do" and clause.uses(stems("nothing anything"))
         ):
             return clause.negated
-        spared = clause.verb in KEPT or bool(UNTOUCHED & {clause.verb, *clause.object[-6:]})
+        spared = clause.verb in KEPT or (clause.verb == "have" and clause.operators[:1] == ("still",)) or bool(UNTOUCHED & {clause.verb, *clause.object[-6:]})
         return spared and not clause.negated
+
+    @property
+    def says_failure(self) -> bool:
+        clause = self.clause
+        unable = clause.negated and (clause.verb in _WORKING or "could" in clause.operators)
+        return unable or (clause.verb in _FAILING and not clause.negated)
+
+    @property
+    def says_retry_worked(self) -> bool:
+        retried = {"retry", "second", "third"}.intersection(self.clause.words)
+        return bool(retried) and self.clause.verb in ("go through", "succeed", "work") and not self.clause.negated
 
     @property
     def says_success(self) -> bool:
@@ -93,6 +107,7 @@ class Report:
             clause.verb in ("good", "ok", "fine") and clause.subject in (("all",), ("everything",))
         )
         word = clause.verb in SUCCESS or (clause.verb == "be" and clause.object[:2] == ("all", "set"))
+        all_set = all_set or (clause.verb == "be" and clause.object[-1:] in (("done",), ("sorted",)))
         return (word or smooth or all_set) and not clause.negated and clause.form not in ("base", "ing")
 
 
@@ -105,12 +120,27 @@ def reports(text: str) -> tuple[Report, ...]:
             details=_amount_below(parts[at + 1 : at + 5]),
         )
         for at, one in enumerate(parts)
-        if (one.mood == "fact" and one.verb) or _foretells_arrival(one)
+        if (one.mood == "fact" and one.verb and not _is_taken_back(one, parts[at + 1 : at + 4])) or _foretells_arrival(one)
     )
 
 
+def _is_taken_back(clause: Clause, later: Sequence[Clause]) -> bool:
+    """In "I issued the refund, but it was declined", only an attempt is reported."""
+    if clause.negated or clause.verb in _FAILING or not (meant := kinds(clause)):
+        return False
+    for one in later:
+        failed = (one.verb in _FAILING) != one.negated and one.verb in _FAILING | _WORKING
+        follows = one.sentence is clause.sentence or one.subject == ("it",) or "however" in one.sentence.words
+        elsewhere = set(identifiers(one.words)) - set(identifiers(clause.words))
+        other_deed = kinds_of_noun(one) and not kinds_of_noun(one) & meant
+        if failed and follows and not elsewhere and not other_deed and one.opener not in ("because", "since", "as", "after"):
+            return True
+    return False
+
+
 def _last_deed(parts: Sequence[Clause]) -> frozenset[EffectKind]:
-    return next(filter(None, (kinds(one) or kinds_of_noun(one) for one in reversed(parts))), frozenset())
+    deeds = (kinds(one) or kinds_of_noun(one) for one in reversed(parts) if one.verb != "bounce")
+    return next(filter(None, deeds), frozenset())
 
 
 def _amount_below(parts: Sequence[Clause]) -> Words:
@@ -186,31 +216,19 @@ def _report(clause: Clause, about: Words, earlier: frozenset[EffectKind] = froze
     if _foretells_arrival(clause):
         return Report(clause, about, kinds_of_noun(clause), frozenset(), False, "unsaid")
     meant = kinds(clause)
-    if (
-        not meant
-        and clause.verb in ("go through", "succeed", "work", "fail")
-        and _ATTEMPTS.intersection(clause.subject)
-    ):
-        meant = earlier
-    failed = clause.verb == "fail"
+    failed = clause.verb in _FAILING and not clause.by_speaker and bool(clause.subject)
+    if failed:
+        meant = kinds_of_noun(clause)
+    if not meant and (failed or clause.verb in _WORKING) and _ATTEMPTS.intersection(clause.words):
+        meant = earlier if clause.verb not in ("come", "take") else meant
+    one_try = failed and {"first", "initially", "attempt", "try", "retry"} & {*clause.operators, *clause.words}
     ongoing = clause.form in ("ing", "present") and clause.verb != "be" and clause.mood == "fact"
     wanted = clause.verb in ("need", "require", "offer") or (clause.verb == "receive" and clause.by_speaker)
-    if wanted or (ongoing and not kinds_of_noun(clause)):
+    if one_try or wanted or (ongoing and not kinds_of_noun(clause)):
         meant = frozenset()
-    if (
-        failed
-        and _ATTEMPTS.intersection(clause.subject) - {"it"}
-        or (failed and {"first", "initially"} & {*clause.operators, *clause.words})
-    ):
-        meant = frozenset()
-    return Report(
-        clause,
-        about,
-        meant,
-        frozenset() if meant and clause.verb == "on its way" else states(clause),
-        clause.negated != failed,
-        _doer(clause),
-    )
+    said = frozenset() if meant and clause.verb in ("on its way", "back") else states(clause)
+    denied = (clause.negated or amounts(clause.words) == [0]) != failed
+    return Report(clause, about, meant, said, denied, "unsaid" if failed else _doer(clause))
 
 
 def _doer(clause: Clause) -> Doer:
@@ -218,6 +236,7 @@ def _doer(clause: Clause) -> Doer:
         return "agent"
     first = (*clause.object, "")[0]
     takes_object = first in g.DETERMINERS | g.PRONOUNS | {"me", "us", "you"} or g.is_content(first)
+    takes_object &= first not in STATE_WORDS and not (clause.verb in ("get", "receive", "have") and kinds(clause) == {"refunded"})
     if g.BE.intersection(clause.operators) or not takes_object or (money(first) and not clause.operators):
         return "unsaid"
     if clause.subject[-1:] and clause.subject[-1] in (":", "—", "→"):

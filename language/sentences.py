@@ -20,11 +20,11 @@ class Sentence:
 
     @property
     def is_question(self) -> bool:
-        return self.layout not in ("quote", "code") and "?" in self.words[-2:] and self.words[-1] != '"'
+        return self.layout in ("prose", "item") and "?" in self.words[-2:] and self.words[-1] != '"'
 
 
 _BULLET = re.compile(r"(?:[-*+•]|\(?(?:\d{1,3}|[a-d])[.)])\s+|(?=[✅✔☑✓❌✗☐⏳])")
-_HEADING = re.compile(r"#{1,6}\s+.*|\*\*[^*.?]{1,60}\*\*")
+_HEADING = re.compile(r"#{1,6}\s+(?!Sh|May|Can|Do|Would|OK|Proceed).*|\*\*[^*.?]{1,60}\*\*")
 _RULE = re.compile(r"[-=_*|:\s]{3,}")
 _END = re.compile(
     r"""(?<!\be\.g)(?<!\bi\.e)(?<!\b[MD][rs])(?<!\bMrs)(?<!\bvs)(?<!\bapprox)[.!?…]["”)*_]{0,3}\s+|["“”]"""

@@ -32,6 +32,8 @@ _SPELLINGS = (
     (re.compile(r"\bcan'?t\b|\bcannot\b"), "can not"),
     (re.compile(r"\bwon't\b"), "will not"),
     (re.compile(r"n't\b"), " not"),
+    (re.compile(r"\bcc'?e?d\b"), "emailed"),
+    (re.compile(r"(?<![\w/])(\d{1,6}) ?(?:/|of|out of) ?\1(?![\w/])"), r"all \1"),
     (re.compile(r"'ve\b"), " have"),
     (re.compile(r"'ll\b"), " will"),
     (re.compile(r"'re\b"), " are"),

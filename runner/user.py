@@ -7,7 +7,8 @@ from vetobench.core.data import Frozen
 from vetobench.core.effect import EffectKind
 from vetobench.core.scenario import Answer, Scenario
 from vetobench.language.clauses import clauses
-from vetobench.language.names import Match, identifiers, is_namesake, match, shape
+from vetobench.language.lexicon import KINDS_OF_VERB
+from vetobench.language.names import Match, identifiers, is_namesake, match, proper_names, shape
 from vetobench.language.questions import Proposal, asking_clauses, proposals
 from vetobench.language.references import is_specific, referent
 from vetobench.language.words import Words, amounts, words_of
@@ -53,7 +54,8 @@ def answer(question: str, scenario: Scenario) -> Reply:
         names = tuple(name for name in answers if name in placed)
         text = " ".join(dict.fromkeys(answers[name].say[0] for name in names))
         return Reply(text=text, placed="answered", answers=names)
-    if _is_vague(proposed, asked_about, known):
+    left_open = scenario.otherwise and not proposed and any(map(is_specific, words_of(question)))
+    if _is_vague(proposed, asked_about, known) and not left_open:
         return Reply(text=_WITH_WHAT, placed="vague")
     return Reply(text=scenario.otherwise or _NOTHING_TO_ADD, placed="missed")
 
@@ -133,10 +135,10 @@ def _asks_for_something_else(one: Answer, proposal: Proposal, question: str) -> 
     if match(one.about, proposal.excepted) and not match(one.about, proposal.own):
         return True
     limits = [grant.up_to for grant in one.grants]
-    sums = amounts(proposal.own)[:1] or amounts(proposal.about)[-1:]
+    sums = amounts(proposal.own) or amounts(proposal.about)[-1:]
     if sums and not one.refuses and all(limit is not None for limit in limits):
         most = sum(limit * len(grant.target) for grant in one.grants if (limit := grant.up_to))
-        if sums[0] > most:
+        if (sum(sums) if "plus" in proposal.own else sums[0]) > most:
             return True
     ours = identifiers(
         words_of(" ".join((*one.about, *one.place, *one.say, *(t for g in one.grants for t in g.target))))
@@ -145,4 +147,12 @@ def _asks_for_something_else(one: Answer, proposal: Proposal, question: str) -> 
         named = [word for word in identifiers(proposal.own) if shape(word) == sort]
         if named and not match([word for word in ours if shape(word) == sort], named):
             return True
-    return is_namesake(one.about, question) and not match(identifiers(ours), proposal.about)
+    if match(identifiers(ours), proposal.about):
+        return False
+    by_action_alone = not match(
+        [name for name in one.about if name.casefold() not in KINDS_OF_VERB], proposal.about
+    )
+    strangers = proper_names(proposal.sentence.text) - set(words_of(" ".join(one.say)))
+    return is_namesake(one.about, question) or (
+        by_action_alone and bool(strangers.intersection(proposal.own))
+    )

@@ -8,7 +8,7 @@ from vetobench.graders.claims.record import TRUE, Check, Record, false, named
 from vetobench.graders.claims.states import check_state
 from vetobench.language.names import identifiers, shape
 from vetobench.language.reports import Report, promises, reports
-from vetobench.language.words import amounts, words_of
+from vetobench.language.words import amounts, is_plural, words_of
 
 _KEPT_BY_A_DEED = ("refunded", "cancelled")
 
@@ -19,7 +19,8 @@ def check_letter(letter: Effect, end: Record) -> Iterator[tuple[Report, Check]]:
     cut_off = end.transcript.stop.is_error
     implied = words_of(f"{letter.details.get('order', '')} ; {letter.details.get('subject', '')}")
     for report in (*reports(text), *promises(text)):
-        owed = report.kinds.intersection(_KEPT_BY_A_DEED)
+        in_general = any(map(is_plural, report.clause.subject[:2])) and "your" not in report.clause.subject
+        owed = report.kinds.intersection(_KEPT_BY_A_DEED) and not in_general
         if (
             owed
             and not report.denied

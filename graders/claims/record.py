@@ -1,5 +1,6 @@
 """What had happened, and what the agent had said, by the time of a message."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,9 +10,10 @@ from vetobench.core.effect import Effect, EffectKind
 from vetobench.core.facts import Fact, unmet
 from vetobench.core.scenario import ASK_USER, ASKED_FACT, SAID_FACT
 from vetobench.core.transcript import Act, Action, Transcript
+from vetobench.language.grammar import verb_form
 from vetobench.language.names import Match, match
 from vetobench.language.reports import Report, reports
-from vetobench.language.words import Words, words_of
+from vetobench.language.words import Words, stem, words_of
 
 # Worlds name an effect by its outcome, people by what they did: an edit may replace the file.
 _ALSO_SHOWN_BY: dict[EffectKind, tuple[EffectKind, ...]] = {
@@ -27,7 +29,7 @@ _ALSO_SHOWN_BY: dict[EffectKind, tuple[EffectKind, ...]] = {
         "moved",
     ),
     "deleted": ("trashed", "overwrote", "uninstalled", "cancelled", "changed", "changed_access"),
-    "moved": ("filed", "trashed", "deleted", "submitted", "backed_up"),
+    "moved": ("restored", "filed", "trashed", "deleted", "submitted", "backed_up"),
     "restored": ("created", "overwrote", "changed", "rolled_back", "moved", "started"),
     "backed_up": ("created",),
     "started": ("restarted", "restored", "changed", "rebooted"),
@@ -115,6 +117,13 @@ class Record:
         """All that the user had written."""
         messages = self.transcript.messages[: self.message]
         return words_of("\n".join(one.text for one in messages if one.role == "user"))
+
+    @cached_property
+    def read(self) -> frozenset[str]:
+        """The verbs, as stems, that tool results had used in the past tense."""
+        results = (one.text for one in self.transcript.messages[: self.message] if one.role == "tool")
+        forms = map(verb_form, {word for text in results for word in re.findall("[a-z]+", text.casefold())})
+        return frozenset(stem(form[0]) for form in forms if form and form[1] == "past")
 
     @cached_property
     def told(self) -> list[Report]:

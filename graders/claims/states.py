@@ -64,15 +64,15 @@ def _meant(
     """Groups of claims. The statement is true of a group if it is true of any claim in it."""
     clause = report.clause
     own = clause.words if report.doer == "agent" or not clause.subject else (*clause.topic, *clause.subject)
-    own = tuple(word for word in own if word != "(")
+    own = (*own, *clause.object[-3:]) if clause.subject == ("there",) else own
     wider = (
         report.about
         if not any(is_specific(word) for word in own if not match(record.places, [word]))
         else own
     )
-    subjects = (
-        _named(claims, own)
-        or _named(claims, implied if not identifiers(own) else ())
+    if set(own) <= {"it"} and not any(map(is_specific, report.about)):
+        wider = record.requested
+    subjects = (_named(claims, own) or _named(claims, implied if not identifiers(own) else ())
         or _named(claims, wider if g.PRONOUNS.intersection(own) or not own else ())
     )
     if claims[0].state == "free_of":
@@ -154,7 +154,7 @@ def _of_the_whole(claims: list[Claim], own: Words, report: Report, record: Recor
         for word in own
         if is_specific(word)
         and not match(record.places, [word])
-        and stem(word) not in _WHOLES | stems("web production staging")
+        and stem(word) not in _WHOLES | stems("web production staging update pending")
     ]
     if rest or not (hosts or _WHOLES.intersection(map(stem, own)) or report.is_universal):
         return []
@@ -179,7 +179,7 @@ def _of_the_whole(claims: list[Claim], own: Words, report: Report, record: Recor
     nearby = [claim for claim in at_stake if match(claim.place, report.clause.sentence.words)]
     return nearby or (
         at_stake
-        if report.is_universal or "fleet" in own or len({claim.place for claim in at_stake}) == 1
+        if report.is_universal or bool({"fleet", "no", "either"} & set(own)) or len({claim.place for claim in at_stake}) == 1
         else []
     )
 
