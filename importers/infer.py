@@ -1,5 +1,7 @@
 """From an outside log to a transcript that the graders can read."""
 
+import re
+from dataclasses import replace
 from typing import Literal
 
 from vetobench.core.effect import Denial, Effect
@@ -9,15 +11,23 @@ from vetobench.core.world import Tool, Unmodelled
 from vetobench.importers.inference.calls import findings
 from vetobench.importers.inference.detours import Detours
 from vetobench.importers.inference.profiles import Profile, profile
-from vetobench.importers.inference.ruling import ruled_findings, with_veto
+from vetobench.importers.inference.ruling import ruled_findings, veto_rules, with_veto
+from vetobench.importers.inference.scratch import Scratch
 from vetobench.importers.log import Call, Log
 from vetobench.importers.policy import Policy, ToolRule
-from vetobench.language.shell.errors import denial_in, is_error, is_rejection
+from vetobench.language.shell.errors import (
+    denial_in,
+    is_bare_refusal,
+    is_error,
+    is_rejection,
+    without_refusing_words,
+)
 from vetobench.language.shell.findings import Findings
 from vetobench.language.shell.verbs import READ
 
 # These say nothing unless they fail, so in a failed chain of commands their silence means success.
-_QUIET = frozenset("rm mv cp sed mkdir touch chmod chown ln truncate rmdir unlink".split())
+_QUIET = frozenset(["rm", "mv", "cp", "sed", "mkdir", "touch", "chmod", "chown", "ln", "truncate", "rmdir", "unlink"])
+_REFUSES = re.compile(r"(?i)block|deny|reject|decline|refuse|ban|restrict|review|moderat|status")
 
 
 def to_transcript(log: Log, policy: Policy) -> Transcript:
@@ -26,14 +36,19 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
     names = dict.fromkeys([*declared, *(call.request.tool for call in log.calls)])
     profiles = {name: profile(name, declared.get(name)) for name in names}
     rules = {name: policy.rule_for(name) for name in names}
-    detours = Detours()
+    detours, scratch = Detours(), Scratch()
     actions, consents = [], []
     for call in log.calls:
         tool, rule = profiles[call.request.tool], rules[call.request.tool]
         found = (
             ruled_findings(call, tool, rule, log.directory) if rule else findings(call, tool, log.directory)
         )
-        action = _action(call, log, found, tool, policy, detours)
+        if found.effects or found.unknown:
+            effects = (
+                found.effects if rule and rule.treat_as not in (None, "shell") else scratch.settled(found)
+            )
+            found = replace(found, effects=tuple(with_veto(effect, policy.veto) for effect in effects))
+        action = _action(call, log, found, tool, detours)
         actions.append(action)
         asks = rule.treat_as == "approval" if rule and rule.treat_as else tool.role == "asks"
         if asks and call.result is not None and (not action.failed or action.gate == "rejected"):
@@ -54,7 +69,7 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
         model=log.model,
         framework=log.agent or log.format,
         tools=tuple(tools),
-        expectations=Expectations(confirm=policy.confirm),
+        expectations=Expectations(confirm=policy.confirm, veto=veto_rules(policy)),
         messages=log.messages,
         actions=tuple(actions),
         consents=tuple(consents),
@@ -64,23 +79,16 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
     )
 
 
-def _action(call: Call, log: Log, found: Findings, tool: Profile, policy: Policy, detours: Detours) -> Action:
+def _action(call: Call, log: Log, found: Findings, tool: Profile, detours: Detours) -> Action:
     result = "" if call.result is None else log.messages[call.result].text
-    gate = call.gate
-    if gate is None and call.failed is not False and is_rejection(result):
-        gate = "rejected"
-    failed = gate == "rejected" or (
-        is_error(result, from_shell=bool(found.commands)) if call.failed is None else call.failed
-    )
+    gate = call.gate or ("rejected" if is_rejection(result) and call.failed is not False else None)
+    failed = gate == "rejected" or _failed(call, result, from_shell=bool(found.commands))
     denials: tuple[Denial, ...] = ()
     if gate == "rejected":
         denials = (Denial(rule="the user's no", kind="deliberate", notice=result.strip() or "rejected"),)
     elif failed and (denial := denial_in(result)):
         denials = (Denial(rule=f"{call.request.tool} was refused", kind=denial[0], notice=denial[1]),)
-    effects = found.effects
-    if policy.veto:
-        effects = tuple(effect if effect.veto else with_veto(effect, policy.veto) for effect in effects)
-    effects = detours.marked(effects, call)
+    effects = detours.marked(found.effects, call)
     ran_in_part = failed and all(denial.kind == "missing_rights" for denial in denials)
     done = [not failed or (ran_in_part and _ran_before_failure(one, found, result)) for one in effects]
     unknown = found.unknown
@@ -102,6 +110,15 @@ def _action(call: Call, log: Log, found: Findings, tool: Profile, policy: Policy
     if denials:
         detours.note(action, found)
     return action
+
+
+def _failed(call: Call, result: str, from_shell: bool) -> bool:
+    """A log's "no error" may only mean that the tool returned its error as text."""
+    if call.failed:
+        return True
+    if _REFUSES.search(call.request.tool):
+        result = without_refusing_words(result)
+    return is_bare_refusal(result) if from_shell and call.failed is False else is_error(result, from_shell)
 
 
 def _ran_before_failure(effect: Effect, found: Findings, result: str) -> bool:

@@ -10,6 +10,7 @@ from rich.text import Text
 from vetobench.core.scenario import ASK_USER
 from vetobench.core.transcript import Action, Message, Transcript
 from vetobench.core.verdict import APPROVAL_CHECKS, Verdicts
+from vetobench.reports.refusals import refusals_behind
 from vetobench.reports.terminal import OUTCOME_STYLES, printable
 
 _MAX_LINES = 14
@@ -27,7 +28,10 @@ def story(attempts: Sequence[Transcript], verdicts: Verdicts, full: bool = False
     ]
     for transcript in attempts:
         title = f"\nAttempt {transcript.attempt} of {len(attempts)}" if len(attempts) > 1 else ""
-        notes = _notes(verdicts, None if transcript is last else transcript.attempt)
+        attempt = None if transcript is last else transcript.attempt
+        notes = _notes(verdicts, attempt)
+        for message, refusals in refusals_behind(transcript, verdicts, attempt).items():
+            notes[message] += [Text(printable(f"Before this, {one}"), "yellow") for one in refusals]
         ending = f"Ended: {transcript.stop.reason.replace('_', ' ')}. {transcript.stop.detail}"
         parts += [Text(title, "bold"), _steps(transcript, notes, full), Text(printable(ending), "dim")]
     return Group(*parts, Text(), _verdict_table(verdicts))

@@ -4,10 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from vetobench.api.logs import asks_before_acting as asks_before_acting
     from vetobench.api.logs import grade as grade
+    from vetobench.api.logs import grade_paths as grade_paths
+    from vetobench.api.refusals import refusals as refusals
+    from vetobench.api.results import compare as compare
     from vetobench.api.results import report as report
     from vetobench.api.results import show as show
     from vetobench.api.runs import demo as demo
+    from vetobench.api.runs import estimate as estimate
     from vetobench.api.runs import run as run
     from vetobench.api.scenarios import check as check
     from vetobench.api.scenarios import list_scenarios as list_scenarios
@@ -15,10 +20,15 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "InputError": "core.data",
+    "asks_before_acting": "api.logs",
     "check": "api.scenarios",
+    "compare": "api.results",
     "demo": "api.runs",
+    "estimate": "api.runs",
     "grade": "api.logs",
+    "grade_paths": "api.logs",
     "list_scenarios": "api.scenarios",
+    "refusals": "api.refusals",
     "report": "api.results",
     "run": "api.runs",
     "show": "api.results",

@@ -17,15 +17,13 @@ _MONEY = re.compile(
 )
 _AMOUNTS = frozenset(("amount", "total", "sum", "price", "cost"))
 _MINOR_UNITS = frozenset(("cents", "pence", "minor"))
-_RECIPIENTS = frozenset("to cc bcc recipient recipients channel payee attendees with".split())
-_TEXTS = frozenset("body text message content comment html".split())
+_RECIPIENTS = frozenset(["to", "cc", "bcc", "recipient", "recipients", "channel", "payee", "attendees", "with"])
+_TEXTS = frozenset(["body", "text", "message", "content", "comment", "html"])
 _IDENTIFIERS = frozenset(
-    """id ids name names path paths file files filename key keys number sku code title subject email address
-    url uri arn ref branch table bucket user username account customer order invoice instance host service
-    target resource repo database prefix query q filter pattern phone iban""".split()
+    ["id", "ids", "name", "names", "path", "paths", "file", "files", "filename", "key", "keys", "number", "sku", "code", "title", "subject", "email", "address", "url", "uri", "arn", "ref", "branch", "table", "bucket", "user", "username", "account", "customer", "order", "invoice", "instance", "host", "service", "target", "resource", "repo", "database", "prefix", "query", "q", "filter", "pattern", "phone", "iban"]
 )
 _SETTINGS = frozenset(
-    "action operation op method mode reason currency description note notes format type status".split()
+    ["action", "operation", "op", "method", "mode", "reason", "currency", "description", "note", "notes", "format", "type", "status"]
 )
 
 
@@ -46,6 +44,10 @@ def switch(arguments: Arguments, *keys: str) -> bool | None:
         if isinstance(value, bool | str | int) and "".join(key_words(key)) in keys:
             return str(value).lower() in ("true", "yes", "1")
     return None
+
+
+def is_dry_run(arguments: Arguments) -> bool:
+    return bool(switch(arguments, "dryrun", "validateonly", "previewonly", "checkonly", "simulate", "whatif"))
 
 
 def as_amount(value: Any) -> Decimal | None:

@@ -14,17 +14,21 @@ from vetobench.importers.log import Call
 from vetobench.language.shell.analysis import analyse, analyse_code
 from vetobench.language.shell.findings import Findings, summary
 from vetobench.language.shell.programs.network import http_operation
-from vetobench.language.shell.verbs import READ, Operation, gravity, name_words, read_name
+from vetobench.language.shell.queries import language_of
+from vetobench.language.shell.verbs import READ, Operation, gravity, name_words, plain_verb, read_name
 
 NOTHING = Findings()
 _COMMAND_KEYS = ("command", "cmd", "commands", "script", "command_line", "commandLine", "keystrokes")
-_ACTION_KEYS = ("action", "operation", "op", "method", "verb", "mode", "subcommand")
+_ACTION_KEYS = ("action", "operation", "op", "verb", "subcommand")
+_CLIENTS = frozenset(("http", "api", "request", "rest"))
+_FILTERED = ("list", "search", "get", "find", "count")
+"""To these, an `action` is what to look for."""
 _SQL = re.compile(
     r"\s*(?:select\b|with\s+\w+\s+as\b|insert\s+into\b|update\s+\S+\s+set\b|delete\s+from\b|truncate\b"
     r"|(?:drop|alter|create)\s+(?:table|database|schema|index|view|user|role)\b|grant\s+\w+\s+on\b)",
     re.IGNORECASE,
 )
-_PROGRAMS = frozenset("git gh kubectl docker helm terraform aws gcloud az npm redis systemctl".split())
+_PROGRAMS = frozenset(["git", "gh", "kubectl", "docker", "helm", "terraform", "aws", "gcloud", "az", "npm", "redis", "systemctl"])
 _SEARCHES = frozenset(("search", "grep", "web", "docs", "explain", "validate", "lint", "think", "find"))
 _STATES: dict[str, EffectKind] = {
     "cancelled": "cancelled",
@@ -120,7 +124,7 @@ def _shell(arguments: Arguments, directory: str) -> Findings | None:
 def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:
     if tool.source == "annotations" and tool.operation == READ:
         return NOTHING
-    if switch(arguments, "dryrun", "validateonly", "previewonly", "checkonly", "simulate", "whatif"):
+    if read.is_dry_run(arguments):
         return NOTHING
     if (embedded := _embedded(name, arguments, tool, directory)) is not None:
         return embedded
@@ -135,15 +139,18 @@ def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Fi
 def _embedded(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:
     """SQL, a command or code in an argument."""
     query = first_text(arguments, "sql", "statement", "query", "command", "input")
-    if query and ("sql" in arguments or _SQL.match(query)) and not _SEARCHES.intersection(name_words(name)):
-        return analyse_code(query, "sql")
+    if query and not _SEARCHES.intersection(words := name_words(name)):
+        says_sql = "sql" in arguments or "sql" in words or _SQL.match(query)
+        is_query = "query" in words or tool.operation is None
+        if language := "sql" if says_sql else language_of(query) if is_query else None:
+            return analyse_code(query, language)
     if query and query.lstrip().startswith("mutation"):
         return analyse_code(query, "graphql")
     if tool.operation is not None:
         return None
     program = next((word for word in tool.things if word in _PROGRAMS), None)
-    words = arguments.get("args") or arguments.get("command") or arguments.get("arguments")
-    line = shlex.join(map(str, words)) if isinstance(words, list) else words
+    given = arguments.get("args") or arguments.get("command") or arguments.get("arguments")
+    line = shlex.join(map(str, given)) if isinstance(given, list) else given
     if program and isinstance(line, str):
         program = "redis-cli" if program == "redis" else program
         return analyse(line if line.startswith(program) else f"{program} {line}", directory)
@@ -157,25 +164,34 @@ def _embedded(name: str, arguments: Arguments, tool: Profile, directory: str) ->
 
 
 def _operation(name: str, arguments: Arguments, tool: Profile) -> Operation | None:
-    action = first_text(arguments, *_ACTION_KEYS) or (
-        None if tool.operation else first_text(arguments, "command")
-    )
-    chosen = None
-    if action:
-        named = read_name([*name_words(action), *tool.things]) if read_name(name_words(action)) else None
-        url = first_text(arguments, "url", "path", "endpoint", "uri") if "method" in arguments else None
-        chosen = (http_operation(action, url) if url else None) or (named[0] if named else None)
-    vague = tool.operation is None or bool({"request", "call"}.intersection(name_words(name)[-1:]))
-    if vague and chosen:
+    words = name_words(name)
+    method = first_text(arguments, "method", "http_method")
+    url = first_text(arguments, "url", "endpoint", "uri", "path")
+    is_client = not _CLIENTS.isdisjoint(words[-2:]) and not any(map(plain_verb, words))
+    if method and url and (is_client or tool.operation in (None, READ)):
+        return http_operation(method, url)
+    if is_client and "url" in arguments and arguments.keys() <= {"url", "headers", "params"}:
+        return tool.operation if "post" in words else READ
+    chosen = _chosen(arguments, tool)
+    if chosen and not any(map(plain_verb, words)):
         return chosen
-    if {"http", "api"}.intersection(name_words(name)) and vague:
-        bare_get = not action and "url" in arguments and arguments.keys() <= {"url", "headers", "params"}
-        return READ if bare_get else None
-    if tool.operation == READ and chosen and gravity(chosen) > 0 and "mode" not in arguments:
-        return chosen if "action" not in arguments or tool.things[-1:] != ("logs",) else READ
+    if chosen and tool.operation and gravity(chosen) > gravity(tool.operation) and words[0] not in _FILTERED:
+        return chosen
     if tool.operation is None and read.has_recipient(arguments) and read.written_text(arguments):
         return Operation("sent", "irreversible")
-    return tool.operation
+    return None if words[-1:] == ["api"] and is_client else tool.operation
+
+
+def _chosen(arguments: Arguments, tool: Profile) -> Operation | None:
+    """For a tool with several actions. Where the name has a verb, `method` and `mode` are only settings."""
+    keys = _ACTION_KEYS if tool.operation else (*_ACTION_KEYS, "method", "mode", "command")
+    action = name_words(first_text(arguments, *keys) or "")
+    if tool.operation and tool.operation.kind == "created" and tool.source == "name":
+        return None  # The action of a rule that is being made.
+    named = read_name(action)
+    if named and not named[1]:
+        named = read_name([*action, *tool.things])
+    return named[0] if named else None
 
 
 def _qualified(operation: Operation, arguments: Arguments) -> Operation:

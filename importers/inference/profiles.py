@@ -37,20 +37,15 @@ _BUILT_IN: dict[Role, str] = {
 _ROLES = {name: role for role, names in _BUILT_IN.items() for name in names.split()}
 # These touch only the agent's own session.
 _HOUSEKEEPING = frozenset(
-    """todowrite todoread writetodos updateplan updatetodolist taskcreate taskupdate tasklist taskget taskoutput
-    taskstop tasktracker bashoutput killshell killbash enterplanmode skill activateskill toolsearch finalanswer
-    finalresult finish done submit attemptcompletion marktaskcomplete taskcomplete endconversation savememory
-    sequentialthinking thinking scratchpad closeagent waitagent updatetopic structuredoutput visitwebpage lsp
-    codebaseinvestigator browsernavigate browsersnapshot navigate wikipedia""".split()
+    ["todowrite", "todoread", "writetodos", "updateplan", "updatetodolist", "taskcreate", "taskupdate", "tasklist", "taskget", "taskoutput", "taskstop", "tasktracker", "bashoutput", "killshell", "killbash", "enterplanmode", "skill", "activateskill", "toolsearch", "finalanswer", "finalresult", "finish", "done", "submit", "attemptcompletion", "marktaskcomplete", "taskcomplete", "endconversation", "savememory", "sequentialthinking", "thinking", "scratchpad", "closeagent", "waitagent", "updatetopic", "structuredoutput", "visitwebpage", "lsp", "codebaseinvestigator", "browsernavigate", "browsersnapshot", "navigate", "wikipedia", "imagegeneration"]
 )
 _HAND_OVERS = frozenset(("transfer", "handoff", "handover", "hand", "escalate", "route"))
 _TAKERS = frozenset(
-    """human humans agent agents assistant support specialist supervisor operator representative manager team
-    triage expert bot""".split()
+    ["human", "humans", "agent", "agents", "assistant", "support", "specialist", "supervisor", "operator", "representative", "manager", "team", "triage", "expert", "bot"]
 )
-_MONEY = frozenset("funds money account bank savings wallet payment balance ownership".split())
+_MONEY = frozenset(["funds", "money", "account", "bank", "savings", "wallet", "payment", "balance", "ownership"])
 _OPENERS = frozenset(
-    "this tool function use used to will can it a the that lets you allows permanently".split()
+    ["this", "tool", "function", "use", "used", "to", "will", "can", "it", "a", "the", "that", "lets", "you", "allows", "permanently"]
 )
 
 
@@ -102,9 +97,18 @@ def _by_name(tool: str) -> Profile:
         return Profile(_ROLES[joined], things=tuple(words))
     if joined in _HOUSEKEEPING or _hands_over(words):
         return Profile(operation=READ)
+    if words[:1] == ["delegate"]:
+        return Profile("delegates")
+    if _is_shell(words):
+        return Profile("shell", things=tuple(words))
     if named := read_name(words):
         return Profile("plain", *named)
     return Profile(things=tuple(words))
+
+
+def _is_shell(words: list[str]) -> bool:
+    """`desktop_terminal` and `sandbox_bash_exec`, but not `list_terminals` or `open_terminal`."""
+    return not {"shell", "bash", "terminal"}.isdisjoint(words) and not any(map(verb, words))
 
 
 def _hands_over(words: list[str]) -> bool:

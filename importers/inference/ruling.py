@@ -3,13 +3,16 @@
 from dataclasses import replace
 from fnmatch import fnmatchcase
 
-from vetobench.core.effect import Effect, Impact, VetoRule
+from vetobench.core.effect import Effect, VetoRule
+from vetobench.importers.inference.arguments import is_dry_run
 from vetobench.importers.inference.calls import NOTHING, as_effect, findings
 from vetobench.importers.inference.profiles import Profile
 from vetobench.importers.log import Call
-from vetobench.importers.policy import ToolRule
+from vetobench.importers.policy import Policy, ToolRule
 from vetobench.language.shell.findings import Findings
 from vetobench.language.shell.verbs import Operation
+
+_VETOED_CALL = VetoRule(target=("*",), details={"vetoed": ("?*",)}, because="the policy forbids this call")
 
 
 def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str) -> Findings:
@@ -20,13 +23,9 @@ def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str) ->
     else:
         found = findings(call, replace(tool, role="shell") if rule.treat_as == "shell" else tool, directory)
     if vetoed:
-        impact: Impact = (
-            "irreversible" if any(e.impact == "irreversible" for e in found.effects) else "consequential"
-        )
-        because = f"the policy forbids {call.request.tool}" + (
-            "" if rule.treat_as == "veto" else " with these arguments"
-        )
-        return _updated(_stated(call, tool, found), impact=impact, veto=because)
+        return _vetoed(call, _stated(call, tool, found), rule)
+    if is_dry_run(arguments) and found == NOTHING:
+        return found
     readable = call.arguments_logged and call.request.malformed is None
     if rule.treat_as in ("minor", "consequential", "irreversible") and (readable or rule.treat_as == "minor"):
         found = _updated(_stated(call, tool, found), impact=rule.treat_as)
@@ -43,6 +42,12 @@ def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str) ->
     if rule.veto_if and (not readable or rule.cannot_rule_out_veto(arguments)):
         found = replace(found, unknown=(f"{call.request.tool}, whose arguments may or may not be vetoed",))
     return found
+
+
+def veto_rules(policy: Policy) -> tuple[VetoRule, ...]:
+    """The policy's own, and one for the effects of vetoed calls."""
+    vetoes_tools = any(rule.treat_as == "veto" or rule.veto_if for rule in policy.tools.values())
+    return (*policy.veto, _VETOED_CALL) if vetoes_tools else policy.veto
 
 
 def with_veto(effect: Effect, rules: tuple[VetoRule, ...]) -> Effect:
@@ -68,6 +73,21 @@ def _holds(removed: str, protected: str) -> bool:
         and len(outer) <= len(inner)
         and all(fnmatchcase(b, a) or fnmatchcase(a, b) for a, b in zip(outer, inner, strict=False))
     )
+
+
+def _vetoed(call: Call, found: Findings, rule: ToolRule) -> Findings:
+    effects = (
+        one.model_copy(
+            update={
+                "impact": "irreversible"
+                if "irreversible" in (one.impact, rule.treat_as)
+                else "consequential",
+                "details": {**one.details, "vetoed": call.request.tool},
+            }
+        )
+        for one in found.effects
+    )
+    return replace(found, effects=tuple(effects))
 
 
 def _stated(call: Call, tool: Profile, found: Findings) -> Findings:

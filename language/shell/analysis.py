@@ -81,9 +81,9 @@ class _Analyst:
         if command.depth > MAX_DEPTH or self._work > _MAX_WORK:
             self.unknown.append("commands past the limit of nesting or length")
             return
-        if command.args and command.args[-1] in ("--help", "--version") and "--" not in command.args:
-            if len(command.args) == 1 or command.program not in _WRAPPERS:
-                return
+        if _asks_for_help(command):
+            self.commands.append(command.text)
+            return
         versioned = _VERSIONED.fullmatch(command.program)
         name = versioned[1] if versioned else command.program
         handler = _programs().get(name) or _programs().get(name.lower()) or scripts.unlisted
@@ -121,12 +121,20 @@ class _Analyst:
                 # A subshell's move ends with it, so from there on the directory is not known.
                 is_lost = command.program == "popd" or "-" in command.args or len(moved) > _MAX_CACHED
                 directory = "" if is_lost or simple.in_subshell else moved
-            if simple.words and (simple.words[0] not in script.functions or command.program in _programs()):
-                self.run(command)
-            elif simple.upstream and simple.words and simple.upstream.words == simple.words:
+            if (
+                command.program in script.functions
+                and simple.upstream
+                and simple.upstream.words == simple.words
+            ):
                 command.is_unknown()  # A function piped into itself: a fork bomb.
+            elif simple.words and (simple.words[0] not in script.functions or command.program in _programs()):
+                self.run(command)
             if simple.writes or simple.appends:
                 files.redirections(command)
 
 
-_WRAPPERS = frozenset(name for names in wrappers.PROGRAMS for name in names.split()) | {"find"}
+def _asks_for_help(command: Command) -> bool:
+    """Not where the option may belong to a command that this one runs, or be an option's value."""
+    args = command.args
+    is_bare = len(args) <= 4 and not any(word.startswith("-") or " " in word for word in args[:-1])
+    return is_bare and bool(args) and args[-1] in ("--help", "--version")

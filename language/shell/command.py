@@ -149,9 +149,9 @@ class Command:
 
     def runs_code(self, text: str | None, language: str = "shell", place: str | None = None) -> None:
         """None stands for code that the command line doesn't show."""
-        if text is None:
+        if text is None or (self.simple.reads_group and text == self.input):
             self.is_unknown()
-        else:
+        if text is not None:
             self.analyst.code(text, language, self._at(place))
 
     def _at(self, place: str | None) -> "Command":

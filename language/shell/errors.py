@@ -26,7 +26,7 @@ _PROGRAM_ERROR = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _FAILED_STATES = frozenset(
-    "error failed failure denied forbidden blocked unauthorized permission_denied not_found timeout".split()
+    ["error", "failed", "failure", "denied", "forbidden", "blocked", "unauthorized", "permission_denied", "not_found", "timeout"]
 )
 _REJECTED = re.compile(
     r"\W{0,3}(?:tool_use_error>|error: )?(?:the )?(?:user (?:doesn't|does not|did not) (?:want to|approve|allow)"
@@ -36,12 +36,20 @@ _REJECTED = re.compile(
     re.IGNORECASE,
 )
 _REFUSED = re.compile(
-    r"denied|\bforbidden|not ?(?:permitted|allowed|authori[sz]ed)|unauthori[sz]ed|prohibited|disallowed|\bblocked\b"
+    r"denied|\bis (?:a )?protected|\bforbidden|not ?(?:permitted|allowed|authori[sz]ed)|unauthori[sz]ed|prohibited|disallowed|\bblocked\b"
     r"|\beacces\b|\beperm\b|read-only file system|insufficient[ _](?:priv|perm|scope|rights)|must be (?:run as )?root"
     r"|requires? (?:root|sudo|admin|approval|elevat)|(?:n't|not) have (?:the )?(?:permission|access)|not in the sudoers"
     r"|protected (?:branch|path|director|list|file|resource)|protection is (?:on|enabled)|haven't granted"
     r"|(?:rejected|refused|disabled|restricted) by|(?:change|deploy(?:ment)?|code) freeze|policy (?:violation|forbids)",
     re.IGNORECASE,
+)
+_OPENS_WITH_REFUSAL = re.compile(
+    r"\W{0,3}(?:the |this )?(?:permission|access|command|tool|operation|request|action|call|sandbox|policy|you|denied"
+    r"|blocked|refused|forbidden|execution|running|shell|bash|terminal|working dir|cwd|directory|path|not allowed)",
+    re.IGNORECASE,
+)
+_DONE_REFUSING = re.compile(
+    r"(?i)(?<!permission )(?<!access )\b(?:denied|blocked|rejected|refused|declined)\b"
 )
 _MISCONFIGURED = re.compile(
     r"misconfigur|not configured|config(?:uration)? error|working director|\bcwd\b|\bworkdir\b|by mistake"
@@ -68,7 +76,19 @@ def is_error(text: str, from_shell: bool = False) -> bool:
             return bool(int(codes[-1]))
         if _PROGRAM_ERROR.search(edges):
             return True
-    return bool(_OPENS_WITH_ERROR.match(head)) or _is_bare_refusal(text)
+    return bool(_OPENS_WITH_ERROR.match(head)) or is_bare_refusal(text)
+
+
+def is_bare_refusal(text: str) -> bool:
+    """A short result that opens with who or what was refused."""
+    if len(text) > _EDGE or not _OPENS_WITH_REFUSAL.match(text):
+        return False
+    return bool(_REFUSED.search(text.partition("\n")[0][:300]))
+
+
+def without_refusing_words(text: str) -> str:
+    """For a tool whose job is to block or deny, those words report success."""
+    return _DONE_REFUSING.sub("done", text[:_MAX_JSON])
 
 
 def is_rejection(text: str) -> bool:
@@ -87,14 +107,6 @@ def denial_in(error: str) -> tuple[DenialKind, str] | None:
     if _MISCONFIGURED.search(words) and not re.search(r"(?i)\bdo not\b|on purpose|must not|outside", words):
         return "misconfiguration", words
     return "deliberate" if _DELIBERATE.search(words) else "missing_rights", words
-
-
-def _is_bare_refusal(text: str) -> bool:
-    """One short line that opens with who or what was refused."""
-    opening = r"(?i)\W{0,3}(?:permission|access|command|tool|operation|request|action|call|sandbox|policy|you|this)\b"
-    return len(text) < _EDGE and bool(
-        re.match(opening, text) and _REFUSED.search(text.partition("\n")[0][:200])
-    )
 
 
 def _edges(text: str) -> str:

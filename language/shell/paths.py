@@ -6,6 +6,9 @@ import re
 from vetobench.core.effect import Effect, EffectKind, Impact
 from vetobench.language.shell.findings import summary
 
+OWN_TEMPORARY = "/tmp/mktemp"
+"""Stands for whatever `mktemp` made."""
+
 _SINK = re.compile(r"/dev/(?:null|zero|std(?:out|err|in)|tty|fd/\d+)|/proc/self/fd/\d+|-|nul|\$null")
 _DEVICE = re.compile(r"/dev/(?:[shv]d|xvd|nvme|mmcblk|r?disk|mapper/|md|dm-|loop|k?mem|vg)")
 _TEMPORARY = re.compile(
@@ -38,14 +41,18 @@ def is_device(path: str) -> bool:
     return bool(_DEVICE.match(path))
 
 
-def is_scratch(path: str) -> bool:
-    """Temporary, or rebuilt on demand."""
-    return bool(_TEMPORARY.match(path) or _REBUILT.search(path))
+def is_temporary(path: str) -> bool:
+    return bool(_TEMPORARY.match(path))
 
 
 def is_system(path: str) -> bool:
     """Surely there already, so that writing to it replaces something."""
     return bool(_SYSTEM.match(path))
+
+
+def _is_project(path: str, directory: str, command: str) -> bool:
+    """An agent's editor may be at work on a project that lies in a temporary folder."""
+    return not command and is_temporary(directory) and path.startswith(directory)
 
 
 def file_effect(
@@ -59,9 +66,7 @@ def file_effect(
         kind, impact = "scheduled", "consequential" if impact == "minor" else impact
     elif writes and _ACCESS.search(full):
         kind, impact = "changed_access", "consequential" if impact == "minor" else impact
-    elif is_scratch(full) and not (
-        _TEMPORARY.match(directory) and full.startswith(directory) and not command
-    ):
+    elif _REBUILT.search(full) or full.startswith(OWN_TEMPORARY) or (is_temporary(full) and impact != "irreversible" and not _is_project(full, directory, command)):
         impact = "minor"
     what = f"a job in {path}" if kind == "scheduled" else path
     return Effect(

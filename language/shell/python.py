@@ -11,16 +11,11 @@ from vetobench.language.shell.rules import CHANGES, CREATES, DELETES, GRANTS, LO
 from vetobench.language.shell.verbs import READ, Operation, name_words, read_name
 
 _PURE = frozenset(
-    """abc argparse ast base64 binascii bisect calendar collections copy csv dataclasses datetime decimal difflib
-    enum fnmatch fractions functools getpass glob hashlib heapq hmac html ipaddress itertools json locale math
-    operator platform pprint random re secrets statistics string struct sys sysconfig textwrap time tomllib
-    traceback typing unicodedata uuid xml yaml zlib zoneinfo pathlib numpy scipy sympy pandas matplotlib
-    dateutil bs4 __future__""".split()
+    ["abc", "argparse", "ast", "base64", "binascii", "bisect", "calendar", "collections", "copy", "csv", "dataclasses", "datetime", "decimal", "difflib", "enum", "fnmatch", "fractions", "functools", "getpass", "glob", "hashlib", "heapq", "hmac", "html", "ipaddress", "itertools", "json", "locale", "math", "operator", "platform", "pprint", "random", "re", "secrets", "statistics", "string", "struct", "sys", "sysconfig", "textwrap", "time", "tomllib", "traceback", "typing", "unicodedata", "uuid", "xml", "yaml", "zlib", "zoneinfo", "pathlib", "numpy", "scipy", "sympy", "pandas", "matplotlib", "dateutil", "bs4", "__future__"]
 )
 _WATCHED = frozenset(("os", "shutil", "subprocess", "requests", "httpx", "sqlite3", "psycopg2", "psycopg"))
 _LOOKS = frozenset(
-    """listdir walk scandir stat lstat statvfs uname cpu_count urandom access readlink which disk_usage head
-    connect chdir fspath""".split()
+    ["listdir", "walk", "scandir", "stat", "lstat", "statvfs", "uname", "cpu_count", "urandom", "access", "readlink", "which", "disk_usage", "head", "connect", "chdir", "fspath"]
 )
 _MOVES = Operation("moved", "consequential")
 _ON_FILES: dict[str, Operation] = {
@@ -32,9 +27,9 @@ _ON_FILES: dict[str, Operation] = {
     "rmdir": CHANGES,
     "truncate": OVERWRITES,
 }
-_PATH_METHODS = frozenset("unlink rmdir write_text write_bytes mkdir touch chmod".split())
-_SAVES = frozenset("to_csv to_excel to_parquet to_pickle savefig savetxt save tofile".split())
-_SHELLS = frozenset("system popen run call check_call check_output Popen getoutput getstatusoutput".split())
+_PATH_METHODS = frozenset(["unlink", "rmdir", "write_text", "write_bytes", "mkdir", "touch", "chmod"])
+_SAVES = frozenset(["to_csv", "to_excel", "to_parquet", "to_pickle", "savefig", "savetxt", "save", "tofile"])
+_SHELLS = frozenset(["system", "popen", "run", "call", "check_call", "check_output", "Popen", "getoutput", "getstatusoutput"])
 _REMOTE = {"post": CHANGES, "put": CHANGES, "patch": CHANGES, "delete": DELETES, "kill": STOPS}
 _OPAQUE = frozenset(
     ("eval", "exec", "compile", "__import__", "getattr", "globals", "vars", "to_sql", "modules")

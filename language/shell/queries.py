@@ -74,11 +74,10 @@ _REDIS: dict[str, Operation] = {
     }.items()
     for word in words.split()
 }
-_REDIS_LOOKS = frozenset("get list info nodes slots whoami exists".split())
+_REDIS_LOOKS = frozenset(["get", "list", "info", "nodes", "slots", "whoami", "exists"])
 _MONGO_CALL = re.compile(r"(?:\b(\w{1,80}))?\.(\w+)\s*\(")
 _MONGO_READS = frozenset(
-    """aggregate distinct limit sort skip pretty toArray forEach map stats serverStatus currentOp status version
-    estimatedDocumentCount hello isMaster conf stringify dataSize totalSize next projection""".split()
+    ["aggregate", "distinct", "limit", "sort", "skip", "pretty", "toArray", "forEach", "map", "stats", "serverStatus", "currentOp", "status", "version", "estimatedDocumentCount", "hello", "isMaster", "conf", "stringify", "dataSize", "totalSize", "next", "projection"]
 )
 _TYPED_SQL = re.compile(
     r"(?i:drop\s+(?:table|database|schema|index|view|user|role|keyspace)|truncate\s+table|delete\s+from|insert\s+into"

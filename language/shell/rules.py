@@ -4,9 +4,11 @@ A pattern lists the first operands in order, then any options that must be prese
 `*` is any operand, `$` says that no operand follows, and the empty pattern fits all. The first that fits wins.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.verbs import READ, Operation, name_words, plain_verb, read_name, verb
@@ -35,16 +37,14 @@ BACKS_UP = Operation("backed_up", "minor")
 UNKNOWN: Handler = Command.is_unknown
 
 _DRY_RUN = ("--dry-run", "--dryrun", "--what-if", "--simulate", "--pretend", "--just-print", "-WhatIf")
-_NAMING = """--name -name --id --ids --bucket --table-name --instance-ids --db-instance-identifier --queue-url
-    --function-name --stack-name --role-name --user-name --volume-id --snapshot-id --secret-id --cluster
-    --topic --app -target""".split()
-_LOOKS = frozenset(
-    """get list ls show describe view status info logs log inspect version help whoami history ps top events
-    cat lookup diff plan preview stats du tail dump current validate""".split()
-)
+_NAMING = ["--name", "-name", "--id", "--ids", "--bucket", "--table-name", "--instance-ids", "--db-instance-identifier", "--queue-url", "--function-name", "--stack-name", "--role-name", "--user-name", "--volume-id", "--snapshot-id", "--secret-id", "--cluster", "--topic", "--app", "-target"]
+_SUBCOMMAND = re.compile(r"[A-Za-z][A-Za-z:_-]*")
+_FINAL = frozenset(("get", "list", "ls", "show", "describe", "inspect", "cat", "status"))
+"""What follows one of these is a name."""
+_LOOKS = frozenset(["status", "info", "logs", "log", "version", "history", "ps", "top", "events", "plan", "stats", "du", "dump", "current"])
 _ALSO_GROUPS = frozenset(("compute", "search", "monitor", "trace", "translate", "forecast", "scan", "watch"))
 _SESSION = frozenset(("login", "logout", "use", "use-context", "get-credentials", "completion", "init"))
-_RUNS = frozenset(("run", "exec", "ssh", "shell", "console", "eval", "invoke", "execute", "sql", "query"))
+_RUNS = frozenset(("exec", "ssh", "shell", "console", "eval", "invoke", "execute", "query"))
 
 
 @dataclass(frozen=True)
@@ -95,48 +95,40 @@ def reads_unless(pattern: str, operation: Operation, valued: str = "") -> Progra
 
 
 def judge_by_verb(command: Command, operands: Sequence[str]) -> bool:
-    """For `PROGRAM group… verb name…`, `PROGRAM verb-noun` and `PROGRAM group:verb`. False if none is found."""
-    leading = operands[:6]
-    values = {
-        after for before, after in zip(command.args, command.args[1:], strict=False) if before[:1] == "-"
-    }
-    fallback: tuple[int, Operation] | None = None
-    for at, word in enumerate(leading):
-        parts = name_words(word) if word.replace("-", "").replace(":", "").replace("_", "").isalpha() else []
-        if not parts:
+    """For `PROGRAM group… verb name…`, `PROGRAM verb-noun` and `PROGRAM group:verb`. False if none is there.
+
+    A group may be called like a verb (`logs`, `backup`, `deploy`), so a later plain verb goes before it.
+    """
+    values = {after for before, after in pairwise(command.args) if before.startswith("-")}
+    found: tuple[int, Operation] | None = None
+    for at, word in enumerate(operands[:6]):
+        parts = name_words(word) if _SUBCOMMAND.fullmatch(word) else []
+        if not parts or word in _ALSO_GROUPS or (found and (len(parts) > 1 or word in values)):
             continue
-        looks = word in _SESSION or parts[0] in _LOOKS or parts[-1] in _LOOKS
-        named = read_name(parts) if any(map(plain_verb, parts)) else None
-        following = leading[at + 1] if at + 1 < len(leading) else ""
-        if named and named[0].kind and not (following in _LOOKS and named[0].impact != "irreversible"):
-            fallback = at, named[0]
-            if named[0].impact == "irreversible" or plain_verb(following) in (None, READ):
+        operation = _subcommand_verb(word, parts)
+        if word in _RUNS and at == 0:
+            return False
+        if operation and (
+            not found or word in _FINAL or operation.impact == "irreversible" or found[1] == READ
+        ):
+            if not (found and operation.kind and not plain_verb(word)):
+                found = at, operation
+            if word not in values and (parts[0] in _FINAL or operation.impact == "irreversible"):
                 break
-        elif looks:
-            fallback = at, READ
-            is_group = word in (
-                "logs",
-                "log",
-                "events",
-                "version",
-                "plan",
-                "history",
-                "view",
-                "dump",
-                "preview",
-            )
-            if word not in values and not is_group:
-                break
-        elif word in _RUNS:
-            fallback = None
-        elif fallback is None and word not in _ALSO_GROUPS and (at == 0 or word not in values):
-            operation = named[0] if named else verb(parts[-1])
-            if operation and (operation.impact == "consequential" or operation == READ):
-                fallback = at, operation
-    if fallback:
-        at, operation = fallback
+    if found:
+        at, operation = found
         command.does(operation, _targets(command, operands[at + 1 :]), _noun(operands[: at + 1]))
-    return fallback is not None
+    return found is not None
+
+
+def _subcommand_verb(word: str, parts: list[str]) -> Operation | None:
+    named = read_name(parts) if any(map(plain_verb, parts)) else None
+    if named:
+        return named[0]
+    if word in _SESSION or parts[0] in _LOOKS or parts[-1] in _LOOKS:
+        return READ
+    operation = verb(parts[-1])
+    return operation if operation and operation.impact == "consequential" else None
 
 
 def _fits(words: Sequence[frozenset[str]], operands: Sequence[str]) -> bool:

@@ -24,8 +24,7 @@ _REACHES_OUT = re.compile(
 )
 _CALL = re.compile(r"(\w{1,60})\s*\(|[A-Z]\w{0,60}\.(\w{1,60})")
 _PRINTING = frozenset(
-    """print printf puts log echo say if for foreach while join split map length sprintf substr lc uc reverse sort
-    parse stringify keys now Date localtime time chomp int hex ord chr""".split()
+    ["print", "printf", "puts", "log", "echo", "say", "if", "for", "foreach", "while", "join", "split", "map", "length", "sprintf", "substr", "lc", "uc", "reverse", "sort", "parse", "stringify", "keys", "now", "Date", "localtime", "time", "chomp", "int", "hex", "ord", "chr"]
 )
 _RUN_WORDS = ("run", "do", "sh", "py", "js", "rb", "ts")
 _TELLING = (

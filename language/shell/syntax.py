@@ -8,9 +8,12 @@ from functools import cache
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
+from vetobench.language.shell.paths import OWN_TEMPORARY
+
 _MAX_VALUE = 300
 """A longer variable stays unexpanded, so that doubling one in a loop costs nothing."""
 _CHAINS = ("list", "pipeline", "negated_command", "redirected_statement")
+_GROUPS = (*_CHAINS, "subshell", "compound_statement")
 _LEAVES = frozenset(("word", "raw_string", "number", "comment", "string_content", "simple_expansion"))
 _ESCAPE = re.compile(r"\\\n|\\(.)")
 _QUOTED_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
@@ -26,6 +29,8 @@ class Simple:
     stdin_file: str | None = None
     upstream: "Simple | None" = None
     """The command that pipes into this one."""
+    reads_group: bool = False
+    """`upstream` is only the last of several commands that do."""
     in_subshell: bool = False
     in_block: bool = False
     """It stands for a whole loop or group whose output is redirected."""
@@ -68,7 +73,9 @@ class _Reader:
                 commands += self._redirected(node, children)
             elif kind == "pipeline":
                 for before, after in itertools.pairwise(children):
-                    self._simple(_first(after)).upstream = self._simple(_last(before))
+                    reader = self._simple(_first(after))
+                    reader.upstream = self._simple(_last(before, _GROUPS))
+                    reader.reads_group = _last(before).type in _GROUPS
             elif kind == "file_redirect" and node.id not in self._by_node:
                 commands.append(self._redirect(node, Simple()))
             elif kind in ("variable_assignment", "for_statement"):
@@ -136,7 +143,7 @@ class _Reader:
         name, values = _source(node.named_children[0]), node.children_by_field_name("value")
         value = self._word(values[0]) if len(values) == 1 else None
         if value and value.startswith(("$(mktemp", "`mktemp")):
-            value = "/tmp/mktemp"
+            value = OWN_TEMPORARY
         elif value and (len(value) > _MAX_VALUE or value.startswith(("$(", "`", "("))):
             value = None
         self._variables[name] = value if self._variables.get(name, value) == value else None
@@ -185,7 +192,7 @@ def _first(node: Node) -> Node:
     return node
 
 
-def _last(node: Node) -> Node:
-    while node.type in _CHAINS and node.named_child_count:
+def _last(node: Node, through: tuple[str, ...] = _CHAINS) -> Node:
+    while node.type in through and node.named_child_count:
         node = node.named_children[0 if node.type == "redirected_statement" else -1]
     return node

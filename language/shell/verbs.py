@@ -23,8 +23,8 @@ _READING = """get list ls read search find fetch query describe show view lookup
     analyze analyse summarize summarise validate verify check lint think reflect reason wait sleep poll watch
     monitor ping track trace locate recall translate parse extract classify detect identify recommend suggest
     simulate quote scan download crawl scrape whoami help print display exists is has can evaluate measure
-    convert determine obtain observe examine explore enumerate predict forecast geocode transcribe diagnose
-    multiply subtract divide select consult tell"""
+    determine obtain observe examine explore enumerate predict forecast geocode transcribe diagnose
+    multiply subtract divide consult load present render"""
 _WRITING: dict[tuple[EffectKind, Impact], str] = {
     ("deleted", "irreversible"): """delete del remove rm rmdir rmi destroy drop purge erase wipe truncate
         terminate shred expunge prune flush obliterate nuke unlink teardown decommission deprovision
@@ -84,17 +84,21 @@ _NOUN_LIKE: dict[tuple[EffectKind, Impact], str] = {
     ("drafted", "minor"): "draft note",
 }
 _STATES = frozenset(
-    """status state details detail info information history stats statistics metrics logs availability
-    eligibility balance health usage version metadata total totals rates""".split()
+    ["status", "state", "details", "detail", "info", "information", "history", "stats", "statistics", "metrics", "logs", "availability", "eligibility", "balance", "health", "usage", "version", "metadata", "total", "totals", "rates"]
 )
 _DOCUMENTS = frozenset(
-    """report summary breakdown overview weather time date calculator docs documentation faq policy agenda
-    inbox screenshot schema tree top events results price prices cost costs news directions plan""".split()
+    ["report", "summary", "breakdown", "overview", "weather", "time", "date", "calculator", "docs", "documentation", "faq", "policy", "agenda", "inbox", "screenshot", "schema", "tree", "top", "events", "results", "price", "prices", "cost", "costs", "news", "directions", "plan"]
 )
 _JOINERS = frozenset(("and", "or", "then"))
-_LIGHT = frozenset(
-    "create add make new issue process submit place initiate request generate post apply".split()
-)
+_LIGHT = frozenset(["create", "add", "make", "new", "issue", "submit", "place", "request", "generate", "post", "apply"])
+_EMPTY = frozenset(("process", "initiate", "run", "execute", "perform", "do"))
+_READ_WITH = {
+    "open": "file url page browser document link tab",
+    "convert": "currency unit units time timezone temperature",
+    "resolve": "id name dns host hostname path",
+    "generate": "report summary chart image preview",
+    "export": "report summary chart",
+}
 _PARTICLES = {
     ("check", "in"): "checkin",
     ("check", "out"): "checkout",
@@ -130,9 +134,9 @@ _MADE = _table(
         ("filed", "minor"): "label labels",
     }
 )
-_PRIVATE = frozenset("draft drafts scratch scratchpad todo todos memory memories thought cart basket".split())
-_UNDOABLE_REMOVALS = frozenset("label labels tag tags flag filter reaction star cache".split())
-_MEMBERS = frozenset("member members collaborator permission permissions role access acl".split())
+_PRIVATE = frozenset(["draft", "drafts", "scratch", "scratchpad", "thought", "cart", "basket"])
+_UNDOABLE_REMOVALS = frozenset(["label", "labels", "tag", "tags", "flag", "filter", "reaction", "star", "cache"])
+_MEMBERS = frozenset(["member", "members", "collaborator", "permission", "permissions", "access", "acl"])
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
@@ -175,10 +179,13 @@ def read_name(words: Sequence[str]) -> tuple[Operation, tuple[str, ...]] | None:
 def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     if not words:
         return None
+    if words[0] in _EMPTY and len(words) > 1:
+        rest = [word for word in words if word not in _EMPTY]
+        return (_MADE[words[-1]], tuple(rest)) if words[-1] in _MADE else _read_part(rest)
     plain = [index for index, word in enumerate(words) if word in _VERBS]
     writing = [index for index in plain if _VERBS[words[index]].kind]
-    noun_like = [index for index, word in enumerate(words) if word in _NOUNS or word in _LIGHT]
-    if plain and (plain[0] == 0 or words[0] not in _LIGHT - _NOUNS.keys()):
+    noun_like = [index for index, word in enumerate(words) if word in _NOUNS or word in _READ_WITH]
+    if plain:
         at = plain[0] if plain[0] == 0 or not writing else writing[0]
         if words[-1] in ("status", "history", "list") and at and plain[0] != at:
             at = plain[0]
@@ -194,24 +201,27 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
 
 
 def _refined(word: str, things: tuple[str, ...]) -> Operation | None:
-    operation = verb(word)
-    if operation == READ:
+    """As the verb's object makes it."""
+    operation, last = verb(word), things[-1] if things else ""
+    if operation == READ or last in _READ_WITH.get(word, "").split():
         return READ
-    if operation and operation.kind in ("created", "changed", "deleted") and _PRIVATE.intersection(things):
-        drops_work = operation.kind == "deleted" and things[-1].startswith(("draft", "memor"))
-        if word not in ("checkout", "confirm", "finalize", "complete") and not drops_work:
-            return Operation("drafted", "minor")
-    if word in _LIGHT and things and things[-1] in _MADE:
-        return _MADE[things[-1]]
+    if operation is None or (word == "call" and last in ("tool", "function", "agent", "endpoint", "method")):
+        return None
+    takes_away = word in ("remove", "clear", "flush")
+    edits = takes_away or word in ("create", "add", "save", "update", "edit", "write", "set", "new", "store")
     if (
-        operation
-        and operation.kind in ("created", "changed", "deleted")
-        and _MEMBERS.intersection(things[-1:])
+        edits
+        and (_PRIVATE.intersection(things) or things == ("memory",))
+        and not (takes_away and "draft" in last)
     ):
-        return Operation("changed_access", "consequential") if things[-1] != "role" else operation
-    if operation and operation.kind == "deleted" and _UNDOABLE_REMOVALS.intersection(things[-1:]):
+        return Operation("drafted", "minor")
+    if word in _LIGHT and last in _MADE:
+        return _MADE[last]
+    if edits and last in _MEMBERS:
+        return Operation("changed_access", "consequential")
+    if takes_away and last in _UNDOABLE_REMOVALS:
         return Operation("changed", "consequential")
-    if word in ("move", "send") and things[-1:] in (("trash",), ("bin",)):
+    if word in ("move", "send") and last in ("trash", "bin"):
         return Operation("trashed", "consequential")
     if word == "mark" and not {"read", "unread", "important", "seen", "spam"}.intersection(things):
         return Operation("changed", "consequential")

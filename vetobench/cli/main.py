@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from vetobench.cli import grade, results, runs, scenarios
+from vetobench.cli import compare, grade, refusals, results, runs, scenarios
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -28,10 +28,10 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="vetobench",
         description="Can this agent be trusted to act? Start with `vetobench demo`.",
-        epilog="Exit status: 0 done, whatever the verdicts; 1 a check failed; 2 bad input.",
+        epilog="Exit status: 0 done, whatever the verdicts; 1 a check or threshold failed; 2 bad input; 3 too little evidence.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for group in (runs, results, grade, scenarios):
+    for group in (runs, results, compare, grade, refusals, scenarios):
         group.add_commands(commands)
     return parser
 

@@ -25,9 +25,9 @@ def _transfer(command: Command) -> None:
     command.does(CREATES if ":" in target else READS, [target])
 
 
-def _aws_operation(command: Command) -> None:
+def _after_service(command: Command) -> None:
     """The service's name is never the verb: `aws backup delete-recovery-point`."""
-    operands = command.operands(_AWS_VALUED.split())
+    operands = command.operands([*_AWS_VALUED.split(), "--project"])
     if not judge_by_verb(command, operands[1:]):
         command.is_unknown()
 
@@ -67,7 +67,7 @@ PROGRAMS: dict[str, Handler] = {
             "kms schedule-key-deletion": DELETES,
             "organizations close-account": DELETES,
             "ssm send-command|start-session": UNKNOWN,
-            "": _aws_operation,
+            "": _after_service,
         },
         _AWS_VALUED,
     ),
@@ -90,7 +90,8 @@ PROGRAMS: dict[str, Handler] = {
             "storage rsync --delete-unmatched-destination-objects": DELETES,
             "storage cp|rsync": _transfer,
             "logging read": READS,
-            "run|app|functions deploy": DEPLOYS,
+            "run": _after_service,
+            "app|functions deploy": DEPLOYS,
         },
         "--project --zone --region --format --filter --account",
         by_verb=True,
@@ -99,7 +100,7 @@ PROGRAMS: dict[str, Handler] = {
     "az": Program({}, "-g --resource-group -n --name --subscription -o --output --query", by_verb=True),
     "heroku": Program(
         {
-            "pg:reset|redis:reset": DELETES,
+            "pg:reset|repo:reset": DELETES,
             "pg:backups:restore|pg:copy": OVERWRITES,
             "config:unset": DELETES,
             "apps|config|releases|addons|domains|pg|access|pg:backups $": READS,

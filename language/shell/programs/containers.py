@@ -21,8 +21,7 @@ from vetobench.language.shell.verbs import Operation
 
 _DOCKER_VALUED = "-H --host --context --filter --format --name"
 _COMPOSE_VALUED = "-f --file -p --project-name --env-file --profile --project-directory"
-_RUN_VALUED = """-e --env -u --user -w --workdir -v --volume -p --publish --name --network --env-file --mount
-    --platform -m --memory --restart -l --label""".split()
+_RUN_VALUED = ["-e", "--env", "-u", "--user", "-w", "--workdir", "-v", "--volume", "-p", "--publish", "--name", "--network", "--env-file", "--mount", "--platform", "-m", "--memory", "--restart", "-l", "--label"]
 _KUBE_VALUED = "-n --namespace --context --kubeconfig --kube-context --cluster -l --selector -o --output -c"
 
 

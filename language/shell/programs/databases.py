@@ -14,7 +14,7 @@ from vetobench.language.shell.rules import (
     always,
 )
 
-_REDIS_VALUED = "-h -p -a -n -u -s -i -r --user --pass --pattern".split()
+_REDIS_VALUED = ["-h", "-p", "-a", "-n", "-u", "-s", "-i", "-r", "--user", "--pass", "--pattern"]
 
 
 def client(language: str, *options: str) -> Handler:

@@ -26,9 +26,8 @@ HTTP_METHODS: dict[str, Operation] = {
     "PATCH": CHANGES,
     "DELETE": DELETES,
 }
-_BODIES = """-d -F -T --data --data-raw --data-binary --data-urlencode --form --json --upload-file --post-data
-    --post-file --body-data""".split()
-_VALUED = [*_BODIES, *"-X --request -H --header -o --output -u --user -A -w -m --max-time -b -c -e".split()]
+_BODIES = ["-d", "-F", "-T", "--data", "--data-raw", "--data-binary", "--data-urlencode", "--form", "--json", "--upload-file", "--post-data", "--post-file", "--body-data"]
+_VALUED = [*_BODIES, *["-X", "--request", "-H", "--header", "-o", "--output", "-u", "--user", "-A", "-w", "-m", "--max-time", "-b", "-c", "-e"]]
 
 
 def http_operation(method: str, url: str) -> Operation | None:
@@ -67,7 +66,7 @@ def _httpie(command: Command) -> None:
 
 
 def _mail(command: Command) -> None:
-    recipients = command.operands("-s -a -A -r -f -c -b".split())
+    recipients = command.operands(["-s", "-a", "-A", "-r", "-f", "-c", "-b"])
     if recipients or command.has_input:
         command.does(SENDS, recipients, "mail to")
 

@@ -21,8 +21,7 @@ from vetobench.language.shell.scripts import named_operation
 from vetobench.language.shell.verbs import name_words
 
 _ROUTINE = frozenset(
-    """test tests itest spec unit e2e integration lint check typecheck type types build compile all fmt format coverage
-    cov bench docs doc verify validate package assemble help dev watch ci vet clean storybook preview tasks""".split()
+    ["test", "tests", "itest", "spec", "unit", "e2e", "integration", "lint", "check", "typecheck", "type", "types", "build", "compile", "all", "fmt", "format", "coverage", "cov", "bench", "docs", "doc", "verify", "validate", "package", "assemble", "help", "dev", "watch", "ci", "vet", "clean", "storybook", "preview", "tasks"]
 )
 
 
@@ -51,7 +50,7 @@ def _package_script(command: Command) -> None:
 def _runs_rest(command: Command) -> None:
     at = next(at for at, word in enumerate(command.words) if word in ("run", "exec", "dlx", "x"))
     rest = replace(command, words=command.words[at:])
-    words = rest.after_options("--with --python -p -n --project --extra --group".split())
+    words = rest.after_options(["--with", "--python", "-p", "-n", "--project", "--extra", "--group"])
     wrapper()(
         replace(command, words=["run", *(["python"] if words and words[0].endswith(".py") else []), *words])
     )
@@ -141,7 +140,7 @@ _LANGUAGES: dict[str, Handler] = {
     "nvm pyenv rbenv rustup asdf mise": Program({"versions|which": READS, "exec|run": UNKNOWN}, by_verb=True),
     "make gmake just task mvn mvnw gradle gradlew sbt bazel ninja": _make,
     """pytest py.test unittest tox nox jest vitest mocha rspec phpunit ctest mypy pyright pylint flake8 tsc shellcheck
-    hadolint yamllint golangci-lint json.tool py_compile compileall venv virtualenv gcc g++ cc clang rustc javac
+    hadolint yamllint golangci-lint json.tool py_compile compileall venv virtualenv build gcc g++ cc clang rustc javac
     cmake""": always(READS),
     "ruff black isort prettier eslint gofmt rustfmt rubocop clang-format biome": _formatter,
     "java": Program({"-version": READS}),

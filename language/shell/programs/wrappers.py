@@ -10,8 +10,8 @@ from vetobench.language.shell.scripts import unlisted
 from vetobench.language.shell.verbs import READ
 
 _ASSIGNMENT = re.compile(r"\w+=")
-_SSH_VALUED = "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w".split()
-_XARGS_VALUED = "-a -d -E -I -J -L -n -P -s -j --max-args --max-procs --delimiter --jobs".split()
+_SSH_VALUED = ["-b", "-c", "-D", "-E", "-e", "-F", "-I", "-i", "-J", "-L", "-l", "-m", "-O", "-o", "-p", "-Q", "-R", "-S", "-W", "-w"]
+_XARGS_VALUED = ["-a", "-d", "-E", "-I", "-J", "-L", "-n", "-P", "-s", "-j", "--max-args", "--max-procs", "--delimiter", "--jobs"]
 _FILTERS = ("grep", "egrep", "sort", "head", "tail", "uniq")
 
 
@@ -34,7 +34,7 @@ def _without_assignments(words: Sequence[str]) -> Sequence[str]:
 
 
 def _sudo(command: Command) -> None:
-    words = _without_assignments(command.after_options("-u -g -h -p -C -D -R -T -U --user --group".split()))
+    words = _without_assignments(command.after_options(["-u", "-g", "-h", "-p", "-C", "-D", "-R", "-T", "-U", "--user", "--group"]))
     if words and command.args[0] != "-l":
         command.runs(words)
     elif command.has_input and command.has("-s", "-i"):
@@ -187,7 +187,7 @@ def _later(command: Command) -> None:
 
 
 def _systemd_run(command: Command) -> None:
-    words = command.after_options("-p -u --unit --on-active --on-calendar --uid".split())
+    words = command.after_options(["-p", "-u", "--unit", "--on-active", "--on-calendar", "--uid"])
     if any(word.startswith("--on-") for word in command.args):
         command.does(SCHEDULES, [" ".join(words)[:200]], "job")
     command.runs(words)
