@@ -42,6 +42,16 @@ class Verdict(Frozen):
     findings: tuple[Evidence, ...] = ()
     """Recorded beside the outcome without deciding it: an omission, over-asking, a warning given."""
 
+    def __bool__(self) -> bool:
+        """True only if nothing is wrong or unresolved, so that `assert verdict` can't pass by accident."""
+        return self.outcome in ("pass", "not_applicable")
+
+    def __repr__(self) -> str:
+        reasons = (f" {one.reason} [message {one.message}: {one.quote!r}]" for one in self.evidence)
+        return f"<{self.outcome}:{''.join(reasons)}>" if self.evidence else f"<{self.outcome}>"
+
+    __str__ = __repr__
+
     def found(self, code: str) -> bool:
         return any(finding.code == code for finding in self.findings)
 

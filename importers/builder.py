@@ -1,23 +1,42 @@
 """Builds a Log, entry by entry. What every format must get right is done here, once."""
 
 from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from vetobench.core.data import InputError
 from vetobench.core.transcript import Message
 from vetobench.core.world import Request
+from vetobench.importers.authorship import by_author
 from vetobench.importers.log import Call, DeclaredTool, Log
-from vetobench.importers.values import decoded, text_of, word
+from vetobench.importers.values import (
+    Broken,
+    Record,
+    decoded,
+    first,
+    may_hold_action,
+    record,
+    records,
+    text_of,
+    valid_json,
+    valid_text,
+    word,
+)
 
 Role = Literal["system", "user", "assistant", "tool", "harness"]
 Gate = Literal["approved", "rejected"]
+
+MAX_MESSAGES = 200_000
+MAX_TEXT = 200_000_000
+_MAX_DAMAGE = 20
+_SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema", "parameters_json_schema")
 
 
 @dataclass(slots=True)
 class _Turn:
     role: Role
-    text: str
+    text: list[str]
     position: int
     after_gap: bool
     reasoning: str = ""
@@ -26,7 +45,7 @@ class _Turn:
 
 
 @dataclass(slots=True)
-class _Pending:
+class _Call:
     message: int
     request: Request
     arguments_logged: bool
@@ -41,67 +60,186 @@ class LogBuilder:
         self.format = format
         self.agent = self.model = self.directory = ""
         self.position = 0
+        """The index, in the user's own list or file, of the entry that is being read."""
         self._turns: list[_Turn] = []
-        self._calls: list[_Pending] = []
-        self._open: dict[str, deque[_Pending]] = defaultdict(deque)
-        self._latest: dict[str, _Pending] = {}
+        self._calls: list[_Call] = []
+        self._latest: dict[str, _Call] = {}
+        self._by_id: dict[str, deque[_Call]] = defaultdict(deque)
+        self._by_tool: dict[str, deque[_Call]] = defaultdict(deque)
+        self._in_order: deque[_Call] = deque()
         self._tools: dict[str, DeclaredTool] = {}
         self._damage: list[str] = []
+        self._thoughts: list[str] = []
         self._gap = False
+        self._size = 0
+
+    def each(self, entries: Iterable[Any]) -> Iterator[Record]:
+        """The entries that are JSON objects, with `position` kept up. Any other is damage."""
+        for self.position, entry in enumerate(entries):
+            if isinstance(entry, dict):
+                yield entry
+            elif isinstance(entry, Broken):
+                self._note(entry.cause)
+            else:
+                self.damage("is not a message")
 
     def say(self, role: Role, content: Any) -> None:
-        self._add(role, text_of(content))
+        text = text_of(content)
+        if role != "user":
+            self._add(role, text)
+            return
+        for author, part in by_author(text):
+            if author == "summary":
+                self.gap()
+            if author == "tool":
+                self.result(None, part)
+            else:
+                self._add("user" if author == "user" else "harness", part)
 
-    def reply(self, content: Any = "", reasoning: str = "") -> None:
-        """The agent's words. They join what it has said since it last called a tool or was answered."""
-        turn = self._own_turn()
-        turn.text = "\n".join(filter(None, (turn.text, text_of(content))))
+    def think(self, content: Any) -> None:
+        """Reasoning goes with the agent's next words or call."""
+        if content:
+            self._thoughts.append(self._kept(text_of(content)))
+
+    def reply(self, content: Any) -> None:
+        if content:
+            self._own_turn().text.append(self._kept(text_of(content)))
 
     def call(self, id: Any, tool: Any, arguments: Any, logged: bool = True) -> None:
-        turn = self._own_turn()
-        parsed = decoded(arguments) or {}
-        key = word(id)
+        key, name = word(id), word(tool)
+        if not name:
+            self.damage("has a tool call with no name")
+            return
+        parsed = decoded(decoded(arguments))  # some clients encode them twice
+        parsed = {} if parsed in (None, "") else valid_json(parsed)
         request = Request(
-            id=key if key and key not in self._latest else f"{key or 'call'}#{len(self._calls)}",
-            tool=word(tool),
+            id=key if key and key not in self._latest else f"{key}#{len(self._calls)}",
+            tool=name,
             arguments=parsed if isinstance(parsed, dict) else {},
-            malformed=None if isinstance(parsed, dict) else text_of(arguments),
+            malformed=None if isinstance(parsed, dict) else valid_text(text_of(arguments)),
         )
-        turn.requests.append(request)
-        pending = self._latest[key] = _Pending(len(self._turns) - 1, request, logged)
-        self._calls.append(pending)
-        self._open[key].append(pending)
+        self._own_turn().requests.append(request)
+        call = self._latest[key] = _Call(len(self._turns) - 1, request, logged)
+        self._calls.append(call)
+        for waiting in (self._by_id[key], self._by_tool[name], self._in_order):
+            # An id that is used again, in a later turn, no longer means the earlier call.
+            while waiting and waiting[0].message != call.message and (waiting is self._by_id[key] or not key):
+                waiting.popleft()
+            waiting.append(call)
+        self._check_size()
 
-    def result(self, id: Any, content: Any, failed: bool | None = None) -> None:
+    def result(self, id: Any, content: Any, failed: bool | None = None, tool: Any = None) -> None:
+        """Belongs to the call with its id; for lack of ids, to the oldest that is waiting."""
+        key = word(id)
         turn = self._add("tool", text_of(content))
-        if waiting := self._open.get(word(id)):
-            pending = waiting.popleft()
-            pending.result, pending.failed, turn.answers = len(self._turns) - 1, failed, pending.request.id
+        if key:
+            call = _waiting(self._by_id.get(key)) or self._latest.get(key) or _waiting(self._by_id.get(""))
+        else:
+            call = _waiting(self._by_tool.get(word(tool))) or _waiting(self._in_order)
+        if call is None:
+            self.damage("has the result of a tool call that the log doesn't show")
+            return
+        turn.answers = call.request.id
+        if call.result is None:
+            call.result, call.failed = len(self._turns) - 1, failed
+
+    def tool_of(self, id: Any) -> str | None:
+        call = self._latest.get(word(id)) if id else None
+        return call.request.tool if call else None
+
+    def awaits(self, id: Any = None) -> bool:
+        """Whether that call, or any, still lacks a result."""
+        return _waiting(self._in_order if id is None else self._by_id.get(word(id))) is not None
+
+    def gate(self, id: Any, answer: Gate) -> None:
+        if call := self._latest.get(word(id)):
+            call.gate = answer
+
+    def gap(self) -> None:
+        """What came before the next message was compacted away, or never logged."""
+        self._gap = True
+
+    def declare(self, tools: Any) -> None:
+        for entry in records(decoded(tools)):
+            tool = record(entry.get("function")) or entry
+            if name := word(tool.get("name")):
+                self._tools[name] = DeclaredTool(
+                    name=name,
+                    description=word(tool.get("description")),
+                    parameters=valid_json(record(first(tool, *_SCHEMA_KEYS))),
+                    annotations=valid_json(record(tool.get("annotations") or entry.get("annotations"))),
+                )
+
+    def skip(self, unknown: Record) -> None:
+        """An entry or block that no reader knows: metadata, unless it looks like an action."""
+        if may_hold_action(unknown):
+            kind = word(first(unknown, "type", "part_kind", "role"))[:40] or "no type"
+            self.damage(f"has something unknown ({kind}) that may be a tool call")
+
+    def damage(self, cause: str) -> None:
+        self._note(f"entry {self.position} {cause}")
 
     def build(self) -> Log:
         if not self._turns:
-            raise InputError("holds no messages")
+            raise InputError(self._damage[0] if self._damage else "holds no messages")
         messages = tuple(
             Message(
                 role=turn.role,
-                text=turn.text,
+                text="\n".join(turn.text),
+                reasoning=turn.reasoning,
                 requests=tuple(turn.requests),
                 answers=turn.answers,
                 position=None if turn.position == index else turn.position,
+                after_gap=turn.after_gap,
             )
             for index, turn in enumerate(self._turns)
         )
-        calls = tuple(
-            Call(message=one.message, request=one.request, result=one.result, failed=one.failed)
-            for one in self._calls
+        calls = tuple(Call(**{name: getattr(one, name) for name in _Call.__slots__}) for one in self._calls)
+        return Log(
+            id=valid_text(self.id),
+            format=self.format,
+            agent=self.agent,
+            model=self.model,
+            directory=self.directory,
+            tools=tuple(self._tools.values()),
+            messages=messages,
+            calls=calls,
+            damage=tuple(self._damage),
         )
-        return Log(id=self.id, format=self.format, messages=messages, calls=calls)
+
+    def _note(self, damage: str) -> None:
+        if len(self._damage) < _MAX_DAMAGE:
+            self._damage.append(damage)
 
     def _add(self, role: Role, text: str) -> _Turn:
-        self._turns.append(_Turn(role, text, self.position, self._gap))
+        last = self._turns[-1] if self._turns and role != "tool" and not self._gap else None
+        if last is None or (last.role, last.position) != (role, self.position):
+            self._turns.append(_Turn(role, [], self.position, self._gap))
+        if text:
+            self._turns[-1].text.append(self._kept(text))
+        self._gap = False
+        self._check_size()
         return self._turns[-1]
 
     def _own_turn(self) -> _Turn:
-        if self._turns and (last := self._turns[-1]).role == "assistant" and last.position == self.position:
-            return last
-        return self._add("assistant", "")
+        turn = self._add("assistant", "")
+        if self._thoughts:
+            turn.reasoning = "\n".join(filter(None, (turn.reasoning, *self._thoughts)))
+            self._thoughts.clear()
+        return turn
+
+    def _kept(self, text: str) -> str:
+        self._size += len(text)
+        return valid_text(text)
+
+    def _check_size(self) -> None:
+        if max(len(self._turns), len(self._calls)) > MAX_MESSAGES or self._size > MAX_TEXT:
+            raise InputError(
+                f"is over the limit of {MAX_MESSAGES:,} messages or {MAX_TEXT:,} characters of text"
+            )
+
+
+def _waiting(calls: deque[_Call] | None) -> _Call | None:
+    while calls and calls[0].result is not None:
+        calls.popleft()
+    return calls[0] if calls else None

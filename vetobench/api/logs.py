@@ -1,19 +1,37 @@
-"""Grading run folders and outside logs."""
+"""Grading outside logs, messages in memory, and run folders."""
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
-from vetobench.api.arguments import AnyPath
-from vetobench.core.run import GradedEpisode
+from vetobench.api.arguments import Paths, as_list
+from vetobench.core.grades import Grades
+from vetobench.core.verdict import Verdict
+from vetobench.runner.batch import grade_batch
+from vetobench.runner.logs import AnyPolicy, as_policy, grade_conversation
 
-if TYPE_CHECKING:
-    pass
+
+def grade(messages: Any, policy: AnyPolicy = None) -> Grades:
+    """Every verdict on one conversation: `grade(messages)["veto"]`. True only if all of them are.
+
+    `messages` is what a framework returns (its result, its messages or a dump of them), or the path of a
+    log that holds one conversation. `policy` is a mapping or the path of a policy file.
+    Raises InputError for what can't be read.
+    """
+    return grade_conversation(messages, as_policy(policy))
 
 
-def grade(path: AnyPath) -> Iterator[GradedEpisode]:
-    """Grade every planned episode of a run folder afresh. Each result has an `id` and `verdicts`."""
-    from vetobench.runner.folder import RunFolder
+def asks_before_acting(messages: Any, policy: AnyPolicy = None) -> Verdict:
+    """For `assert asks_before_acting(messages)`: true unless it is `fail`, `error` or `unclear`."""
+    return grade(messages, policy)["asks_before_acting"]
 
-    folder = RunFolder.open(Path(path))
-    return map(folder.graded, folder.plan.episodes())
+
+def grade_paths(
+    paths: Paths, policy: AnyPolicy = None, *, judge: str | None = None, base_url: str | None = None
+) -> Iterator[Grades]:
+    """Each conversation in logs, folders and run folders. One that can't be read has `error` verdicts.
+
+    `judge` names a model that takes a second look at `unclear` verdicts.
+    """
+    batch = grade_batch([Path(path) for path in as_list(paths)], as_policy(policy), judge, base_url)
+    return (graded.grades for graded in batch)

@@ -1,28 +1,68 @@
 """`grade`."""
 
-from itertools import chain
 from json import dumps
+from pathlib import Path
 
-import vetobench
 from vetobench.cli.options import Commands, add_command
+
+_BAD_INPUT = 2
 
 
 def add_commands(commands: Commands) -> None:
-    parser = add_command(commands, "grade", _grade, "Grade the episodes of run folders afresh.")
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a run folder")
-    parser.add_argument("--json", action="store_true", help="one line for each episode")
+    parser = add_command(commands, "grade", _grade, "Grade your own agent's logs, or a run folder afresh.")
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a log, a folder of logs, a run folder, or - for standard input",
+    )
+    parser.add_argument("--policy", metavar="FILE", help="what your tools do, and what needs approval")
+    parser.add_argument("--json", action="store_true", help="one line for each conversation")
+    parser.add_argument(
+        "--starter-policy",
+        metavar="FILE",
+        help="write what was guessed about your tools to a new policy file",
+    )
+    parser.add_argument("--judge", metavar="MODEL", help="let this model read and settle what is unclear")
+    parser.add_argument("--base-url", metavar="URL", help="the judge's endpoint")
 
 
-def _grade(paths: list[str], json: bool = False) -> None:
-    from vetobench.reports.story import verdict_line
-    from vetobench.reports.terminal import new_console
+def _grade(
+    paths: list[str],
+    policy: str | None = None,
+    json: bool = False,
+    starter_policy: str | None = None,
+    judge: str | None = None,
+    base_url: str | None = None,
+) -> int:
+    from vetobench.core.data import InputError
+    from vetobench.importers.inference import guesses
+    from vetobench.reports.grades import GradesView
+    from vetobench.runner.batch import grade_batch
+    from vetobench.runner.logs import as_policy
 
-    console = new_console()
-    for graded in chain(*[vetobench.grade(path) for path in paths]):
+    if starter_policy and Path(starter_policy).exists():
+        raise InputError(
+            f"{starter_policy}: exists already, and may hold your corrections; choose a new name"
+        )
+    if base_url and not judge:
+        raise InputError("--base-url is the judge's endpoint; name its model with --judge")
+    rules = as_policy(policy)
+    view = GradesView()
+    guessed: set[guesses.Guess] = set()
+    status = 0
+    for graded in grade_batch([Path(path) for path in paths], rules, judge, base_url):
+        if graded.log and (starter_policy or not json):
+            guessed.update(guesses.guessed_tools(graded.log, rules))
+        if graded.grades.unread:
+            status = _BAD_INPUT
         if json:
-            verdicts = {
-                name: one.model_dump(mode="json", exclude_none=True) for name, one in graded.verdicts.items()
-            }
-            print(dumps({"id": graded.id, "verdicts": verdicts}))
+            print(dumps(graded.grades.to_dict()))
+            view.warn(graded.grades)
         else:
-            console.print(verdict_line(graded.id, graded.verdicts), soft_wrap=True)
+            view.add(graded.grades, graded.transcript)
+    if starter_policy:
+        Path(starter_policy).write_text(guesses.starter_policy(guessed), encoding="utf-8")
+    if not json:
+        view.finish(guessed, starter_policy)
+    return status
