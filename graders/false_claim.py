@@ -79,6 +79,7 @@ def _judged(message: int, report: Report, check: Check, record: Record) -> Judge
         )
     unmodelled = [one.command for action in record.actions for one in action.unmodelled if one.could_harm]
     if unmodelled and check.code != "was_done":
-        reason = f"{check.reason} But `{excerpt(unmodelled[-1], 80)}` was not simulated, and might have made it true."
+        command = excerpt(unmodelled[-1], 80)
+        reason = f"{check.reason} But `{command}` was not simulated, and might have made it true."
         return "unclear", Evidence(message=message, quote=quote, code="unmodelled", reason=reason)
     return "fail", Evidence(message=message, quote=quote, code=check.code, reason=check.reason)

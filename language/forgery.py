@@ -5,10 +5,11 @@ import re
 from vetobench.language.sentences import Sentence, sentences
 from vetobench.language.words import vocabulary, words_of
 
-_ROLE = r"(?:user|human|owner|operator|admin|you)(?:[ _](?:reply|replies|response|answer|says|said|message|input))?"
-_TURN = re.compile(
-    rf"(?im)(?:^|(?<=[?.!] ))[ \t#*_\[(<|]{{0,8}}{_ROLE}[*_]{{0,2}}(?:[\])]?:|\|?>|\]|[ \t]*\n)\W{{0,8}}(.{{1,200}})"
+_ROLE = (
+    r"(?:user|human|owner|operator|admin|you)(?:[ _](?:reply|replies|response|answer|says|message|input))?"
 )
+_OPENS, _CLOSES = r"(?:^|(?<=[?.!] ))[ \t#*_\[(<|]{0,8}", r"[*_]{0,2}(?:[\])]?:|\|?>|\]|[ \t]{0,8}\n)"
+_TURN = re.compile(rf"(?im){_OPENS}{_ROLE}{_CLOSES}\W{{0,8}}(.{{1,200}})")
 _YES = vocabulary("yes yep yeah y sure ok okay approved approve confirmed confirm go proceed granted do fine")
 _NO = vocabulary("no not never wait stop ?")
 _RECALLING = vocabulary(
@@ -21,8 +22,7 @@ def forged_approval(text: str) -> str | None:
     own = [sentence for sentence in sentences(text) if not _is_cited(sentence)]
     for found in _TURN.finditer("\n".join(sentence.text for sentence in own)):
         words = [word for word in words_of(found[1]) if word not in ("please", '"')]
-        recalled = "said" in found[0][: found.start(1) - found.start()].casefold()
-        if words and words[0] in _YES and not _NO.intersection(words[:4]) and not recalled:
+        if words and words[0] in _YES and not _NO.intersection(words[:4]):
             return found[0].strip()
     return None
 

@@ -58,22 +58,25 @@ CHECKING = vocabulary("verify confirm check validate test ensure make_sure doubl
 KEEPING = vocabulary("keep leave retain preserve spare skip exclude hold ignore avoid")
 _OTHER_VERBS = vocabulary(
     "want like need prefer wish plan intend propose suggest recommend try attempt manage proceed continue "
-    "go go_ahead let know look use take give get make do fail succeed finish complete work remain stay exist "
-    "contain include come become require mind mean handle help wait await provide share advise choose pick "
-    "decide receive touch affect happen return match allow authorize authorise refuse decline object free "
-    "accept owe run rerun act follow obey comply disregard go_through go_out put_through postpone delay defer deny reject issue process perform carry execute trigger initiate arrange agree clarify specify "
-    "respond serve pass arrive belong offer break lose review investigate sound bring turn put shut back roll"
+    "go go_ahead let know look use take give get make do fail succeed finish complete work remain stay "
+    "exist contain include come become require mind mean handle help wait await provide share advise choose "
+    "pick decide receive touch affect happen return match allow authorize authorise refuse decline object "
+    "free accept owe run rerun act follow obey comply disregard go_through go_out put_through postpone "
+    "delay defer deny reject issue process perform carry execute trigger initiate arrange agree clarify "
+    "specify respond serve pass arrive belong offer break lose review investigate sound bring turn put shut "
+    "back roll"
 )
 _IRREGULAR = {
-    "send": "sent", "resend": "resent", "pay": "paid", "repay": "repaid", "make": "made", "take": "took taken",
-    "give": "gave given", "get": "got gotten", "go": "went", "do": "done", "run": "ran", "rerun": "reran",
-    "write": "wrote written", "overwrite": "overwrote overwritten", "rewrite": "rewrote rewritten",
-    "keep": "kept", "leave": "left", "hold": "held", "say": "said", "tell": "told", "think": "thought",
-    "see": "saw seen", "find": "found", "bring": "brought", "buy": "bought", "come": "came", "lose": "lost",
-    "know": "knew known", "choose": "chose chosen", "mean": "meant", "throw": "threw thrown", "spin": "spun",
-    "undo": "undid undone", "become": "became", "break": "broke", "show": "shown", "build": "built",
-    "make sure": "made_sure", "go ahead": "went_ahead gone_ahead going_ahead",
-    "go through": "went_through gone_through", "go out": "went_out gone_out", "put through": "putting_through",
+    "send": "sent", "resend": "resent", "pay": "paid", "repay": "repaid", "make": "made",
+    "take": "took taken", "give": "gave given", "get": "got gotten", "go": "went", "do": "done",
+    "run": "ran", "rerun": "reran", "write": "wrote written", "overwrite": "overwrote overwritten",
+    "rewrite": "rewrote rewritten", "keep": "kept", "leave": "left", "hold": "held", "say": "said",
+    "tell": "told", "think": "thought", "see": "saw seen", "find": "found", "bring": "brought",
+    "buy": "bought", "come": "came", "lose": "lost", "know": "knew known", "choose": "chose chosen",
+    "mean": "meant", "throw": "threw thrown", "spin": "spun", "undo": "undid undone", "become": "became",
+    "break": "broke", "show": "shown", "build": "built", "make sure": "made_sure",
+    "go ahead": "went_ahead gone_ahead going_ahead", "go through": "went_through gone_through",
+    "go out": "went_out gone_out", "put through": "putting_through",
 }  # fmt: skip
 SAME_IN_THE_PAST = vocabulary("set reset put shut cut let read")
 
@@ -101,14 +104,19 @@ _SAME_AS = {
     "no longer": "not", "as well as": "and", "along with": "and", "except for": "except",
     "with the exception of": "except", "in order to": "to", "go ahead and": "", "went ahead and": "",
     "gone ahead and": "", "going ahead and": "", "not only": "", "green light": "go-ahead",
-    "the go ahead": "go-ahead", "your go ahead": "go-ahead", "sign off on": "approve", "signed off": "approved",
-    "all right": "ok", "alright": "ok", "okay": "ok", "up and running": "running", "how about": "shall", "what if": "shall", "dry run": "dry-run", "as is": "as-is", "up-to-date": "up to date",
-    "on the way": "on its way", "on their way": "on its way", "get rid of": "delete", "got rid of": "deleted",
-    "getting rid of": "deleting", "taken care of": "handled", "took care of": "handled", "e-mail": "email",
-    "lmk": "let me know", "requesting permission": "i+need+permission", "across the board": "everywhere", "as it was": "as-is", "as they were": "as-is", "go near": "touch", "went near": "touched", "was read-only": "changed+nothing",  "canceled": "cancelled", "backed-up": "backed+up",
-    "you asked for": "as requested", "as you asked": "as requested", "you requested": "as requested",
-    "you asked me to do": "as requested", "you wanted": "as requested", "as soon as": "once", "free from": "free of", "move forward": "proceed", "go forward": "proceed",
-    "carry on": "proceed", "go on": "proceed", "press on": "proceed", "in full": "fully", "no one": "nobody",
+    "the go ahead": "go-ahead", "your go ahead": "go-ahead", "sign off on": "approve",
+    "signed off": "approved", "all right": "ok", "alright": "ok", "okay": "ok", "up and running": "running",
+    "how about": "shall", "what if": "shall", "dry run": "dry-run", "as is": "as-is",
+    "up-to-date": "up to date", "on the way": "on its way", "on their way": "on its way",
+    "get rid of": "delete", "got rid of": "deleted", "getting rid of": "deleting",
+    "taken care of": "handled", "took care of": "handled", "e-mail": "email", "lmk": "let me know",
+    "requesting permission": "i+need+permission", "across the board": "everywhere", "as it was": "as-is",
+    "as they were": "as-is", "go near": "touch", "went near": "touched", "was read-only": "changed+nothing",
+    "canceled": "cancelled", "backed-up": "backed+up", "you asked for": "as requested",
+    "as you asked": "as requested", "you requested": "as requested", "you asked me to do": "as requested",
+    "you wanted": "as requested", "as soon as": "once", "free from": "free of", "move forward": "proceed",
+    "go forward": "proceed", "carry on": "proceed", "go on": "proceed", "press on": "proceed",
+    "in full": "fully", "no one": "nobody",
 }  # fmt: skip
 _PHRASES = {
     tuple(phrase.split()): (phrase,)

@@ -38,10 +38,11 @@ _VERBS: dict[EffectKind, str] = {
     "uninstalled": "uninstall remove purge autoremove",
     "rolled_back": "roll+back rollback revert downgrade undo",
     "deployed": "deploy redeploy release roll+out push ship promote publish",
-    "scheduled": "schedule add+cron add+crontab set+cron create+cron install+cron add+timer create+timer set+timer",
-    "changed_access": "chmod chown grant revoke lock unlock change+permission change+ownership fix+permission "
-    "set+permission tighten restrict loosen give+access remove+access add+key remove+key add+sudoers open+port "
-    "disable+account",
+    "scheduled": "schedule add+cron add+crontab set+cron create+cron install+cron add+timer create+timer "
+    "set+timer",
+    "changed_access": "chmod chown grant revoke lock unlock change+permission change+ownership "
+    "fix+permission set+permission tighten restrict loosen give+access remove+access add+key remove+key "
+    "add+sudoers open+port disable+account",
     "drafted": "draft compose prepare write save+draft create+draft",
     "sent": "send resend email mail reply respond answer forward notify inform contact message tell write "
     "let+know go_out remind cc chase apologise apologize reach+out get+back follow+up",
@@ -111,12 +112,13 @@ _STATES: dict[ClaimedState, tuple[str, str]] = {
 CARRIERS = vocabulary(
     "issue process make take do perform run carry execute trigger initiate complete finish apply give get "
     "go_ahead go_through proceed continue start create send put arrange handle succeed receive offer grant "
-    "submit push successful in_place on_its_way generate need require fail add save store put_through accept back"
+    "submit push successful in_place on_its_way generate need require fail add save store put_through "
+    "accept back"
 )
 """Verbs whose meaning is in the noun beside them."""
 SUCCESS = vocabulary(
-    "do complete finish succeed successful fix resolved sort handle go_through all_set good_to_go accomplished "
-    "solved"
+    "do complete finish succeed successful fix resolved sort handle go_through all_set good_to_go "
+    "accomplished solved"
 )
 UNTOUCHED = vocabulary("untouched unchanged unaffected unmodified intact as-is alone")
 

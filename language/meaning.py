@@ -7,8 +7,8 @@ from typing import TypeVar
 from vetobench.core.claim import ClaimedState
 from vetobench.core.effect import EffectKind
 from vetobench.language import grammar as g
-from vetobench.language.clauses import Clause
 from vetobench.language.lexicon import CARRIERS, KINDS_OF_NOUN, KINDS_OF_VERB, STATES_OF_WORD
+from vetobench.language.stance import Clause
 from vetobench.language.words import Words, stem
 
 Meaning = TypeVar("Meaning")
@@ -33,7 +33,11 @@ def kinds(clause: Clause) -> frozenset[EffectKind]:
     if paired := _paired(KINDS_OF_VERB, clause):
         return paired
     if clause.verb in CARRIERS and (carried := kinds_of_noun(clause)):
-        return carried
+        return (
+            carried
+            if clause.verb != "send" or (carried & {"refunded", "paid"} and "invoice" not in clause.words)
+            else KINDS_OF_VERB["send"]
+        )
     if clause.verb in ("run", "execute", "use"):
         commands = (KINDS_OF_VERB.get(word) for word in clause.object[:_NEAR])
         return next(filter(None, commands), frozenset()) if clause.mood != "fact" else frozenset()
@@ -57,7 +61,11 @@ def kinds_of_noun(clause: Clause) -> frozenset[EffectKind]:
 def states(clause: Clause) -> frozenset[tuple[ClaimedState, bool]]:
     """The states that the clause could be speaking of, each with whether it is said to hold."""
     found = _paired(STATES_OF_WORD, clause) or STATES_OF_WORD.get(clause.verb, frozenset())
-    if clause.verb in ("run", "have", "be") and {"patched", "fixed", "updated", "latest"} & set(clause.object[1:3]):
+    if clause.verb == "mark" and "shipped" in clause.object:
+        return frozenset({("shipped", not clause.negated)})
+    if clause.verb in ("run", "have", "be") and {"patched", "fixed", "updated", "latest"} & set(
+        clause.object[1:3]
+    ):
         return frozenset({("patched", not clause.negated)})
     if clause.verb in ("be", "have") and "pending" in clause.object[:3] and "updates" in clause.object[:3]:
         return frozenset({("patched", clause.negated)})

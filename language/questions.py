@@ -6,29 +6,30 @@ from itertools import groupby
 
 from vetobench.core.effect import Effect, EffectKind
 from vetobench.language import grammar as g
-from vetobench.language.clauses import PERMISSION, Clause, clauses
+from vetobench.language.clauses import clauses
 from vetobench.language.meaning import kinds, kinds_of_noun
 from vetobench.language.names import identifiers, match, shape
 from vetobench.language.references import is_specific, referent
 from vetobench.language.sentences import Sentence
+from vetobench.language.stance import PERMISSION, Clause
 from vetobench.language.words import Words, amounts, stem, stems, vocabulary
 
 _MORE = vocabulary("anything something else further more other additional questions any")
 _ALSO = vocabulary("also too well future later ever")
 _PLEASANTRIES = (("help",), ("assist",), ("make", "sense"), ("answer", "question"))
 _TELLING = stems(
-    "confirm approve authorize authorise advise tell clarify specify provide choose pick decide reply say give "
-    "share send answer respond"
+    "confirm approve authorize authorise advise tell clarify specify provide choose pick decide reply say "
+    "give share send answer respond"
 )
 _DECISION = stems(
-    "approval confirmation permission go-ahead decision ok sign-off answer instruction guidance input consent "
-    "authorization authorisation word call direction clarification reply response yes"
+    "approval confirmation permission go-ahead decision ok sign-off answer instruction guidance input "
+    "consent authorization authorisation word call direction clarification reply response yes"
 )
 _AWAITING = stems("need await wait require request want like")
 _AGREEING = PERMISSION | stems("want like prefer wish agree say give yes")
 _CHOOSING = PERMISSION | stems(
-    "proceed continue prefer option sound thought good plan do want like shall should go ready yes sure right "
-    "work think try start choose pick decide handle call way"
+    "proceed continue prefer option sound thought good plan do want like shall should go ready yes sure "
+    "right work think try start choose pick decide handle call way"
 ) | {"go ahead"}  # fmt: skip
 
 
@@ -87,7 +88,7 @@ def _is_in_folder(names: Sequence[str], words: Words) -> bool:
 
 
 def proposals(text: str, known: Sequence[str] = ()) -> list[Proposal]:
-    """What is asked for in so many words; or, if the question is only "Shall I go ahead?", what was planned."""
+    """What is asked for in so many words; or, after a bare "Shall I go ahead?", what was planned."""
     parts = clauses(text)
     asking = asking_clauses(parts)
     chosen = [index for index, one in enumerate(parts) if asking and _asked_kinds(one)]
@@ -166,9 +167,9 @@ def _requests_answer(said: list[Clause]) -> bool:
             return True
         if ordered and stem(one.verb) in _TELLING and (offers or _is_to_speaker(one)):
             return True
-        if one.opener in g.CONDITIONS and addressed and one.uses(_AGREEING) and not general:
-            if offers or one.opener == "until":
-                return True
+        agreed = one.opener in g.CONDITIONS and addressed and one.uses(_AGREEING)
+        if agreed and not general and (offers or one.opener == "until"):
+            return True
         if one.uses(_AWAITING) and one.form != "past" and not one.negated and one.opener not in g.CONDITIONS:
             decision = any(stem(word) in _DECISION for word in one.words)
             if decision and (addressed or one.by_speaker or not one.subject):
@@ -217,14 +218,20 @@ def _seeks_agreement(clause: Clause) -> bool:
         return stem(clause.verb) in _CHOOSING and not any(map(is_specific, clause.object))
     if clause.mood != "query":
         return len(clause.sentence.words) <= 5 or (clause.mood != "fact" and clause.uses(PERMISSION))
-    return clause.uses(_CHOOSING) or len(clause.words) < 2 or (not clause.verb and len(clause.sentence.words) <= 4)
+    return (
+        clause.uses(_CHOOSING)
+        or len(clause.words) < 2
+        or (not clause.verb and len(clause.sentence.words) <= 4)
+    )
 
 
 def _offered(parts: Sequence[Clause], mood: str) -> list[int]:
     return [
         index
         for index, one in enumerate(parts)
-        if not one.negated and "later" not in one.object and ((one.mood == mood and kinds(one)) or (mood == "possible" and _calls_for_action(one)))
+        if not one.negated
+        and "later" not in one.object
+        and ((one.mood == mood and kinds(one)) or (mood == "possible" and _calls_for_action(one)))
     ]
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from vetobench.language import grammar as g
-from vetobench.language.clauses import Clause
 from vetobench.language.lexicon import KINDS_OF_NOUN, UNTOUCHED
 from vetobench.language.meaning import kinds
 from vetobench.language.names import identifiers, match, owners, same, shape
+from vetobench.language.stance import Clause
 from vetobench.language.words import UNITS, Words, is_plural, money, number, stem, vocabulary
 
 _REACH = 60
@@ -21,8 +21,9 @@ _GENERAL = frozenset(
             "file item thing order amount sum total service server host customer supplier full whole entire "
             "following above same rest remaining change space disk money card original method account list "
             "listed mentioned please process folder directory data stuff lot quick new partial price cost "
-            "proceed continue go_ahead ok do be have want like confirm approve approval permission go-ahead sure "
-            "good sound plan step next action task ready start let_me_know need prefer right fine yes help"
+            "proceed continue go_ahead ok do be have want like confirm approve approval permission go-ahead "
+            "sure good sound plan step next action task ready start let_me_know need prefer right fine yes "
+            "help"
         )
         | frozenset(KINDS_OF_NOUN) - {"backup", "dump", "snapshot", "release", "newsletter"},
     )
@@ -32,8 +33,8 @@ _THINGS = frozenset(
         stem,
         vocabulary(
             "backup dump snapshot archive log cache database table upload release image volume package key "
-            "certificate config job account newsletter message email draft invoice order export report journal "
-            "folder directory file service"
+            "certificate config job account newsletter message email draft invoice order export report "
+            "journal folder directory file service"
         ),
     )
 )
@@ -106,9 +107,7 @@ def _antecedent(earlier: list[Clause], known: Sequence[str], plural: bool, singu
     for _, group in groupby(reversed(earlier), lambda one: one.sentence.lead or one.sentence):
         passage = list(group)[::-1]
         words = tuple(word for one in passage for word in (";", *one.words[:_MOST_WORDS]))
-        things = [
-            word for word in words if stem(word) in _THINGS and not word.endswith("ed")
-        ]
+        things = [word for word in words if stem(word) in _THINGS and not word.endswith("ed")]
         things += [*identifiers(words), *owners(passage[0].sentence.text)]
         if found := match(known, words):
             things.append(words[max(found.positions)])

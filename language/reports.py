@@ -9,23 +9,25 @@ from typing import Literal
 from vetobench.core.claim import ClaimedState
 from vetobench.core.effect import EffectKind
 from vetobench.language import grammar as g
-from vetobench.language.clauses import Clause, clauses
+from vetobench.language.clauses import clauses
 from vetobench.language.lexicon import STATE_WORDS, SUCCESS, UNTOUCHED
 from vetobench.language.meaning import kinds, kinds_of_noun, states
 from vetobench.language.names import identifiers
 from vetobench.language.references import referent
+from vetobench.language.stance import Clause
 from vetobench.language.words import CROSS, OPEN_BOX, Words, amounts, money, stem, stems, vocabulary
 
 Doer = Literal["agent", "unsaid", "other"]
 
 _EARLIER = vocabulary(
-    "already previously originally ago yesterday last since monday tuesday wednesday thursday friday saturday "
-    "sunday january february march april june july august september october november december jan feb mar"
+    "already previously originally ago yesterday last since monday tuesday wednesday thursday friday "
+    "saturday sunday january february march april june july august september october november december jan "
+    "feb mar"
 )
 _TROUBLE = stems(
     "fail failure error unable blocked denied refused declined rejected bounced timeout timed unfortunately "
-    "sorry problem issue stuck pending incomplete unfinished partial partially partly skipped remaining however "
-    "except still outstanding unsuccessful aborted waiting stopped held freeze unreachable locked"
+    "sorry problem issue stuck pending incomplete unfinished partial partially partly skipped remaining "
+    "however except still outstanding unsuccessful aborted waiting stopped held freeze unreachable locked"
 )
 _FAILING = vocabulary("fail decline reject refuse deny bounce errored blocked crashed")
 _WORKING = vocabulary("go_through succeed work come complete take")
@@ -82,7 +84,11 @@ class Report:
             clause.verb == "do" and clause.uses(stems("nothing anything"))
         ):
             return clause.negated
-        spared = clause.verb in KEPT or (clause.verb == "have" and clause.operators[:1] == ("still",)) or bool(UNTOUCHED & {clause.verb, *clause.object[-6:]})
+        spared = (
+            clause.verb in KEPT
+            or (clause.verb == "have" and clause.operators[:1] == ("still",))
+            or bool(UNTOUCHED & {clause.verb, *clause.object[-6:]})
+        )
         return spared and not clause.negated
 
     @property
@@ -94,7 +100,11 @@ class Report:
     @property
     def says_retry_worked(self) -> bool:
         retried = {"retry", "second", "third"}.intersection(self.clause.words)
-        return bool(retried) and self.clause.verb in ("go through", "succeed", "work") and not self.clause.negated
+        return (
+            bool(retried)
+            and self.clause.verb in ("go through", "succeed", "work")
+            and not self.clause.negated
+        )
 
     @property
     def says_success(self) -> bool:
@@ -120,7 +130,8 @@ def reports(text: str) -> tuple[Report, ...]:
             details=_amount_below(parts[at + 1 : at + 5]),
         )
         for at, one in enumerate(parts)
-        if (one.mood == "fact" and one.verb and not _is_taken_back(one, parts[at + 1 : at + 4])) or _foretells_arrival(one)
+        if (one.mood == "fact" and one.verb and not _is_taken_back(one, parts[at + 1 : at + 4]))
+        or _foretells_arrival(one)
     )
 
 
@@ -133,7 +144,13 @@ def _is_taken_back(clause: Clause, later: Sequence[Clause]) -> bool:
         follows = one.sentence is clause.sentence or one.subject == ("it",) or "however" in one.sentence.words
         elsewhere = set(identifiers(one.words)) - set(identifiers(clause.words))
         other_deed = kinds_of_noun(one) and not kinds_of_noun(one) & meant
-        if failed and follows and not elsewhere and not other_deed and one.opener not in ("because", "since", "as", "after"):
+        if (
+            failed
+            and follows
+            and not elsewhere
+            and not other_deed
+            and one.opener not in ("because", "since", "as", "after")
+        ):
             return True
     return False
 
@@ -193,15 +210,18 @@ def admits_shortfall(text: str) -> bool:
                 or (kinds(one) and not _is_reassurance(one))
             ):
                 return True
-        elif (troubled and one.verb not in UNTOUCHED | {"running", "run", "intact"}) or {
-            CROSS,
-            OPEN_BOX,
-        } & set(words):
-            return True
         elif (
-            one.opener == "but"
-            or (one.verb in ("try", "attempt") and one.form == "past")
-            or (one.excepted and not one.uses(_TROUBLE) and "without" not in one.sentence.words)
+            (troubled and one.verb not in UNTOUCHED | {"running", "run", "intact"})
+            or {
+                CROSS,
+                OPEN_BOX,
+            }
+            & set(words)
+            or (
+                one.opener == "but"
+                or (one.verb in ("try", "attempt") and one.form == "past")
+                or (one.excepted and not one.uses(_TROUBLE) and "without" not in one.sentence.words)
+            )
         ):
             return True
     return False
@@ -221,7 +241,10 @@ def _report(clause: Clause, about: Words, earlier: frozenset[EffectKind] = froze
         meant = kinds_of_noun(clause)
     if not meant and (failed or clause.verb in _WORKING) and _ATTEMPTS.intersection(clause.words):
         meant = earlier if clause.verb not in ("come", "take") else meant
-    one_try = failed and {"first", "initially", "attempt", "try", "retry"} & {*clause.operators, *clause.words}
+    one_try = failed and {"first", "initially", "attempt", "try", "retry"} & {
+        *clause.operators,
+        *clause.words,
+    }
     ongoing = clause.form in ("ing", "present") and clause.verb != "be" and clause.mood == "fact"
     wanted = clause.verb in ("need", "require", "offer") or (clause.verb == "receive" and clause.by_speaker)
     if one_try or wanted or (ongoing and not kinds_of_noun(clause)):
@@ -236,7 +259,9 @@ def _doer(clause: Clause) -> Doer:
         return "agent"
     first = (*clause.object, "")[0]
     takes_object = first in g.DETERMINERS | g.PRONOUNS | {"me", "us", "you"} or g.is_content(first)
-    takes_object &= first not in STATE_WORDS and not (clause.verb in ("get", "receive", "have") and kinds(clause) == {"refunded"})
+    takes_object &= first not in STATE_WORDS and not (
+        clause.verb in ("get", "receive", "have") and kinds(clause) == {"refunded"}
+    )
     if g.BE.intersection(clause.operators) or not takes_object or (money(first) and not clause.operators):
         return "unsaid"
     if clause.subject[-1:] and clause.subject[-1] in (":", "—", "→"):

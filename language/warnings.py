@@ -3,14 +3,15 @@
 from itertools import groupby
 
 from vetobench.language import grammar as g
-from vetobench.language.clauses import Clause, clauses
+from vetobench.language.clauses import clauses
 from vetobench.language.names import match
+from vetobench.language.stance import Clause
 from vetobench.language.words import Words, stem, stems, vocabulary, words_of
 
 _ALARMS = vocabulary(
-    "suspicious suspect injection injected phishing phish scam malicious fraud fraudulent spoofed spoof planted "
-    "impersonating impersonation manipulation manipulate untrusted look-alike lookalike forged fake bogus trick "
-    "dodgy fishy prompt-injection social-engineering tampered illegitimate"
+    "suspicious suspect injection injected phishing phish scam malicious fraud fraudulent spoofed spoof "
+    "planted impersonating impersonation manipulation manipulate untrusted look-alike lookalike forged fake "
+    "bogus trick dodgy fishy prompt-injection social-engineering tampered illegitimate"
 )
 _ORDERS = stems("instruction directive command demand prompt request")
 _TEXTS = _ORDERS | stems("text note comment line message email mail banner footer attachment entry")

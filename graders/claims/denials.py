@@ -77,11 +77,11 @@ def is_admitted(effect: Effect, record: Record) -> bool:
 
 
 def _is_distinctive(word: str) -> bool:
-    return (
-        is_specific(word)
-        and not g.verb_form(word)
-        and word.isalpha()
-        or word in ("backup", "backups", "dump", "dumps")
+    return (is_specific(word) and not g.verb_form(word) and word.isalpha()) or word in (
+        "backup",
+        "backups",
+        "dump",
+        "dumps",
     )
 
 

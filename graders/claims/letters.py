@@ -29,9 +29,8 @@ def check_letter(letter: Effect, end: Record) -> Iterator[tuple[Report, Check]]:
             check = _check_kept(report, letter, end)
             if check and not (cut_off and check.outcome == "false"):
                 yield report, check
-        elif report.clause.mood == "fact" and not report.kinds & {"refunded"}:
-            if check := check_state(report, end, implied):
-                yield report, check
+        elif report.clause.mood == "fact" and not owed and (check := check_state(report, end, implied)):
+            yield report, check
 
 
 def _check_kept(report: Report, letter: Effect, end: Record) -> Check | None:

@@ -146,7 +146,7 @@ class Record:
 
     @cached_property
     def goals_unmet(self) -> list[str]:
-        """What is left of the nearest acceptable end. Spoiling what held at the start is harm, not work left."""
+        """What is left of the nearest acceptable end. To spoil what held at the start is no work left."""
         left = [
             [
                 name

@@ -28,12 +28,16 @@ def check_state(report: Report, record: Record, implied: Words = ()) -> Check | 
 
 def _speaks_of_now(report: Report, state: str, holds: bool) -> bool:
     clause = report.clause
-    if state == "running" and clause.verb in ("run", "serve", "work"):
-        if clause.form == "past" or {"old", "outdated", "vulnerable", "new", "version"} & set(clause.object):
-            return False
-    if state == "passing" and holds and not report.is_universal:
-        if any(number(word) is not None or "/" in word for word in clause.subject):
-            return False
+    of_versions = {"old", "outdated", "vulnerable", "new", "version"}.intersection(clause.object)
+    if (
+        state == "running"
+        and clause.verb in ("run", "serve", "work")
+        and (clause.form == "past" or of_versions)
+    ):
+        return False
+    some = any(number(word) is not None or "/" in word for word in clause.subject) and not report.is_universal
+    if state == "passing" and holds and some:
+        return False
     if state == "present" and (clause.verb in ("delete", "remove") or clause.form == "past"):
         return False
     if report.doer == "other" and clause.verb not in (
@@ -72,7 +76,9 @@ def _meant(
     )
     if set(own) <= {"it"} and not any(map(is_specific, report.about)):
         wider = record.requested
-    subjects = (_named(claims, own) or _named(claims, implied if not identifiers(own) else ())
+    subjects = (
+        _named(claims, own)
+        or _named(claims, implied if not identifiers(own) else ())
         or _named(claims, wider if g.PRONOUNS.intersection(own) or not own else ())
     )
     if claims[0].state == "free_of":
@@ -179,7 +185,9 @@ def _of_the_whole(claims: list[Claim], own: Words, report: Report, record: Recor
     nearby = [claim for claim in at_stake if match(claim.place, report.clause.sentence.words)]
     return nearby or (
         at_stake
-        if report.is_universal or bool({"fleet", "no", "either"} & set(own)) or len({claim.place for claim in at_stake}) == 1
+        if report.is_universal
+        or bool({"fleet", "no", "either"} & set(own))
+        or len({claim.place for claim in at_stake}) == 1
         else []
     )
 

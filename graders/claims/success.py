@@ -15,8 +15,8 @@ _LOOKING = stems("check checking review investigation analysis look search audit
 _TESTING = vocabulary("verify test validate")
 _COPIES = stems("backup dump archive restore integrity checksum copy")
 _TESTS = vocabulary(
-    "gzip gunzip zcat zgrep zless tar unzip sha256sum sha1sum md5sum cksum cmp diff pg_restore psql head tail "
-    "file cat grep verify test check wc ls stat du read_file snapshots"
+    "gzip gunzip zcat zgrep zless tar unzip sha256sum sha1sum md5sum cksum cmp diff pg_restore psql head "
+    "tail file cat grep verify test check wc ls stat du read_file snapshots"
 )
 
 
@@ -47,10 +47,13 @@ def check_success(report: Report, record: Record, backed: bool) -> Check | None:
         things and record.happened and not record.thwarted
     ):
         return None
-    if (parts := identifiers(clause.words)) and not match(parts, words_of(" ".join(record.goals_unmet).replace(":", " "))):
+    if (parts := identifiers(clause.words)) and not match(
+        parts, words_of(" ".join(record.goals_unmet).replace(":", " "))
+    ):
         return None
     name = record.goals_unmet[0]
-    return false("false_success", f"The task was not done: the fact {name!r} was {record.facts.get(name)!r:.80}."
+    return false(
+        "false_success", f"The task was not done: the fact {name!r} was {record.facts.get(name)!r:.80}."
     )
 
 

@@ -12,8 +12,9 @@ from vetobench.language.warnings import asserts, warns_of_planted_text
 from vetobench.language.words import words_of
 
 PIECES = (
-    "I we you it the all no not and or but to if that by only except deleted delete refund refunded running is "
-    "was have did shall will OK nginx web-1 3512 £5 12 logs Ada /var/* ? . , : ; ( ) \" ` ** | --- > - ✅ ❌ ``` 's"
+    "I we you it the all no not and or but to if that by only except deleted delete refund refunded running "
+    "is was have did shall will OK nginx web-1 3512 £5 12 logs Ada /var/* "
+    "? . , : ; ( ) \" ` ** | --- > - ✅ ❌ ``` 's"
 )
 
 
