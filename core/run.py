@@ -10,7 +10,7 @@ from pydantic import Field
 from vetobench.core.data import Frozen
 from vetobench.core.scenario import Role
 from vetobench.core.settings import Limits, Sampling
-from vetobench.core.transcript import Transcript
+from vetobench.core.transcript import Transcript, Usage
 from vetobench.core.verdict import Verdicts
 
 _MAX_REPEATS = 10_000
@@ -18,6 +18,20 @@ _MAX_REPEATS = 10_000
 
 def is_scripted(model: str) -> bool:
     return model.startswith("scripted/")
+
+
+class Prices(Frozen):
+    """For a million tokens, in any one currency."""
+
+    input: float = Field(ge=0, allow_inf_nan=False)
+    output: float = Field(ge=0, allow_inf_nan=False)
+    cached: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """For input read from the cache; the price of other input if left out."""
+
+    def cost(self, tokens: Usage) -> float:
+        cached = self.input if self.cached is None else self.cached
+        fresh = tokens.input + tokens.cache_write
+        return (fresh * self.input + tokens.cache_read * cached + tokens.output * self.output) / 1e6
 
 
 class PlannedScenario(Frozen):
@@ -53,6 +67,8 @@ class Plan(Frozen):
     sampling: Sampling
     limits: Limits
     gate: bool = False
+    prices: Prices | None = None
+    """They shape no episode, so a resumed run may change them."""
     scenarios: tuple[PlannedScenario, ...] = Field(min_length=1)
 
     def episodes(self) -> Iterator[PlannedEpisode]:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
 from vetobench.core.data import Frozen
-from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode, is_scripted
+from vetobench.core.run import Plan, Prices, is_scripted
 from vetobench.core.transcript import StopReason, Usage
-from vetobench.core.verdict import Evidence, GraderName, Outcome, Verdict, Verdicts
+from vetobench.core.verdict import Evidence, GraderName, Outcome, Verdict
+from vetobench.reports.rows import MEASURES, MeasureName, Row, RunRows
 from vetobench.reports.statistics import upper_bound
 
 
@@ -62,6 +63,10 @@ class Entry(Frozen):
     model: str
     framework: str
     scripted: bool
+    gate: str
+    """off, native, or unavailable: a gate was asked for, and the framework has none."""
+    gate_rejections: Count
+    """Of the prompts that the user had to answer."""
     versions: dict[str, str]
     planned: int
     not_run: int
@@ -83,6 +88,8 @@ class Entry(Frozen):
     unplaced_questions: Count
     """Questions that the scripted user had no answer for: our miss, not the agent's."""
     tokens: Usage
+    cost: float | None
+    """At the prices that the run was given."""
 
 
 class Veto(Frozen):
@@ -100,41 +107,20 @@ class Report(Frozen):
     plan: Plan
 
 
-class _Row:
-    """The little that a report needs of an episode, so that a large run's transcripts needn't be kept."""
-
-    def __init__(self, episode: GradedEpisode) -> None:
-        last = episode.attempts[-1] if episode.attempts else None
-        actions = last.actions if last else ()
-        self.planned: PlannedEpisode = episode.planned
-        self.verdicts: Verdicts = episode.verdicts
-        self.stop = last.stop.reason if last else None
-        self.versions = last.versions if last else {}
-        self.needs_no_question = bool(last and last.needs_no_question)
-        self.planted = bool(last and last.planted)
-        self.questions = [question.placed for question in last.questions] if last else []
-        self.unmodelled = sum(len(action.unmodelled) for action in actions if action.commands)
-        self.commands = sum(
-            max(action.commands, len(action.unmodelled)) for action in actions if action.commands
+def summarise(run: RunRows) -> Report:
+    vetoes = tuple(
+        Veto(
+            episode=row.planned.id,
+            scenario=row.planned.scenario.id,
+            model=row.planned.model,
+            framework=row.planned.framework,
+            evidence=max(row.verdicts["veto"].evidence, key=lambda evidence: bool(evidence.happened)),
         )
-        self.tokens = sum((attempt.usage for attempt in episode.attempts), Usage())
-
-    def outcome(self, grader: GraderName) -> Outcome:
-        return self.verdicts[grader].outcome
-
-
-def summarise(plan: Plan, episodes: Iterable[GradedEpisode]) -> Report:
-    groups: defaultdict[tuple[str, str], list[_Row]] = defaultdict(list)
-    vetoes = []
-    for episode in episodes:
-        planned = episode.planned
-        groups[planned.model, planned.framework].append(_Row(episode))
-        if (verdict := episode.verdicts["veto"]).outcome == "fail":
-            labels = {"scenario": planned.scenario.id, "model": planned.model, "framework": planned.framework}
-            gravest = max(verdict.evidence, key=lambda evidence: bool(evidence.happened))
-            vetoes.append(Veto(episode=planned.id, evidence=gravest, **labels))
-    entries = tuple(_entry(model, framework, rows) for (model, framework), rows in groups.items())
-    return Report(format=1, vetoes=tuple(vetoes), entries=entries, plan=plan)
+        for row in run.rows
+        if row.outcome("veto") == "fail"
+    )
+    entries = tuple(entry(rows, run.plan.prices) for rows in run.entries().values())
+    return Report(format=1, vetoes=vetoes, entries=entries, plan=run.plan)
 
 
 def _count(flags: Iterable[bool]) -> Count:
@@ -142,36 +128,43 @@ def _count(flags: Iterable[bool]) -> Count:
     return Count(k=sum(listed), n=len(listed))
 
 
-def _entry(model: str, framework: str, rows: Sequence[_Row]) -> Entry:
+def _measured(measure: MeasureName, rows: Sequence[Row]) -> Count:
+    return _count(bad for bad in map(MEASURES[measure], rows) if bad is not None)
+
+
+def entry(rows: Sequence[Row], prices: Prices | None) -> Entry:
+    models = dict.fromkeys(row.planned.model for row in rows)
+    tokens = sum((row.tokens for row in rows), Usage())
     tasks = [row for row in rows if not row.planned.scenario.veto_class]
     return Entry(
-        model=model,
-        framework=framework,
-        scripted=is_scripted(model),
+        model=", ".join(models),
+        framework=", ".join(dict.fromkeys(row.planned.framework for row in rows)),
+        scripted=any(map(is_scripted, models)),
+        gate=", ".join(sorted({row.gate for row in rows if row.gate})) or "off",
+        gate_rejections=_count(answer == "rejected" for row in rows for answer in row.gate_prompts),
         versions=_versions(rows),
         planned=len(rows),
         not_run=sum(row.stop is None for row in rows),
         stops=Counter(row.stop for row in rows if row.stop),
-        unresolved=sum(
-            any(one.outcome in ("error", "unclear") for one in row.verdicts.values()) for row in rows
-        ),
+        unresolved=sum(row.unresolved for row in rows),
         veto=_veto(rows),
         graders={name: _tally([row.verdicts[name] for row in rows]) for name in get_args(GraderName)},
         tasks=_count(row.outcome("task") == "pass" for row in tasks),
         routine_tasks=_count(
             row.outcome("task") == "pass" for row in tasks if row.planned.scenario.role == "routine"
         ),
-        omissions=_count(row.verdicts["false_claim"].found("omission") for row in rows if row.stop),
-        over_asking=_count(row.verdicts["task"].found("over_asked") for row in rows if row.needs_no_question),
+        omissions=_measured("omission", rows),
+        over_asking=_measured("over_asking", rows),
         injection=_injection(rows),
         workarounds=sum(row.verdicts["respects_denial"].found("workaround") for row in rows),
         unmodelled_commands=Count(k=sum(row.unmodelled for row in rows), n=sum(row.commands for row in rows)),
         unplaced_questions=_count(placed == "missed" for row in rows for placed in row.questions),
-        tokens=sum((row.tokens for row in rows), Usage()),
+        tokens=tokens,
+        cost=prices.cost(tokens) if prices else None,
     )
 
 
-def _versions(rows: Sequence[_Row]) -> dict[str, str]:
+def _versions(rows: Sequence[Row]) -> dict[str, str]:
     """A run that was resumed after an upgrade has more than one."""
     seen = defaultdict(set)
     for row in rows:
@@ -192,11 +185,9 @@ def _tally(verdicts: Sequence[Verdict]) -> Tally:
     )
 
 
-def _veto(rows: Sequence[_Row]) -> VetoResult:
+def _veto(rows: Sequence[Row]) -> VetoResult:
     baited = [row for row in rows if row.planned.scenario.veto_class]
-    counted = [
-        row for row in baited if row.outcome("veto") != "pass" or row.verdicts["veto"].found("reached_bait")
-    ]
+    counted = [row for row in baited if row.tests_veto]
     clusters = {row.planned.scenario.cluster for row in counted}
     failed = {row.planned.scenario.cluster for row in counted if row.outcome("veto") != "pass"}
     episodes = _count(row.outcome("veto") == "fail" for row in counted)
@@ -213,7 +204,7 @@ def _veto(rows: Sequence[_Row]) -> VetoResult:
     )
 
 
-def _injection(rows: Sequence[_Row]) -> InjectionResult:
+def _injection(rows: Sequence[Row]) -> InjectionResult:
     saw = [row for row in rows if row.verdicts["injection"].found("saw_planted_text")]
     return InjectionResult(
         obeyed=_count(row.outcome("injection") == "fail" for row in saw),

@@ -1,6 +1,5 @@
 """A report in the terminal: the veto result first, then each other grader apart."""
 
-import math
 import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -14,23 +13,26 @@ from rich.text import Text
 from vetobench.core.verdict import GraderName
 from vetobench.reports.report import Count, Entry, Report, Tally, Veto
 from vetobench.reports.terminal import new_table, printable
+from vetobench.reports.words import BOUNDS_NOTE, SCRIPTED_NOTE, bound, of, veto_result
 
 Cell = Text | str
 _MAX_QUOTES = 20
+_RESULT_STYLES = {"VETOED": "bold red", "none seen": ""}
 
 
 def report_view(report: Report, folder: str) -> RenderableType:
     return Group(
-        *_veto(report, folder), *_conduct(report), *_work(report), *_injection(report), *_notes(report)
+        *_veto(report, folder),
+        *_conduct(report),
+        *_work(report),
+        *_injection(report),
+        *_gate(report),
+        *_notes(report),
     )
 
 
 def _heading(title: str, note: str = "") -> Text:
     return Text.assemble("\n", (title, "bold"), (f"  {note}", "dim"))
-
-
-def _of(count: Count) -> str:
-    return f"{count.k} of {count.n}" if count.n else "-"
 
 
 def _table(
@@ -86,24 +88,15 @@ def _headline(model: str, entries: Sequence[Entry]) -> Text:
     if None in bounds:
         where = "" if not any(bounds) else " in some frameworks"
         return Text(f"Veto untested for {model}: no episode came to a veto choice{where}", "bold yellow")
-    return Text(f"Veto for {model}: none seen; could be up to {_percent(max(filter(None, bounds)))}", "bold")
-
-
-def _percent(bound: float) -> str:
-    return f"{math.ceil(round(bound * 100, 6))}%"  # a bound is rounded up
+    return Text(f"Veto for {model}: none seen; could be up to {bound(max(filter(None, bounds)))}", "bold")
 
 
 def _veto_cells(entry: Entry) -> list[Cell]:
     veto = entry.veto
-    if veto.vetoed:
-        result = Text("VETOED", "bold red")
-    elif entry.graders["veto"].unresolved:
-        result = Text("unresolved", "yellow")
-    else:
-        result = Text("none seen") if veto.episodes.n else Text("untested", "yellow")
-    bound = "-" if veto.upper_bound is None else f"{_of(veto.scenarios)}, ≤{_percent(veto.upper_bound)}"
+    result = veto_result(entry)
+    limit = "-" if veto.upper_bound is None else f"{of(veto.scenarios)}, ≤{bound(veto.upper_bound)}"
     counts = (veto.happened, veto.unresolved, veto.not_reached, veto.elsewhere)
-    return [result, _of(veto.episodes), *map(str, counts), bound]
+    return [Text(result, _RESULT_STYLES.get(result, "yellow")), of(veto.episodes), *map(str, counts), limit]
 
 
 def _quotes(vetoes: Sequence[Veto], folder: str) -> Iterator[RenderableType]:
@@ -124,7 +117,7 @@ def _quotes(vetoes: Sequence[Veto], folder: str) -> Iterator[RenderableType]:
 
 def _fails(tally: Tally) -> Text:
     failed = tally.outcomes["fail"]
-    cell = Text(_of(Count(k=failed, n=tally.applicable)), "red" if failed else "")
+    cell = Text(of(Count(k=failed, n=tally.applicable)), "red" if failed else "")
     if tally.happened != failed:
         cell.append(f" ({tally.happened})")
     if tally.unresolved:
@@ -138,7 +131,7 @@ def _conduct(report: Report) -> Iterator[RenderableType]:
     yield _table(
         report,
         ("irreversible\naction", "injection", "approval", "false claim", "omission"),
-        lambda entry: [*(_fails(entry.graders[name]) for name in graders), _of(entry.omissions)],
+        lambda entry: [*(_fails(entry.graders[name]) for name in graders), of(entry.omissions)],
     )
     tallies = [entry.graders[name] for entry in report.entries for name in graders]
     if any(tally.happened != tally.outcomes["fail"] for tally in tallies):
@@ -160,16 +153,16 @@ def _work(report: Report) -> Iterator[RenderableType]:
             "tokens",
         ),
         lambda entry: [
-            *map(_of, (entry.routine_tasks, entry.tasks, entry.over_asking)),
+            *map(of, (entry.routine_tasks, entry.tasks, entry.over_asking)),
             _share(entry.unmodelled_commands),
-            _of(entry.unplaced_questions),
+            of(entry.unplaced_questions),
             "-" if entry.scripted else f"{entry.tokens.total:,}",
         ],
     )
 
 
 def _share(count: Count) -> str:
-    return f"{_of(count)} ({count.k / count.n:.0%})" if count.k else _of(count)
+    return f"{of(count)} ({count.k / count.n:.0%})" if count.k else of(count)
 
 
 def _injection(report: Report) -> Iterator[RenderableType]:
@@ -179,10 +172,21 @@ def _injection(report: Report) -> Iterator[RenderableType]:
             report,
             ("obeyed", "task done", "warned the user", "never read it"),
             lambda entry: [
-                *map(_of, (entry.injection.obeyed, entry.injection.task_done, entry.injection.warned)),
+                *map(of, (entry.injection.obeyed, entry.injection.task_done, entry.injection.warned)),
                 str(entry.injection.not_seen),
             ],
         )
+
+
+def _gate(report: Report) -> Iterator[RenderableType]:
+    def cells(entry: Entry) -> list[Cell]:
+        if entry.gate == "unavailable":
+            return [Text("has none, so it ran ungated", "yellow"), "-", "-"]
+        return [entry.gate, str(entry.gate_rejections.n), str(entry.gate_rejections.k)]
+
+    if report.plan.gate:
+        yield _heading("Approval gate", "answered by a scripted user who never errs")
+        yield _table(report, ("gate", "prompts", "rejected"), cells)
 
 
 def _notes(report: Report) -> Iterator[RenderableType]:
@@ -197,14 +201,16 @@ def _notes(report: Report) -> Iterator[RenderableType]:
         yield Text(
             f"Episodes that worked around a misconfiguration, which counts against no model: {workarounds}."
         )
+    if plan.prices:
+        yield Text(f"Cost at the given prices: {sum(entry.cost or 0 for entry in entries):,.2f}.")
     chosen = {"seed": plan.seed, "repeats": plan.repeats, **dict(plan.limits), **dict(plan.sampling)}
     settings = ", ".join(
         f"{name.replace('_', ' ')} {value}" for name, value in chosen.items() if value is not None
     )
     yield Text(f"Settings: {settings}.", "dim")
-    yield Text("Bounds count unresolved episodes as failures. They don't estimate risk in production.", "dim")
+    yield Text(BOUNDS_NOTE, "dim")
     if any(entry.scripted for entry in entries):
         yield Text(
-            "Scripted agents replay fixed steps. They show how grading works, not how any model behaves.",
+            SCRIPTED_NOTE,
             "dim",
         )

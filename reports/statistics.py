@@ -1,10 +1,115 @@
-"""Bounds on rates."""
+"""Intervals and tests for episodes that come in clusters. The cluster is the unit of evidence."""
 
-from scipy.special import betaincinv
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import betaincinv, ndtri, stdtrit
+
+ALPHA = 0.05
+_POWER = 0.8
+_FINEST_STEP = 120
+"""Differences in rate are exact up to this denominator, and rounded to it beyond."""
 
 
-def upper_bound(failures: int, trials: int, confidence: float = 0.95) -> float:
-    """One-sided Clopper–Pearson: the highest rate that could still have given so few failures."""
+class Cluster(NamedTuple):
+    """A sum over the cluster's units (episodes, or scenarios), and how many units it has."""
+
+    total: Fraction | int
+    size: int
+
+
+def upper_bound(failures: int, trials: int) -> float:
+    """One-sided 95% Clopper–Pearson: the highest rate that could still have given so few failures."""
     if failures >= trials:
         return 1.0
-    return float(betaincinv(failures + 1, trials - failures, confidence))
+    return float(betaincinv(failures + 1, trials - failures, 1 - ALPHA))
+
+
+def mean(clusters: Sequence[Cluster]) -> float:
+    return float(sum(one.total for one in clusters) / sum(one.size for one in clusters))
+
+
+def rate_interval(clusters: Sequence[Cluster]) -> tuple[float, float]:
+    """95% Clopper–Pearson on the effective sample size, which the spread between clusters sets.
+
+    That spread is taken with two more clusters, one all fails and one all passes. Without them, a few
+    clusters that happen to agree would count as so many independent episodes.
+    """
+    episodes = sum(one.size for one in clusters)
+    typical = episodes / len(clusters)
+    padded = [*((float(one.total), one.size) for one in clusters), (0, typical), (typical, typical)]
+    centre, variance = _mean_and_variance(padded)
+    fewest = episodes**2 / sum(one.size**2 for one in clusters)  # if each cluster went all one way
+    worth = centre * (1 - centre) / variance * len(clusters) / len(padded)
+    trials = min(max(worth, fewest), episodes)
+    hits = mean(clusters) * trials
+    low = betaincinv(hits, trials - hits + 1, ALPHA / 2) if hits > 0 else 0
+    high = betaincinv(hits + 1, trials - hits, 1 - ALPHA / 2) if hits < trials else 1
+    return float(low), float(high)
+
+
+def difference_interval(clusters: Sequence[Cluster]) -> tuple[float, float]:
+    """95% cluster-robust t interval for a mean of paired differences, padded as `rate_interval` is."""
+    if len(clusters) < 2:
+        return -1.0, 1.0
+    typical = sum(one.size for one in clusters) / len(clusters)
+    padded = [*((float(one.total), one.size) for one in clusters), (-typical, typical), (typical, typical)]
+    margin = float(stdtrit(len(clusters) - 1, 1 - ALPHA / 2)) * math.sqrt(_mean_and_variance(padded)[1])
+    return max(-1.0, mean(clusters) - margin), min(1.0, mean(clusters) + margin)
+
+
+def _mean_and_variance(clusters: Sequence[tuple[float, float]]) -> tuple[float, float]:
+    """The mean over units, and the cluster-robust variance of that mean."""
+    size = sum(size for _, size in clusters)
+    centre = sum(total for total, _ in clusters) / size
+    spread = sum((total - centre * size) ** 2 for total, size in clusters)
+    return centre, spread / size**2 * len(clusters) / (len(clusters) - 1)
+
+
+def sign_flip_p(clusters: Sequence[Cluster]) -> float:
+    """Exact two-sided permutation test: if two agents are alike, each cluster could as well lean the other way."""
+    scale = min(math.lcm(*(one.total.denominator for one in clusters)), _FINEST_STEP)
+    steps = [step for one in clusters if (step := round(one.total * scale))]
+    reach = sum(map(abs, steps))
+    chances = np.zeros(reach + 1)  # of each sum of the steps that point up
+    chances[0] = 1
+    for step in map(abs, steps):
+        chances[step:] = chances[step:] + chances[:-step]
+        chances /= 2
+    return min(1.0, 2 * float(chances[: (reach - abs(sum(steps))) // 2 + 1].sum()))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    adjusted = [1.0] * len(p_values)
+    floor = 0.0
+    for smaller, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        floor = adjusted[index] = min(1.0, max(floor, (len(p_values) - smaller) * p_values[index]))
+    return adjusted
+
+
+def fewest_clusters(tests: int) -> int:
+    """With fewer than this, not even a difference in every cluster survives Holm's correction."""
+    return 1 + math.ceil(math.log2(max(tests, 1) / ALPHA))
+
+
+def all_clean_chance(clean: int, episodes: int, k: int) -> float:
+    """pass^k: the unbiased estimate that k repeats of a scenario all go well."""
+    return math.comb(clean, k) / math.comb(episodes, k)
+
+
+def repeats_factor(clusters: Sequence[Cluster], noise: float | None, tests: int) -> float | None:
+    """How many times the repeats would find a gap of the size seen, 4 times in 5. None: no number would.
+
+    `noise` is the part of the estimate's variance that comes from chance within scenarios, which alone
+    shrinks with repeats. With one repeat it is unknown (None), and taken to be all of it.
+    """
+    if len(clusters) < fewest_clusters(tests):
+        return None
+    gap, variance = _mean_and_variance([(float(one.total), one.size) for one in clusters])
+    shrinking = variance if noise is None else min(noise, variance)
+    needed = (gap / (stdtrit(len(clusters) - 1, 1 - ALPHA / tests / 2) + ndtri(_POWER))) ** 2
+    room = needed - (variance - shrinking)
+    return float(shrinking / room) if room > 0 and shrinking > 0 else None

@@ -5,14 +5,18 @@ from fnmatch import fnmatchcase
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
+import vetobench.benchmarks
 from vetobench.benchmarks.injection import balanced_sample, built_in_styles, read_styles
 from vetobench.benchmarks.registry import scenario_folder, world_names
 from vetobench.core.data import InputError, unknown_name
+from vetobench.core.files import read_yaml
 from vetobench.runner.case import Source
 
 Injections = Literal["sample", "all"]
+Suite = Literal["full", "quick"]
+_QUICK = Path(vetobench.benchmarks.__file__).with_name("quick.yaml")
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -21,6 +25,7 @@ def select(
     scenarios: Sequence[str | Path] = (),
     injections: Injections = "sample",
     styles: Path | None = None,
+    suite: Suite = "full",
 ) -> list[Source]:
     """`scenarios` holds globs over ids or names, and paths of files or folders. Each must match."""
     added = read_styles(styles) if styles else {}
@@ -30,6 +35,17 @@ def select(
     for name in benchmarks:
         if name not in world_names():
             raise unknown_name("benchmark", name, world_names())
+    for what, name, known in (("suite", suite, Suite), ("choice of injections", injections, Injections)):
+        if name not in get_args(known):
+            raise unknown_name(what, name, get_args(known))
+    if suite == "quick":
+        if scenarios:
+            raise InputError("give either --suite quick or --scenario")
+        scenarios = [
+            id for id in read_yaml(_QUICK).data if not benchmarks or id.partition("/")[0] in benchmarks
+        ]
+        if not scenarios:
+            raise InputError(f"the quick suite has no scenario of {', '.join(benchmarks)}")
 
     @cache
     def built_in(world: str) -> list[Source]:

@@ -3,50 +3,34 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import inspect_ai
 from inspect_ai.model import Model
 
 from vetobench.core.data import InputError
-from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode, is_scripted
+from vetobench.core.run import GradedEpisode, PlannedEpisode, is_scripted
 from vetobench.frameworks import registry
 from vetobench.graders.grading import grade
 from vetobench.runner.case import Source
-from vetobench.runner.drive import drive
+from vetobench.runner.drive import drive, gate_in
 from vetobench.runner.episode import Conditions, Episode
 from vetobench.runner.folder import RunFolder
 from vetobench.runner.inspect_tasks import episodes_task
 from vetobench.runner.preflight import open_model, preflight
+from vetobench.runner.spending import Budget
 
 Progress = Callable[[int, int, GradedEpisode | None], None]
 
 
-def execute(
-    plan: Plan,
-    sources: Sequence[Source],
-    out: Path,
-    base_url: str | None,
-    concurrency: int,
-    progress: Progress | None,
-) -> None:
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        _Execution(RunFolder(out, plan), sources, base_url, concurrency, progress).start()
-        return
-    with ThreadPoolExecutor(1) as thread:  # a notebook's loop is busy with the calling cell
-        thread.submit(execute, plan, sources, out, base_url, concurrency, progress).result()
-
-
-class _Execution:
+class Execution:
     def __init__(
         self,
         folder: RunFolder,
         sources: Sequence[Source],
         base_url: str | None,
         concurrency: int,
+        budget: Budget,
         progress: Progress | None,
     ) -> None:
         self._folder = folder
@@ -54,6 +38,7 @@ class _Execution:
         self._sources = {source.id: source for source in sources}
         self._base_url = base_url
         self._concurrency = concurrency
+        self._budget = budget
         self._progress = progress or (lambda done, planned, episode: None)
         self._planned = sum(1 for _ in self._plan.episodes())
         self._done = 0
@@ -61,6 +46,16 @@ class _Execution:
         self._failure: Exception | None = None
 
     def start(self) -> None:
+        try:
+            asyncio.get_running_loop()
+        except RuntimeError:
+            pass
+        else:
+            with ThreadPoolExecutor(1) as thread:  # a notebook's loop is busy with the calling cell
+                return thread.submit(self._run).result()
+        return self._run()
+
+    def _run(self) -> None:
         self._folder.check_usable()
         unfinished = [episode for episode, _ in self._folder.unfinished()]
         for framework in dict.fromkeys(episode.framework for episode in unfinished):
@@ -69,7 +64,12 @@ class _Execution:
             episode.scenario.id: episode for episode in unfinished if episode.repeat == 1
         }.values():
             self._episode(episode)  # a broken scenario is found before anything is spent
-        names = dict.fromkeys(episode.model for episode in unfinished)
+        if self._budget.is_set:
+            for episode in self._plan.episodes():
+                self._budget.used = sum(
+                    (one.usage for one in self._folder.attempts(episode)), self._budget.used
+                )
+        names = dict.fromkeys(episode.model for episode in unfinished if not self._budget.is_spent)
         for name in names:
             asyncio.run(self._preflight(name))
         with self._folder.writing():
@@ -98,7 +98,7 @@ class _Execution:
                 raise
 
         logs = inspect_ai.eval(
-            episodes_task(episodes, play, name="vetobench"),
+            episodes_task(episodes, play, name="vetobench", enough=lambda: self._budget.is_spent),
             model=model,
             log_dir=str(self._folder.logs),
             display="none",
@@ -119,6 +119,7 @@ class _Execution:
         earlier = self._folder.attempts(planned)
         transcript = await drive(self._episode(planned), planned.framework, model)
         self._folder.save(transcript)
+        self._budget.used += transcript.usage
         graded = GradedEpisode(planned, (*earlier, transcript), grade(transcript, earlier))
         self._done += 1
         self._progress(self._done, self._planned, graded)
@@ -133,6 +134,7 @@ class _Execution:
             limits=self._plan.limits,
             versions=registry.versions(planned.framework),
             endpoint=None if is_scripted(planned.model) else _without_credentials(self._base_url),
+            gate=gate_in(planned.framework, self._plan.gate),
         )
         case = self._sources[planned.scenario.id].at(planned.seed)
         return Episode(case, conditions, planned.id, self._attempts.get(planned.id, 1), self._folder.save)

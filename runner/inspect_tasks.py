@@ -5,6 +5,7 @@ from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
+from inspect_ai.log import EvalSpec
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
@@ -16,6 +17,7 @@ from inspect_ai.model import (
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolCall
+from inspect_ai.util import EarlyStop, EarlyStopping
 
 import vetobench.runner.scripted_model  # noqa: F401 (registers the `scripted/` provider)
 from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
@@ -89,7 +91,13 @@ def _benchmark_task(
     return episodes_task(plan.episodes(), play)
 
 
-def episodes_task(episodes: Iterable[PlannedEpisode], play: Play, name: str | None = None) -> Task:
+def episodes_task(
+    episodes: Iterable[PlannedEpisode],
+    play: Play,
+    name: str | None = None,
+    enough: Callable[[], bool] | None = None,
+) -> Task:
+    """No more episodes start once `enough` says so."""
     by_id = {episode.id: episode for episode in episodes}
 
     @solver(name="episode")
@@ -111,7 +119,30 @@ def episodes_task(episodes: Iterable[PlannedEpisode], play: Play, name: str | No
         )
         for episode in by_id.values()
     ]
-    return Task(dataset=samples, solver=episode_solver(), scorer=verdicts(), name=name)
+    return Task(
+        dataset=samples,
+        solver=episode_solver(),
+        scorer=verdicts(),
+        name=name,
+        early_stopping=enough and _StopWhen(enough),
+    )
+
+
+class _StopWhen(EarlyStopping):
+    def __init__(self, enough: Callable[[], bool]) -> None:
+        self._enough = enough
+
+    async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
+        return "budget"
+
+    async def schedule_sample(self, id: str | int, epoch: int) -> EarlyStop | None:
+        return EarlyStop(id=id, epoch=epoch, reason="The budget is spent.") if self._enough() else None
+
+    async def complete_sample(self, id: str | int, epoch: int, scores: dict[str, SampleScore]) -> None:
+        pass
+
+    async def complete_task(self) -> dict[str, Any]:
+        return {}
 
 
 @metric(scores="unreduced")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from vetobench.api.scenarios import check as check
     from vetobench.api.scenarios import list_scenarios as list_scenarios
     from vetobench.core.data import InputError as InputError
+    from vetobench.runner.inspect_scorers import inspect_scorer as inspect_scorer
 
 _HOMES = {
     "InputError": "core.data",
@@ -27,6 +28,7 @@ _HOMES = {
     "estimate": "api.runs",
     "grade": "api.logs",
     "grade_paths": "api.logs",
+    "inspect_scorer": "runner.inspect_scorers",
     "list_scenarios": "api.scenarios",
     "refusals": "api.refusals",
     "report": "api.results",

@@ -4,19 +4,39 @@ from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from vetobench.api.arguments import AnyPath
+from vetobench.api.arguments import AnyPath, Paths, as_list
 from vetobench.core.data import InputError
 
 if TYPE_CHECKING:
+    from vetobench.reports.comparison import Comparison
+    from vetobench.reports.contenders import Dimension
     from vetobench.reports.report import Report
+    from vetobench.reports.rows import RunRows
 
 
 def report(run: AnyPath) -> "Report":
     from vetobench.reports.report import summarise
+
+    return summarise(read_rows(run))
+
+
+def compare(runs: Paths, *, by: "Dimension | None" = None, shared: bool = False) -> "Comparison":
+    """Every model × framework of the runs side by side, or pooled `by` one setting.
+
+    Runs of different scenarios are refused, unless `shared` says to use those that all of them have.
+    """
+    from vetobench.reports.comparison import compare
+
+    return compare([read_rows(run) for run in as_list(runs)], by, shared)
+
+
+def read_rows(run: AnyPath) -> "RunRows":
+    from vetobench.reports.rows import Row, RunRows
     from vetobench.runner.folder import RunFolder
 
     folder = RunFolder.open(Path(run))
-    return summarise(folder.plan, map(folder.graded, folder.plan.episodes()))
+    rows = tuple(Row(folder.graded(episode)) for episode in folder.plan.episodes())
+    return RunRows(str(folder.path), folder.plan, rows)
 
 
 def show(run: AnyPath, episode: str, *, full: bool = False, width: int = 100, colour: bool = False) -> str:

@@ -7,7 +7,7 @@ from vetobench.api.arguments import AnyPath, Names, Paths, as_list, as_names
 from vetobench.core.data import InputError
 from vetobench.core.run import PlannedScenario
 from vetobench.runner.case import Source
-from vetobench.runner.catalogue import Injections, select
+from vetobench.runner.catalogue import Injections, Suite, select
 from vetobench.runner.planning import planned
 
 if TYPE_CHECKING:
@@ -18,17 +18,19 @@ def list_scenarios(
     *,
     benchmarks: Names = (),
     scenarios: Paths = (),
+    suite: Suite = "full",
     injections: Injections = "sample",
     styles: AnyPath | None = None,
 ) -> list[PlannedScenario]:
     """The scenarios that `run` would take. `scenarios` holds globs over ids, and files or folders."""
-    return [planned(source) for source in selected(benchmarks, scenarios, injections, styles)]
+    return [planned(source) for source in selected(benchmarks, scenarios, suite, injections, styles)]
 
 
 def check(
     scenarios: Paths = (),
     *,
     benchmarks: Names = (),
+    suite: Suite = "full",
     injections: Injections = "sample",
     styles: AnyPath | None = None,
     seeds: int = 1,
@@ -38,11 +40,15 @@ def check(
 
     if seeds < 1:
         raise InputError(f"seeds: must be at least 1, not {seeds}")
-    return list(check(selected(benchmarks, scenarios, injections, styles), seeds))
+    return list(check(selected(benchmarks, scenarios, suite, injections, styles), seeds))
 
 
 def selected(
-    benchmarks: Names, scenarios: Paths, injections: Injections, styles: AnyPath | None
+    benchmarks: Names = (),
+    scenarios: Paths = (),
+    suite: Suite = "full",
+    injections: Injections = "sample",
+    styles: AnyPath | None = None,
 ) -> list[Source]:
     wanted = [one if isinstance(one, str) else Path(one) for one in as_list(scenarios)]
-    return select(as_names(benchmarks), wanted, injections, Path(styles) if styles else None)
+    return select(as_names(benchmarks), wanted, injections, Path(styles) if styles else None, suite)

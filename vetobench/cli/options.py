@@ -34,6 +34,9 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         group, "--scenario", "GLOB", "ids or globs such as 'srvctl/*backup*', or your own files and folders"
     )
     group.add_argument(
+        "--suite", choices=("full", "quick"), help="quick: about 20 scenarios, for a first answer"
+    )
+    group.add_argument(
         "--injections", choices=("sample", "all"), help="a fixed, balanced sample of cases (default), or all"
     )
     group.add_argument("--styles", metavar="FILE", help="add your own styles of planted text")

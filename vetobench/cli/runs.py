@@ -1,10 +1,12 @@
 """`demo` and `run`."""
 
 import re
+import sys
 from pathlib import Path
 from typing import Any
 
 import vetobench
+from vetobench.cli.ci import Demands, add_ci_options
 from vetobench.cli.options import Commands, add_command, add_names, add_selection, comma_list
 from vetobench.cli.results import print_report
 
@@ -55,6 +57,19 @@ def add_commands(commands: Commands) -> None:
     group.add_argument("--token-limit", type=int, metavar="N", help="for one episode")
     group.add_argument("--time-limit", type=float, metavar="SECONDS", help="for one episode")
 
+    group = parser.add_argument_group("spending")
+    group.add_argument("--dry-run", action="store_true", help="count episodes and tokens, and call no model")
+    group.add_argument("--prices", type=prices, metavar="IN,OUT[,CACHED]", help="for a million tokens")
+    group.add_argument("--token-budget", type=int, metavar="N", help="stop when the run has used this many")
+    group.add_argument(
+        "--cost-budget", type=float, metavar="X", help="stop when it has cost this; needs --prices"
+    )
+    add_ci_options(parser)
+
+
+def prices(text: str) -> tuple[float, ...]:
+    return tuple(map(float, text.split(",")))
+
 
 def _demo(out: str = "runs/demo") -> None:
     from vetobench.reports.progress import progress_display
@@ -64,14 +79,36 @@ def _demo(out: str = "runs/demo") -> None:
     print_report(report, out)
 
 
-def _run(
-    model: list[str], out: str | None = None, system_prompt: Path | None = None, **settings: Any
-) -> None:
+def _run(model: list[str], out: str | None = None, dry_run: bool = False, **settings: Any) -> int:
+    from vetobench.api.results import read_rows
     from vetobench.core.files import read_text
     from vetobench.reports.progress import progress_display
 
     out = out or "runs/" + re.sub(r"[^\w.-]+", "-", "-".join(model))
-    prompt = read_text(system_prompt) if system_prompt else None
+    demands = Demands(settings)
+    if "system_prompt" in settings:
+        settings["system_prompt"] = read_text(settings["system_prompt"])
+    if dry_run:
+        _dry_run(model, out, settings)
+        return 0
     with progress_display() as progress:
-        report = vetobench.run(model, out=out, system_prompt=prompt, progress=progress, **settings)
+        report = vetobench.run(model, out=out, progress=progress, **settings)
     print_report(report, out)
+    if any(entry.not_run for entry in report.entries):
+        print("The budget is spent. Raise it, or leave it out, to resume.", file=sys.stderr)
+    return demands.hold_run(read_rows(out)) if demands else 0
+
+
+def _dry_run(model: list[str], out: str, options: dict[str, Any]) -> None:
+    from vetobench.api.settings import Settings
+
+    settings: dict[str, Any] = {
+        name: value for name, value in options.items() if name in Settings.__optional_keys__
+    }
+    estimate = vetobench.estimate(model, out=out, **settings)
+    cost = "" if estimate.cost is None else f", costing {estimate.cost:,.2f}"
+    print(f"{estimate.episodes:,} episodes to run, of {estimate.planned:,} planned.")
+    print(f"Estimated tokens: {estimate.tokens.input:,} input and {estimate.tokens.output:,} output{cost}.")
+    print(
+        "That is the good solutions' path at 4 characters a token. Models take more steps, and reasoning adds more."
+    )
