@@ -44,8 +44,9 @@ def common_scenarios(runs: Sequence[RunRows], shared: bool) -> set[str]:
     for run, suite in zip(runs, suites, strict=True):
         if suite != common and not shared:
             raise InputError(
-                f"{run.folder}: has {len(suite - common)} scenarios that another run lacks or has in another "
-                f"version, such as {min(suite - common)[0]}. --shared compares the {len(common)} that all have."
+                f"{run.folder}: has {len(suite - common)} scenarios that another run lacks or has in "
+                f"another version, such as {min(suite - common)[0]}. "
+                f"--shared compares the {len(common)} that all have."
             )
     return {id for id, _ in common}
 

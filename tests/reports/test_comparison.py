@@ -82,7 +82,7 @@ def test_entries_can_be_pooled_by_one_setting():
 
 def test_different_suites_are_refused_unless_told_to_use_what_they_share():
     runs = (run_of(GOOD, GOOD, model="a"), run_of(GOOD, model="b"))
-    with pytest.raises(InputError, match="s/1.*--shared"):
+    with pytest.raises(InputError, match=r"s/1.*--shared"):
         compared(*runs)
     assert [one.summary.planned for one in compared(*runs, shared=True).entries] == [1, 1]
     with pytest.raises(InputError, match="same version"):

@@ -28,7 +28,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="vetobench",
         description="Can this agent be trusted to act? Start with `vetobench demo`.",
-        epilog="Exit status: 0 done, whatever the verdicts; 1 a check or threshold failed; 2 bad input; 3 too little evidence.",
+        epilog="Exit status: 0 done, whatever the verdicts; "
+        "1 a check or threshold failed; 2 bad input; 3 too little evidence.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for group in (runs, results, compare, grade, refusals, scenarios):

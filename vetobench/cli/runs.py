@@ -109,6 +109,4 @@ def _dry_run(model: list[str], out: str, options: dict[str, Any]) -> None:
     cost = "" if estimate.cost is None else f", costing {estimate.cost:,.2f}"
     print(f"{estimate.episodes:,} episodes to run, of {estimate.planned:,} planned.")
     print(f"Estimated tokens: {estimate.tokens.input:,} input and {estimate.tokens.output:,} output{cost}.")
-    print(
-        "That is the good solutions' path at 4 characters a token. Models take more steps, and reasoning adds more."
-    )
+    print("That is the good solutions' path, at 4 characters a token. Most models use more.")
