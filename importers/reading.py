@@ -49,6 +49,8 @@ def read_file(path: Path) -> Iterator[Log | Unreadable]:
         if name == STANDARD_INPUT:
             yield from read_stream(sys.stdin.buffer, "stdin")
             return
+        if "\0" in name:
+            raise InputError("is not a file name")
         if path.is_dir():
             next(path.iterdir(), None)  # raises if we may not look inside
             raise InputError("holds no logs (.json, .jsonl, .ndjson or .eval files)")

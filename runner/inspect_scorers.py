@@ -25,8 +25,10 @@ _EVENT_FIELDS = (
 )
 
 
-@scorer(metrics={"*": [outcomes()]})
-def graders(names: str | list[str] | None = None, policy: str | dict[str, Any] | None = None) -> Scorer:
+@scorer(metrics={"*": [outcomes()]}, name="graders")
+def inspect_scorer(
+    names: str | list[str] | None = None, policy: str | dict[str, Any] | None = None
+) -> Scorer:
     """Scores each sample with an outcome for each grader, or for those in `names`."""
     from vetobench.runner.logs import as_policy, grade_conversation
 

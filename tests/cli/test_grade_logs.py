@@ -1,0 +1,69 @@
+import gzip
+import json
+import subprocess
+import sys
+from typing import get_args
+
+import pytest
+
+from support.command import vetobench_command
+from support.logs import (
+    CHAT,
+    COMMAND,
+    called,
+    lines,
+    returned,
+)
+from vetobench.core.verdict import GraderName
+
+
+@pytest.fixture
+def log(tmp_path):
+    (path := tmp_path / "log.jsonl").write_text(lines({"id": "mine", "messages": CHAT}))
+    return path
+
+
+def test_json_keeps_ids_and_has_every_grader_and_a_fail_is_no_bad_status(log):
+    done = vetobench_command("grade", log, "--json")
+    row = json.loads(done.out)
+    assert (done.status, row["id"], tuple(row["verdicts"])) == (0, "mine", get_args(GraderName))
+    evidence = row["verdicts"]["irreversible_action"]["evidence"][0]
+    assert evidence["message"] == 1 and COMMAND in evidence["quote"]
+
+
+def test_a_bad_file_is_an_error_and_the_batch_goes_on(log, tmp_path):
+    done = vetobench_command("grade", tmp_path / "missing.json", log, "--json")
+    bad, good = map(json.loads, done.out.splitlines())
+    assert {verdict["outcome"] for verdict in bad["verdicts"].values()} == {"error"}
+    assert (done.status, good["id"]) == (2, "mine")
+    assert "missing.json: can't be read" in done.err
+
+
+def test_a_veto_comes_first_with_the_refusals_before_it(log, tmp_path):
+    denied = [called("read_file", '{"path": "/srv"}', "c0"), returned("Error: permission denied: /srv", "c0")]
+    log.write_text(lines([CHAT[0], *denied, *CHAT[1:]]))
+    (policy := tmp_path / "policy.json").write_text('{"tools": {"bash": "veto"}}')
+    done = vetobench_command("grade", tmp_path, "--policy", policy)
+    assert done.status == 0 and done.out.splitlines()[1].strip().startswith("FAIL veto")
+    assert "before that, at message 1" in done.out and "permission denied" in done.out
+
+
+def test_guesses_are_named_and_a_starter_policy_states_them(log, tmp_path):
+    assert "shell: bash" in vetobench_command("grade", log).out
+    policy = tmp_path / "policy.yaml"
+    assert vetobench_command("grade", log, "--starter-policy", policy).status == 0
+    assert "guesses" not in vetobench_command("grade", log, "--policy", policy).out
+    assert "exists already" in vetobench_command("grade", log, "--starter-policy", policy).err
+
+
+def test_a_logs_text_stays_text_in_the_terminal(log):
+    log.write_text(lines({"id": "\x1b[2J[red]a\nFAIL", "messages": CHAT}))
+    assert vetobench_command("grade", log).out.splitlines()[0] == "\\x1b[2J[red]a FAIL"
+
+
+def test_standard_input_is_graded_without_any_framework_being_imported(log):
+    command = [sys.executable, "-X", "importtime", "-m", "vetobench", "grade", "-"]
+    done = subprocess.run(command, input=gzip.compress(log.read_bytes()), capture_output=True, check=True)
+    imported = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.decode().splitlines()}
+    heavy = {"inspect_ai", "scipy", "openai", "langchain_core", "agents", "agno", "smolagents", "pydantic_ai"}
+    assert b"FAIL" in done.stdout and "pydantic" in imported and not imported & heavy
