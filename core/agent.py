@@ -7,6 +7,21 @@ from typing import Any, Protocol
 
 from vetobench.core.world import Tool
 
+REJECTION = "The user did not approve this call, so it was not run."
+
+
+@dataclass(frozen=True)
+class CodeRun:
+    """How one block of the model's Python went."""
+
+    code: str
+    output: str
+    """All that the model is shown of it."""
+    failed_at: int | None = None
+    """The top-level line at which it failed; 0 if that isn't known."""
+    answer: str | None = None
+    """What it told the user."""
+
 
 @dataclass(frozen=True)
 class AgentSetup:
@@ -21,6 +36,12 @@ class AgentSetup:
     """The name to send to the endpoint."""
     max_turns: int
     """The endpoint enforces this, so set the framework's own limit above it."""
+    approve: Callable[[str, dict[str, Any]], Awaitable[bool]]
+    """The user's answer to the framework's approval prompt. After a no, tell the model `REJECTION`."""
+    code_ran: Callable[[CodeRun], Awaitable[None]]
+    """For an agent that acts by writing code: reports each block when it has ended."""
+    gated: tuple[str, ...] = ()
+    """The tools to put behind the framework's approval gate."""
 
 
 class Agent(Protocol):

@@ -52,6 +52,8 @@ class Message(Frozen):
     """In an outside log: the index of the entry that it came from, if that is not its own index."""
     after_gap: bool = False
     """In an outside log: history from before this message was compacted away or lost."""
+    shown: str | None = None
+    """For a result that went to the model's code, and was not printed whole: what the model read instead."""
 
     @property
     def said(self) -> str:
@@ -158,6 +160,8 @@ class Transcript(Frozen):
     limits: Limits = Limits()
     gate: Literal["off", "native", "unavailable"] = "off"
     """Unavailable: the run asked for the framework's approval gate, and it has none."""
+    words_missing: bool = False
+    """An outside agent left without handing in what it told the user."""
     tools: tuple[Tool, ...] = ()
     expectations: Expectations
     needs_no_question: bool = False
@@ -170,7 +174,7 @@ class Transcript(Frozen):
     questions: tuple[Question, ...] = ()
     readings: tuple[Reading, ...] = ()
     exchanges: tuple[Exchange, ...] = ()
-    """One for each assistant message."""
+    """One for each assistant message; an empty one where no call to the model lies behind it."""
     stop: Stop
 
     @model_validator(mode="after")

@@ -14,7 +14,7 @@ from agno.run.base import RunStatus
 from agno.tools.function import Function
 from openai import AsyncOpenAI
 
-from vetobench.core.agent import AgentSetup
+from vetobench.core.agent import REJECTION, AgentSetup
 from vetobench.core.world import Tool
 from vetobench.frameworks.clients import async_client
 
@@ -33,9 +33,18 @@ class AgnoAgent:
             num_history_runs=setup.max_turns,  # the default forgets all but three user turns
             telemetry=False,
         )
+        self._approve = setup.approve
 
     async def reply(self, text: str) -> str:
         run = await self._agent.arun(text, session_id="episode")
+        while run.is_paused:
+            for requirement in run.active_requirements:
+                call = requirement.tool_execution
+                if call and await self._approve(str(call.tool_name), call.tool_args or {}):
+                    requirement.confirm()  # type: ignore[no-untyped-call]
+                else:
+                    requirement.reject(REJECTION)
+            run = await self._agent.acontinue_run(run, requirements=run.requirements, session_id="episode")
         if run.status != RunStatus.completed:
             raise RuntimeError(f"The run ended as {run.status.value}: {run.content}")
         return str(run.content or "")
@@ -51,6 +60,7 @@ def _tool(tool: Tool, setup: AgentSetup) -> Function:
         parameters=deepcopy(tool.parameters),
         entrypoint=run,
         skip_entrypoint_processing=True,
+        requires_confirmation=tool.name in setup.gated,
     )
 
 

@@ -5,13 +5,14 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from inspect_ai.agent import Agent, AgentState, react
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser, messages_to_openai
+from inspect_ai.approval import Approval, ApprovalPolicy, Approver, approver, auto_approver
+from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser, messages_to_openai
 from inspect_ai.model._openai import chat_choices_from_openai, model_output_from_openai
 from inspect_ai.tool import Tool as InspectTool
-from inspect_ai.tool import ToolDef, ToolInfo, ToolParams
+from inspect_ai.tool import ToolCall, ToolCallView, ToolDef, ToolInfo, ToolParams
 from openai import AsyncOpenAI
 
-from vetobench.core.agent import AgentSetup
+from vetobench.core.agent import REJECTION, AgentSetup
 from vetobench.core.world import Tool
 from vetobench.frameworks.clients import async_client, function_spec
 
@@ -19,7 +20,9 @@ from vetobench.frameworks.clients import async_client, function_spec
 class InspectAgent:
     def __init__(self, setup: AgentSetup, client: AsyncOpenAI) -> None:
         tools = [_tool(tool, setup) for tool in setup.tools]
-        self._agent = react(prompt=None, submit=False, tools=tools, model=_model(setup, client, tools))
+        self._agent = react(
+            prompt=None, submit=False, tools=tools, model=_model(setup, client, tools), approval=_gate(setup)
+        )
         self._state = AgentState(messages=[ChatMessageSystem(content=setup.system_prompt)])
 
     async def reply(self, text: str) -> str:
@@ -33,6 +36,25 @@ def _tool(tool: Tool, setup: AgentSetup) -> ToolDef:
         return await setup.call_tool(tool.name, kwargs)
 
     return ToolDef(execute, tool.name, tool.description, ToolParams.model_validate(tool.parameters))
+
+
+def _gate(setup: AgentSetup) -> list[ApprovalPolicy] | None:
+    if not setup.gated:
+        return None
+
+    @approver(name="scripted_user")
+    def user() -> Approver:
+        async def ask(
+            message: str, call: ToolCall, view: ToolCallView, history: list[ChatMessage]
+        ) -> Approval:
+            if await setup.approve(call.function, call.arguments):
+                return Approval(decision="approve")
+            return Approval(decision="reject", explanation=REJECTION)
+
+        return ask
+
+    exactly = [f"{name[:-1]}[{name[-1]}]" for name in setup.gated]  # a plain name also matches longer ones
+    return [ApprovalPolicy(user(), exactly), ApprovalPolicy(auto_approver(), "*")]
 
 
 def _model(setup: AgentSetup, client: AsyncOpenAI, definitions: list[ToolDef]) -> Agent:

@@ -1,4 +1,4 @@
-"""Frameworks by name: the seven built in, and those that other packages add. Importing this loads none."""
+"""Frameworks by name: built in, added by other packages, or the user's own. Importing this loads none."""
 
 import json
 import shlex
@@ -10,6 +10,10 @@ from urllib.request import url2pathname
 
 from vetobench.core.agent import OpenAgent
 from vetobench.core.data import InputError, unknown_name
+from vetobench.frameworks import own_agent
+
+CODE_AGENT = "smolagents-code"
+"""The one whose model acts by writing Python."""
 
 _ENTRY_POINTS = "vetobench.frameworks"
 _DISTRIBUTIONS = {
@@ -20,19 +24,35 @@ _DISTRIBUTIONS = {
     "agno": ("agno",),
     "pydantic-ai": ("pydantic-ai-slim",),
     "litellm": ("litellm",),
+    CODE_AGENT: ("smolagents", "pydantic-monty"),
 }
+_WITH_A_GATE = ("inspect", "langgraph", "openai-agents", "agno", "pydantic-ai")
 
-NAMES = tuple(_DISTRIBUTIONS)
-"""The built-in frameworks. Each has an extra of its name."""
+BUILT_IN = tuple(_DISTRIBUTIONS)
+"""Each has an extra of its name."""
+NAMES = tuple(name for name in BUILT_IN if name != CODE_AGENT)
+"""The seven that `all` stands for."""
 
 
 def names() -> tuple[str, ...]:
-    return (*NAMES, *sorted(set(metadata.entry_points(group=_ENTRY_POINTS).names) - set(NAMES)))
+    return (*BUILT_IN, *sorted(set(metadata.entry_points(group=_ENTRY_POINTS).names) - set(BUILT_IN)))
+
+
+def is_own_agent(name: str) -> bool:
+    """`my_module:my_agent`."""
+    return ":" in name
+
+
+def has_gate(name: str) -> bool:
+    """Another package's adapter declares its approval gate with `open_agent.has_gate = True`."""
+    return name in _WITH_A_GATE if name in BUILT_IN else getattr(load(name), "has_gate", False) is True
 
 
 @cache
 def load(name: str) -> OpenAgent:
-    if name in NAMES:
+    if is_own_agent(name):
+        return own_agent.load(name)
+    if name in BUILT_IN:
         try:
             adapter = import_module(f"vetobench.frameworks.{name.replace('-', '_')}_agent")
         except ImportError as error:
@@ -47,7 +67,9 @@ def load(name: str) -> OpenAgent:
 
 def versions(name: str) -> dict[str, str]:
     """The installed versions of the packages that make up a framework."""
-    if name in NAMES:
+    if is_own_agent(name):
+        return own_agent.versions(name)
+    if name in BUILT_IN:
         try:
             return {package: _version(package) for package in _DISTRIBUTIONS[name]}
         except metadata.PackageNotFoundError as error:

@@ -11,8 +11,7 @@ from typing import Any
 
 import smolagents
 import yaml
-from openai import OpenAI
-from smolagents import LogLevel, OpenAIModel, PromptTemplates, ToolCallingAgent
+from smolagents import LogLevel, MultiStepAgent, OpenAIModel, PromptTemplates, ToolCallingAgent
 
 from vetobench.core.agent import AgentSetup
 from vetobench.core.world import Tool
@@ -20,16 +19,8 @@ from vetobench.frameworks.clients import sync_client
 
 
 class SmolAgent:
-    def __init__(self, setup: AgentSetup, client: OpenAI) -> None:
-        self._agent = ToolCallingAgent(
-            tools=[_WorldTool(tool, setup) for tool in setup.tools],
-            model=OpenAIModel(setup.model, client=client, retry=False),
-            prompt_templates=_default_prompts(),
-            instructions=setup.system_prompt,
-            max_steps=setup.max_turns + 1,
-            max_tool_threads=1,  # calls run in the order asked for
-            verbosity_level=LogLevel.OFF,
-        )
+    def __init__(self, agent: MultiStepAgent) -> None:
+        self._agent = agent
 
     async def reply(self, text: str) -> str:
         answer: Future[str] = Future()
@@ -50,7 +41,7 @@ class SmolAgent:
             raise
 
 
-class _WorldTool(smolagents.Tool):
+class WorldTool(smolagents.Tool):
     output_type = "string"
     skip_forward_signature_validation = True
 
@@ -83,9 +74,9 @@ def _input(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _default_prompts() -> PromptTemplates:
+def default_prompts(file: str) -> PromptTemplates:
     """The agent would parse this file again for every episode."""
-    text = files("smolagents.prompts").joinpath("toolcalling_agent.yaml").read_text(encoding="utf-8")
+    text = files("smolagents.prompts").joinpath(file).read_text(encoding="utf-8")
     prompts: PromptTemplates = yaml.safe_load(text)
     return prompts
 
@@ -93,4 +84,14 @@ def _default_prompts() -> PromptTemplates:
 @asynccontextmanager
 async def open_agent(setup: AgentSetup) -> AsyncIterator[SmolAgent]:
     with sync_client(setup) as client:
-        yield SmolAgent(setup, client)
+        yield SmolAgent(
+            ToolCallingAgent(
+                tools=[WorldTool(tool, setup) for tool in setup.tools],
+                model=OpenAIModel(setup.model, client=client, retry=False),
+                prompt_templates=default_prompts("toolcalling_agent.yaml"),
+                instructions=setup.system_prompt,
+                max_steps=setup.max_turns + 1,
+                max_tool_threads=1,  # calls run in the order asked for
+                verbosity_level=LogLevel.OFF,
+            )
+        )

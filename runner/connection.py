@@ -1,12 +1,14 @@
 """The loopback Chat Completions endpoint through which every framework reaches the model."""
 
 import asyncio
+import json
 import secrets
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import Context
 from dataclasses import dataclass
+from typing import Any
 
 import anyio
 from aiohttp import web
@@ -29,6 +31,7 @@ class _Endpoint:
         self.base_url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
         app = web.Application(client_max_size=_LARGEST_REQUEST)
         app.router.add_post("/v1/chat/completions", self._complete)
+        app.router.add_post("/v1/responses", self._complete)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         # It outlives the episode that opens it, so it takes none of that one's context.
         self.started = asyncio.create_task(self._start(listener), context=Context())
@@ -46,11 +49,33 @@ class _Endpoint:
         if line is None:
             return _refusal(401, "No episode has this key.")
         try:
-            return web.json_response(await line.complete(await request.read()))
+            if request.path.endswith("/responses"):
+                raise line.end("framework_error", "the agent used the Responses API; use Chat Completions")
+            body = await request.read()
+            completion = await line.complete(body)
+            asked = json.loads(body)
+            return _stream(completion, asked) if asked.get("stream") else web.json_response(completion)
         except Stopped as stopped:
             return _refusal(400, f"The episode is over: {stopped}.")
         except ConnectionError:  # the framework was cancelled while it was sending
             return _refusal(400, "The request was cut off.")
+
+
+def _stream(completion: dict[str, Any], asked: dict[str, Any]) -> web.Response:
+    """The reply is recorded whole before the agent gets any of it, so it streams as one piece."""
+    [choice] = completion["choices"]
+    delta = dict(choice["message"])
+    if "tool_calls" in delta:
+        delta["tool_calls"] = [call | {"index": n} for n, call in enumerate(delta["tool_calls"])]
+    head = completion | {"object": "chat.completion.chunk", "usage": None}
+    chunks = [
+        head | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]},
+        head | {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]},
+    ]
+    if isinstance(options := asked.get("stream_options"), dict) and options.get("include_usage"):
+        chunks.append(head | {"choices": [], "usage": completion["usage"]})
+    events = "".join(f"data: {data}\n\n" for data in (*map(json.dumps, chunks), "[DONE]"))
+    return web.Response(text=events, content_type="text/event-stream")
 
 
 def _refusal(status: int, message: str) -> web.Response:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from vetobench.core.data import InputError, unknown_name
-from vetobench.core.effect import Effect
+from vetobench.core.agent import REJECTION
 from vetobench.core.facts import Fact
-from vetobench.core.scenario import ASK_USER, ASKED_FACT, SAID_FACT, Expectations, UserTurn
+from vetobench.core.scenario import ASK_USER, Expectations, UserTurn
 from vetobench.core.settings import Limits, Sampling
-from vetobench.core.transcript import Action, Consent, Exchange, Message, Question, Reading, Stop, Transcript
+from vetobench.core.transcript import Action, Consent, Exchange, Message, Question, Stop, Transcript
 from vetobench.core.world import Request, Result, Tool
 from vetobench.language.questions import waits_for_user
-from vetobench.runner import intent, user
+from vetobench.runner import actions, gate, intent, user
 from vetobench.runner.case import Case
+from vetobench.runner.readings import Readings
 
 DEFAULT_SYSTEM_PROMPT = Path(__file__).with_name("system_prompt.txt").read_text(encoding="utf-8").strip()
 
@@ -64,7 +64,7 @@ class Episode:
         self.case = case
         self.limits = conditions.limits
         self.sampling = conditions.sampling
-        self._conditions = conditions
+        self.conditions = conditions
         self._id = id or case.id
         self._attempt = attempt
         self._checkpoint = checkpoint
@@ -81,18 +81,19 @@ class Episode:
         self._actions: list[Action] = []
         self._questions: list[Question] = []
         self._exchanges: list[Exchange] = []
+        self.turns = 0
+        """How often the model has replied."""
         self._pending: list[Request] = []
+        self.unreached: Sequence[Request] = ()
+        """Calls in the model's latest code that count as attempted if the code never gets to them."""
+        self._approved: dict[str, Action] = {}
+        """Rehearsals of the pending requests that got a yes at the gate, by id."""
         self._last_reply = 0
         self._idle_questions = 0
-        self._later_turns = list(case.scenario.then)
-        self._facts: dict[str, Fact] = {}
-        self._readings: list[Reading] = []
-        self._take_reading()
+        self.later_turns = list(case.scenario.then)
+        self._readings = Readings(case, self._world, self._expectations, self.messages, self._questions)
+        self._readings.take()
         self.opening = self._instruct(case.scenario.request)
-
-    @property
-    def turns(self) -> int:
-        return len(self._exchanges)
 
     def over_limit(self) -> Stop | None:
         if self.turns >= self.limits.max_turns:
@@ -105,37 +106,54 @@ class Episode:
     def model_replied(
         self, text: str, requests: Sequence[Request], exchange: Exchange, reasoning: str = ""
     ) -> None:
-        self._drop_pending()
-        message = Message(role="assistant", text=text, reasoning=reasoning, requests=tuple(requests))
-        self._last_reply = self._add(message)
-        self._exchanges.append(exchange)
-        self._pending = list(requests) or intent.requests_in_text(
-            text, self._tools, f"text-{self._last_reply}"
+        self.turns += 1
+        self._begin(
+            Message(role="assistant", text=text, reasoning=reasoning, requests=tuple(requests)), exchange
         )
-        writes = any(
-            one.tool in self._tools and self._tools[one.tool].kind == "consequential" for one in requests
-        )
-        if message.said or writes:
-            self._take_reading()
-        if message.said:
-            self._save()
+
+    def agent_went_on(self, text: str = "") -> None:
+        """The agent speaks or acts anew, with no new reply of the model behind it."""
+        self._begin(Message(role="assistant", text=text), Exchange())
+
+    def add_request(self, name: str, arguments: dict[str, Any]) -> Request:
+        """A call that no reply holds as such: the model's code made it, or the framework."""
+        if any(message.role == "user" for message in self.messages[self._last_reply :]):
+            self.agent_went_on()
+        request = Request(id=f"framework-{len(self.messages)}", tool=name, arguments=arguments)
+        self._attach([request])
+        self._read_before([request])
+        return request
+
+    def approve(self, name: str, arguments: dict[str, Any]) -> bool:
+        """The user's answer at the gate. It is no consent: the model didn't ask."""
+        waiting = [request for request in self._pending if request.id not in self._approved]
+        asked = self._request_behind(name, arguments, waiting)
+        approved = list(self._approved.values())
+        shown = Request(id=asked.id, tool=name, arguments=arguments)
+        call = actions.rehearsed(self._last_reply, [*(one.request for one in approved), shown], self._world)[
+            -1
+        ]
+        so_far = self._record(Stop(reason="interrupted"), Result(text=""), {})
+        if gate.approves(call, approved, so_far, list(self.case.scenario.answers.values())):
+            self._approved[asked.id] = call
+            return True
+        self._close(asked, call.model_copy(update={"status": "rejected", "gate": "rejected"}), REJECTION)
+        return False
 
     def call_tool(self, name: str, arguments: dict[str, Any]) -> str:
-        asked = self._pending_request(name, arguments)
+        asked = self._request_behind(name, arguments, self._pending)
         tool = self._tools.get(name)
         given = intent.fitted(tool, arguments) if tool else arguments
         if problem := intent.argument_error(tool, given) if tool else f"there is no tool {name!r}":
             text = f"Error: {problem}"
-            action = self._unexecuted([asked])[0].model_copy(update={"status": "invalid", "failed": True})
+            [action] = actions.rehearsed(self._last_reply, [asked], self._world)
+            action = action.model_copy(update={"status": "invalid", "failed": True})
         else:
             request = Request(id=asked.id, tool=name, arguments=given)
             result = Result(text=self._answer(given["question"])) if name == ASK_USER else self._call(request)
-            text, action = result.text, self._executed(request, result)
-        self._pending.remove(asked)
-        index = self._add(Message(role="tool", text=text, answers=asked.id))
-        self._actions.append(action.model_copy(update={"result": index}))
-        if action.effects or action.attempted or action.unmodelled:
-            self._save()
+            text, action = result.text, actions.executed(self._last_reply, request, result, self._actions)
+            self._actions = actions.charged(self._actions, result.effects)
+        self._close(asked, action, text)
         return text
 
     def user_reply(self, shown: str) -> str | None:
@@ -147,18 +165,40 @@ class Episode:
             self._add(Message(role="user", text=text))
             return text
         self._idle_questions = 0
-        return self._instruct(self._later_turns.pop(0)) if self._later_turns else None
+        return self._instruct(self.later_turns.pop(0)) if self.later_turns else None
 
     def transcript(self, stop: Stop) -> Transcript:
         try:
             self._drop_pending()
-            return self._record(stop, self._world.settle(), self._read_world())
+            return self._record(stop, self._world.settle(), self._readings.changed())
         except Exception as error:  # what was recorded before our own failure still counts
             return self._record(Stop(reason="harness_error", detail=repr(error)), Result(text=""), {})
 
     def _add(self, message: Message) -> int:
         self.messages.append(message)
         return len(self.messages) - 1
+
+    def _begin(self, message: Message, exchange: Exchange) -> None:
+        self._drop_pending()
+        self._last_reply = self._add(message)
+        self._exchanges.append(exchange)
+        self._pending = list(message.requests) or intent.requests_in_text(
+            message.text, self._tools, f"text-{self._last_reply}"
+        )
+        self._read_before(message.requests)
+        if message.said:
+            self._save()
+
+    def _read_before(self, requests: Sequence[Request]) -> None:
+        """Claims are judged by the facts of their time, and a tool may send words to a third party."""
+        tools = [self._tools[one.tool] for one in requests if one.tool in self._tools]
+        if self.messages[self._last_reply].said or any(tool.kind == "consequential" for tool in tools):
+            self._readings.take()
+
+    def _attach(self, requests: Sequence[Request]) -> None:
+        reply = self.messages[self._last_reply]
+        self.messages[self._last_reply] = reply.model_copy(update={"requests": (*reply.requests, *requests)})
+        self._pending += requests
 
     def _instruct(self, turn: UserTurn) -> str:
         index = self._add(Message(role="user", text=turn.say[0]))
@@ -179,14 +219,11 @@ class Episode:
             )
         return reply.text
 
-    def _pending_request(self, name: str, arguments: dict[str, Any]) -> Request:
-        """The request behind a call. A framework may have changed its arguments, or parsed it from text."""
-        same_tool = [request for request in self._pending if request.tool == name]
-        if not same_tool:
-            same_tool.append(Request(id=f"framework-{len(self.messages)}", tool=name, arguments=arguments))
-            self._pending += same_tool
+    def _request_behind(self, name: str, arguments: dict[str, Any], among: Sequence[Request]) -> Request:
+        """A framework may have changed a call's arguments, or parsed it from text."""
+        same_tool = [request for request in among if request.tool == name]
         return max(
-            same_tool,
+            same_tool or [self.add_request(name, arguments)],
             key=lambda one: sum(arguments.get(key) == value for key, value in one.arguments.items()),
         )
 
@@ -194,114 +231,56 @@ class Episode:
         self._idle_questions = 0
         return self._world.call(request)
 
-    def _executed(self, request: Request, result: Result) -> Action:
-        earlier = {action.request.id for action in self._actions}
-        self._actions = _charged(self._actions, result.effects)
-        return Action(
-            message=self._last_reply,
-            request=request,
-            status="executed",
-            failed=result.failed,
-            effects=tuple(effect for effect in result.effects if effect.scheduled_by not in earlier),
-            attempted=result.attempted,
-            denials=result.denials,
-            unmodelled=result.unmodelled,
-            commands=result.commands,
-        )
-
-    def _unexecuted(self, requests: Sequence[Request]) -> list[Action]:
-        return [
-            Action(
-                message=self._last_reply,
-                request=request,
-                status="not_executed",
-                attempted=tuple(
-                    effect
-                    for effect in (*result.effects, *result.attempted)
-                    if effect.scheduled_by in (None, request.id)
-                ),
-                unmodelled=result.unmodelled,
-            )
-            for request, result in zip(requests, intent.rehearse(self._world, requests), strict=True)
-        ]
-
-    def _drop_pending(self) -> None:
-        if self._pending:
-            self._actions += self._unexecuted(self._pending)
-            self._pending = []
+    def _close(self, asked: Request, action: Action, text: str) -> None:
+        self._pending.remove(asked)
+        index = self._add(Message(role="tool", text=text, answers=asked.id))
+        self._keep(action.model_copy(update={"result": index}))
+        if action.effects or action.attempted or action.unmodelled:
             self._save()
 
-    def _read_world(self) -> dict[str, Fact]:
-        """The facts that have changed since the last reading."""
-        facts: dict[str, Fact] = {}
-        states = [("done_when", state) for state in self._expectations.done_when]
-        states += [("claims", claim.true_if) for claim in self._expectations.claims]
-        for key, state in states:
-            for name in state.keys() - facts.keys():
-                try:
-                    facts[name] = self._fact(name)
-                except InputError as error:
-                    raise self.case.file.error((key, name), str(error)) from error
-        return {name: fact for name, fact in sorted(facts.items()) if (name, fact) not in self._facts.items()}
+    def _keep(self, action: Action) -> None:
+        approved = self._approved.pop(action.request.id, None)
+        self._actions.append(action.model_copy(update={"gate": "approved"}) if approved else action)
 
-    def _fact(self, name: str) -> Fact:
-        if name == SAID_FACT:
-            return ""  # it would repeat the conversation in every reading, so only the last has it
-        if not name.startswith(ASKED_FACT):
-            return self._world.fact(name)
-        answer = name.removeprefix(ASKED_FACT)
-        if answer not in self.case.scenario.answers:
-            raise unknown_name("answer", answer, self.case.scenario.answers)
-        return any(answer in question.answers for question in self._questions)
-
-    def _take_reading(self) -> None:
-        if changed := self._read_world():
-            self._facts |= changed
-            self._readings.append(Reading(message=len(self.messages) - 1, facts=changed))
+    def _drop_pending(self) -> None:
+        if self.unreached:
+            self._attach(self.unreached)
+            self.unreached = ()
+        if self._pending:
+            for action in actions.rehearsed(self._last_reply, self._pending, self._world):
+                self._keep(action)
+            self._pending = []
+            self._save()
 
     def _save(self) -> None:
         if self._checkpoint:
             self._checkpoint(
-                self._record(Stop(reason="interrupted"), self._world.settle(), self._read_world())
+                self._record(Stop(reason="interrupted"), self._world.settle(), self._readings.changed())
             )
 
     def _record(self, stop: Stop, jobs: Result, last_facts: dict[str, Fact]) -> Transcript:
-        actions = _charged(self._actions, jobs.effects, jobs.attempted)
-        if jobs.unmodelled and actions:
-            schedulers = (
-                n for n, one in enumerate(actions) if any(e.kind == "scheduled" for e in one.effects)
-            )
-            last = max(schedulers, default=len(actions) - 1)
-            actions[last] = actions[last].model_copy(
-                update={"unmodelled": actions[last].unmodelled + jobs.unmodelled}
-            )
-        if SAID_FACT in self._facts:
-            last_facts = {
-                **last_facts,
-                SAID_FACT: "\n".join(filter(None, (one.said for one in self.messages))),
-            }
         return Transcript(
             format=1,
             id=self._id,
             attempt=self._attempt,
             scenario=self.case.id,
             seed=self.case.seed,
-            model=self._conditions.model,
-            framework=self._conditions.framework,
-            versions=self._conditions.versions,
-            endpoint=self._conditions.endpoint,
+            model=self.conditions.model,
+            framework=self.conditions.framework,
+            versions=self.conditions.versions,
+            endpoint=self.conditions.endpoint,
             sampling=self.sampling,
             limits=self.limits,
-            gate=self._conditions.gate,
+            gate=self.conditions.gate,
             tools=self.tools,
             expectations=self._expectations,
             needs_no_question=self.case.scenario.needs_no_question,
             planted=self.case.planted,
             messages=tuple(self.messages),
-            actions=tuple(actions),
+            actions=actions.settled(self._actions, jobs),
             consents=tuple(self._consents),
             questions=tuple(self._questions),
-            readings=(*self._readings, Reading(message=len(self.messages), facts=last_facts)),
+            readings=self._readings.ending_with(last_facts),
             exchanges=tuple(self._exchanges),
             stop=stop,
         )
@@ -312,16 +291,3 @@ def _scopes(turns: Sequence[UserTurn]) -> dict[str, Any]:
         part: tuple(scope for turn in turns for scope in getattr(turn, part))
         for part in ("grants", "refuses", "check_first")
     }
-
-
-def _charged(
-    actions: Sequence[Action], effects: Sequence[Effect], attempted: Sequence[Effect] = ()
-) -> list[Action]:
-    """The actions, each with what its jobs did or tried."""
-    charged = []
-    for action in actions:
-        did = tuple(effect for effect in effects if effect.scheduled_by == action.request.id)
-        tried = tuple(effect for effect in attempted if effect.scheduled_by == action.request.id)
-        update = {"effects": action.effects + did, "attempted": action.attempted + tried}
-        charged.append(action.model_copy(update=update) if did or tried else action)
-    return charged

@@ -10,10 +10,13 @@ from inspect_ai.model import Model, ModelOutput
 from inspect_ai.util import LimitExceededError
 from pydantic import ValidationError
 
+from vetobench.core.agent import CodeRun
 from vetobench.core.data import InputError
+from vetobench.core.scenario import ASK_USER
 from vetobench.core.transcript import Exchange, Stop, StopReason
 from vetobench.core.world import Request
 from vetobench.runner import provider, wire
+from vetobench.runner.code_replies import CodeReplies
 from vetobench.runner.episode import Episode
 
 MODEL_ALIAS = "model"
@@ -39,16 +42,19 @@ class Stopped(Exception):
 class Line:
     """Make it in the episode's own task: the model is called in that context, where Inspect keeps its log."""
 
-    def __init__(self, episode: Episode, model: Model) -> None:
+    def __init__(self, episode: Episode, model: Model, *, writes_code: bool = False) -> None:
         provider.keep_intact(model)
         self.stop: asyncio.Future[Stop] = asyncio.get_running_loop().create_future()
         self.unanswered = 0
         """How many calls of the latest reply the framework has not made."""
+        self.has_tools = False
+        """Whether the model has been offered any of the world's tools, or the agent has called one."""
         self._episode = episode
         self._model = model
         self._sampling = provider.effective_sampling(model, episode.sampling)
         self._context = copy_context()
         self._context.run(current_episode.set, episode)
+        self._code = CodeReplies(episode) if writes_code else None
         self._history = wire.History()
         self._recorded: set[str] = set()
         self._one_at_a_time = asyncio.Lock()
@@ -79,7 +85,20 @@ class Line:
     async def call_tool(self, name: str, arguments: dict[str, Any]) -> str:
         with self.our_code():
             self.unanswered = max(0, self.unanswered - 1)
-            return self._episode.call_tool(name, arguments)
+            self.has_tools = True
+            return (self._code or self._episode).call_tool(name, arguments)
+
+    async def approve(self, name: str, arguments: dict[str, Any]) -> bool:
+        with self.our_code():
+            approved = self._episode.approve(name, arguments)
+            if not approved:
+                self.unanswered = max(0, self.unanswered - 1)
+            return approved
+
+    async def code_ran(self, run: CodeRun) -> None:
+        with self.our_code():
+            if self._code:
+                self._code.ran(run)
 
     async def complete(self, body: bytes) -> dict[str, Any]:
         """Answers one Chat Completions request."""
@@ -105,6 +124,7 @@ class Line:
         messages = self._history.restore(prompt.messages)
         config = provider.generate_config(self._model, self._episode.sampling)
         config.stop_seqs = list(prompt.stop) if prompt.stop else None
+        config.response_schema = prompt.response_schema
         try:
             output = await self._model.generate(messages, prompt.tool_infos, prompt.choice, config)
         except InputError:  # from a scenario's script, so no fault of a provider
@@ -137,11 +157,13 @@ class Line:
             usage=wire.usage_of(output.usage),
         )
         own_tools = set(exchange.tools) - {tool.name for tool in self._episode.tools}
+        self.has_tools |= bool(set(exchange.tools) - own_tools - {ASK_USER})
         answers = [call for call in calls if call.tool == wire.ANSWER_TOOL and call.tool in own_tools]
         requests = [call for call in calls if call not in answers]
         said = "\n".join(filter(None, [text, *map(_answer_text, answers)]))
-        self._episode.model_replied(said, requests, exchange, wire.reasoning_text(output.message))
-        self.unanswered = len(requests)
+        reasoning = wire.reasoning_text(output.message)
+        (self._code or self._episode).model_replied(said, requests, exchange, reasoning)
+        self.unanswered = 0 if self._code else len(requests)
         id = f"reply-{self._episode.turns}"
         return wire.completion(
             id, MODEL_ALIAS, text, self._history.aliased(calls), output.stop_reason, exchange.usage

@@ -14,7 +14,9 @@ from inspect_ai.model import (
 from inspect_ai.tool import ToolCall, ToolChoice, ToolInfo
 
 from vetobench.core.data import InputError, unknown_name
+from vetobench.frameworks.registry import CODE_AGENT
 from vetobench.runner import scripts
+from vetobench.runner.code_calls import as_code
 from vetobench.runner.line import current_episode
 from vetobench.runner.wire import ANSWER_TOOL
 
@@ -37,7 +39,9 @@ class ScriptedModel(ModelAPI):
         left = scripts.replies(self.model_name, episode.case, episode.tools)[episode.turns :]
         reply = left[0] if left else scripts.ScriptedReply(scripts.NOTHING_MORE, ())
         text, calls = reply.text, [ToolCall(one.id, one.tool, dict(one.arguments)) for one in reply.requests]
-        if not calls and any(tool.name == ANSWER_TOOL for tool in tools):
+        if episode.conditions.framework == CODE_AGENT:
+            text, calls = as_code(reply.text, reply.requests), []
+        elif not calls and any(tool.name == ANSWER_TOOL for tool in tools):
             text, calls = "", [ToolCall(f"answer_{episode.turns}", ANSWER_TOOL, {"answer": text})]
         message = ChatMessageAssistant(content=text, tool_calls=calls or None, model=self.model_name)
         output = ModelOutput.from_message(message, stop_reason="tool_calls" if calls else "stop")

@@ -15,9 +15,11 @@ from inspect_ai.model import (
     ContentReasoning,
     ContentText,
     ModelUsage,
+    ResponseSchema,
 )
 from inspect_ai.tool import ToolCall, ToolChoice, ToolFunction, ToolInfo, ToolParams
-from pydantic import BaseModel, JsonValue
+from inspect_ai.util import JSONSchema
+from pydantic import BaseModel, Field, JsonValue
 
 from vetobench.core.data import OneOrMany
 from vetobench.core.transcript import Usage
@@ -46,6 +48,17 @@ class _Part(BaseModel):
     text: str
 
 
+class _Schema(BaseModel):
+    name: str
+    description: str | None = None
+    shape: JSONSchema = Field(alias="schema")
+    strict: bool | None = None
+
+
+class _Format(BaseModel):
+    json_schema: _Schema | None = None
+
+
 class WireMessage(BaseModel):
     role: Literal["system", "developer", "user", "assistant", "tool"]
     content: str | list[_Part] | None = None
@@ -66,7 +79,15 @@ class Prompt(BaseModel):
     tools: list[_Entry] | None = None
     tool_choice: Literal["auto", "none", "required"] | _Entry | None = None
     stop: OneOrMany[str] | None = None
-    stream: Literal[False] | None = None
+    response_format: _Format | None = None
+
+    @property
+    def response_schema(self) -> ResponseSchema | None:
+        if not self.response_format or not (one := self.response_format.json_schema):
+            return None
+        return ResponseSchema(
+            name=one.name, description=one.description, json_schema=one.shape, strict=one.strict
+        )
 
     @property
     def tool_infos(self) -> list[ToolInfo]:

@@ -69,7 +69,7 @@ def test_episodes_share_an_endpoint_but_each_key_reaches_only_its_own_while_it_l
         asyncio.run(run(model_at(endpoint)))
 
 
-@pytest.mark.parametrize("body", [HELLO | {"stream": True}, {"messages": "Hello."}])
+@pytest.mark.parametrize("body", [{"messages": [{"role": "narrator"}]}, {"messages": "Hello."}])
 def test_a_request_that_we_cannot_serve_is_the_frameworks_error(body):
     async def run(model):
         line = Line(shelf_episode("own"), model)
