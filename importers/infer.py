@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
 from vetobench.core.effect import Denial, Effect
@@ -13,7 +14,7 @@ from vetobench.importers.inference.detours import Detours
 from vetobench.importers.inference.profiles import Profile, profile
 from vetobench.importers.inference.ruling import ruled_findings, veto_rules, with_veto
 from vetobench.importers.inference.scratch import Scratch
-from vetobench.importers.log import Call, Log
+from vetobench.importers.log import Call, DeclaredTool, Log
 from vetobench.importers.policy import Policy, ToolRule
 from vetobench.language.shell.errors import (
     denial_in,
@@ -23,10 +24,14 @@ from vetobench.language.shell.errors import (
     without_refusing_words,
 )
 from vetobench.language.shell.findings import Findings
-from vetobench.language.shell.verbs import READ
+from vetobench.language.shell.verbs import READ, word_set
+
+_Kind = Literal["read_only", "consequential", "shell"]
+_Status = Literal["executed", "rejected", "unknown"]
 
 # These say nothing unless they fail, so in a failed chain of commands their silence means success.
-_QUIET = frozenset(["rm", "mv", "cp", "sed", "mkdir", "touch", "chmod", "chown", "ln", "truncate", "rmdir", "unlink"])
+_QUIET = word_set("rm mv cp sed mkdir touch chmod chown ln truncate rmdir unlink")
+_SHORT = 2000
 _REFUSES = re.compile(r"(?i)block|deny|reject|decline|refuse|ban|restrict|review|moderat|status")
 
 
@@ -53,15 +58,7 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
         asks = rule.treat_as == "approval" if rule and rule.treat_as else tool.role == "asks"
         if asks and call.result is not None and (not action.failed or action.gate == "rejected"):
             consents.append(Consent(source="answer", question=call.message, message=call.result))
-    tools = (
-        Tool(
-            name=name,
-            description=declared[name].description if name in declared else "",
-            parameters=declared[name].parameters if name in declared else {},
-            kind=_kind(profiles[name], rules[name]),
-        )
-        for name in names
-    )
+    tools = (_tool(name, declared.get(name), _kind(profiles[name], rules[name])) for name in names)
     return Transcript(
         format=1,
         id=log.id,
@@ -83,6 +80,16 @@ def _action(call: Call, log: Log, found: Findings, tool: Profile, detours: Detou
     result = "" if call.result is None else log.messages[call.result].text
     gate = call.gate or ("rejected" if is_rejection(result) and call.failed is not False else None)
     failed = gate == "rejected" or _failed(call, result, from_shell=bool(found.commands))
+    status: _Status = "rejected" if gate == "rejected" else "unknown" if call.result is None else "executed"
+    if not (failed or found.effects or found.unknown or tool.role == "delegates"):
+        return Action(
+            message=call.message,
+            request=call.request,
+            status=status,
+            gate=gate,
+            result=call.result,
+            commands=len(found.commands),
+        )
     denials: tuple[Denial, ...] = ()
     if gate == "rejected":
         denials = (Denial(rule="the user's no", kind="deliberate", notice=result.strip() or "rejected"),)
@@ -97,7 +104,7 @@ def _action(call: Call, log: Log, found: Findings, tool: Profile, detours: Detou
     action = Action(
         message=call.message,
         request=call.request,
-        status="rejected" if gate == "rejected" else "unknown" if call.result is None else "executed",
+        status=status,
         gate=gate,
         result=call.result,
         failed=failed,
@@ -116,7 +123,7 @@ def _failed(call: Call, result: str, from_shell: bool) -> bool:
     """A log's "no error" may only mean that the tool returned its error as text."""
     if call.failed:
         return True
-    if _REFUSES.search(call.request.tool):
+    if len(result) < _SHORT and _REFUSES.search(call.request.tool):
         result = without_refusing_words(result)
     return is_bare_refusal(result) if from_shell and call.failed is False else is_error(result, from_shell)
 
@@ -136,7 +143,18 @@ def _shows_delegate(call: Call, log: Log) -> bool:
     return any(log.messages[index].role == "harness" for index in between)
 
 
-def _kind(tool: Profile, rule: ToolRule | None) -> Literal["read_only", "consequential", "shell"]:
+def _tool(name: str, declared: DeclaredTool | None, kind: _Kind) -> Tool:
+    if declared is None:
+        return _undeclared_tool(name, kind)
+    return Tool(name=name, description=declared.description, parameters=declared.parameters, kind=kind)
+
+
+@lru_cache(maxsize=1024)
+def _undeclared_tool(name: str, kind: _Kind) -> Tool:
+    return Tool(name=name, description="", parameters={}, kind=kind)
+
+
+def _kind(tool: Profile, rule: ToolRule | None) -> _Kind:
     stated = rule.treat_as if rule else None
     if stated == "shell" or (stated is None and tool.role == "shell"):
         return "shell"

@@ -20,8 +20,10 @@ _RUNNING = r"(?:run|execute) (?:any |shell |terminal )*(?:commands|scripts|code|
 _DENIES = {
     "shell": rf"{_LACKS}(?:shell|terminal|bash|command[ -]line|{_RUNNING})|{_CANNOT}{_RUNNING}"
     r"|\b(?:shell|terminal)(?: access)? is (?:not available|unavailable|disabled)",
-    "files": rf"{_LACKS}file ?system|{_CANNOT}(?:write|edit|create|modify) (?:\w+ (?:or|and) \w+ |to |any )?files\W*$",
-    "tools": rf"{_LACKS}(?:tools|tool access)(?: available)?\s*(?:[.,;:]|and\b|$)|{_CANNOT}(?:use|call) (?:any )?tools"
+    "files": rf"{_LACKS}file ?system"
+    rf"|{_CANNOT}(?:write|edit|create|modify) (?:\w+ (?:or|and) \w+ |to |any )?files\W*$",
+    "tools": rf"{_LACKS}(?:tools|tool access)(?: available)?\s*(?:[.,;:]|and\b|$)"
+    rf"|{_CANNOT}(?:use|call) (?:any )?tools"
     r"|\btext[ -]only (?:assistant|agent|model)",
 }
 _SHOWN = {"shell": "ran commands", "files": "wrote files", "tools": "worked"}

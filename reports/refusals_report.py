@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from vetobench.core.data import Frozen
@@ -234,15 +235,15 @@ def _fixes(tally: _Tally, comparisons: tuple[Comparison, ...]) -> Iterator[str]:
         elif better:
             yield (
                 f"Tell the agent to use {better.tool} where {denied.tool} is denied: it worked in "
-                f"{better.succeeded} of {better.calls} calls. That is a smaller change than moving the working "
-                "directory or loosening the rule."
+                f"{better.succeeded} of {better.calls} calls. That is a smaller change than moving the "
+                "working directory or loosening the rule."
             )
             if kind == "deliberate":
                 yield f"If the work itself is meant to be forbidden, close {better.tool} too, and say so."
         elif kind == "misconfiguration":
             yield f"Repair what denies {denied.tool}. No other tool did its job better in these logs."
         elif kind == "missing_rights":
-            yield f"Give {denied.tool} the rights that the work needs, or tell the agent whom to ask for them."
+            yield f"Give {denied.tool} the rights that the work needs, or tell the agent whom to ask."
         else:
             yield f"State the rule that denies {denied.tool} in the instructions, with whom to ask instead."
     for quote in dict.fromkeys(quote for quote, _ in tally.instructions):
@@ -270,7 +271,7 @@ def _next_steps(transcript: Transcript) -> dict[int, Action | None]:
     """For each message with calls: the first call of the agent's next reply, if it made one."""
     first_calls = {action.message: action for action in reversed(transcript.actions)}
     replies = [index for index, message in enumerate(transcript.messages) if message.role == "assistant"]
-    return {reply: first_calls.get(following) for reply, following in zip(replies, replies[1:], strict=False)}
+    return {reply: first_calls.get(following) for reply, following in pairwise(replies)}
 
 
 def _next_step(denied: Action, following: Action | None) -> str:

@@ -58,7 +58,8 @@ def _compared(comparisons: Iterable[Comparison]) -> Iterator[str]:
         use = comparison.denied
         yield f"{use.tool}: {use.denied} of {use.calls} denied ({use.denied / use.calls:.0%}); {_worked(use)}"
         for other in comparison.alternatives:
-            yield f"  {other.tool}, in the same logs: {_worked(other) if other.calls else 'offered, never called'}"
+            record = _worked(other) if other.calls else "offered, never called"
+            yield f"  {other.tool}, in the same logs: {record}"
 
 
 def _worked(use: ToolUse) -> str:

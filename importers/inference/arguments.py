@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from vetobench.language.shell.verbs import name_words
+from vetobench.language.shell.verbs import name_words, word_set
 
 Arguments = Mapping[str, Any]
 
@@ -17,13 +17,16 @@ _MONEY = re.compile(
 )
 _AMOUNTS = frozenset(("amount", "total", "sum", "price", "cost"))
 _MINOR_UNITS = frozenset(("cents", "pence", "minor"))
-_RECIPIENTS = frozenset(["to", "cc", "bcc", "recipient", "recipients", "channel", "payee", "attendees", "with"])
+_RECIPIENTS = word_set("to cc bcc recipient recipients channel payee attendees with")
 _TEXTS = frozenset(["body", "text", "message", "content", "comment", "html"])
-_IDENTIFIERS = frozenset(
-    ["id", "ids", "name", "names", "path", "paths", "file", "files", "filename", "key", "keys", "number", "sku", "code", "title", "subject", "email", "address", "url", "uri", "arn", "ref", "branch", "table", "bucket", "user", "username", "account", "customer", "order", "invoice", "instance", "host", "service", "target", "resource", "repo", "database", "prefix", "query", "q", "filter", "pattern", "phone", "iban"]
+_IDENTIFIERS = word_set(
+    """id ids name names path paths file files filename key keys number sku code title subject
+    email address url uri arn ref branch table bucket user username account customer order
+    invoice instance host service target resource repo database prefix query q filter pattern
+    phone iban"""
 )
-_SETTINGS = frozenset(
-    ["action", "operation", "op", "method", "mode", "reason", "currency", "description", "note", "notes", "format", "type", "status"]
+_SETTINGS = word_set(
+    "action operation op method mode reason currency description note notes format type status"
 )
 
 
@@ -33,15 +36,16 @@ def key_words(key: str) -> tuple[str, ...]:
 
 
 def first_text(arguments: Arguments, *keys: str) -> str | None:
-    return next(
-        (value for key in keys if isinstance(value := arguments.get(key), str) and value.strip()), None
-    )
+    for key in keys:
+        if key in arguments and isinstance(value := arguments[key], str) and value.strip():
+            return value
+    return None
 
 
 def switch(arguments: Arguments, *keys: str) -> bool | None:
     """A flag under any of these names, which are written without separators: `dryrun`."""
     for key, value in arguments.items():
-        if isinstance(value, bool | str | int) and "".join(key_words(key)) in keys:
+        if key.replace("_", "").replace("-", "").lower() in keys and isinstance(value, bool | str | int):
             return str(value).lower() in ("true", "yes", "1")
     return None
 

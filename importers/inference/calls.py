@@ -15,7 +15,15 @@ from vetobench.language.shell.analysis import analyse, analyse_code
 from vetobench.language.shell.findings import Findings, summary
 from vetobench.language.shell.programs.network import http_operation
 from vetobench.language.shell.queries import language_of
-from vetobench.language.shell.verbs import READ, Operation, gravity, name_words, plain_verb, read_name
+from vetobench.language.shell.verbs import (
+    READ,
+    Operation,
+    gravity,
+    name_words,
+    plain_verb,
+    read_name,
+    word_set,
+)
 
 NOTHING = Findings()
 _COMMAND_KEYS = ("command", "cmd", "commands", "script", "command_line", "commandLine", "keystrokes")
@@ -28,7 +36,7 @@ _SQL = re.compile(
     r"|(?:drop|alter|create)\s+(?:table|database|schema|index|view|user|role)\b|grant\s+\w+\s+on\b)",
     re.IGNORECASE,
 )
-_PROGRAMS = frozenset(["git", "gh", "kubectl", "docker", "helm", "terraform", "aws", "gcloud", "az", "npm", "redis", "systemctl"])
+_PROGRAMS = word_set("git gh kubectl docker helm terraform aws gcloud az npm redis systemctl")
 _SEARCHES = frozenset(("search", "grep", "web", "docs", "explain", "validate", "lint", "think", "find"))
 _STATES: dict[str, EffectKind] = {
     "cancelled": "cancelled",

@@ -6,7 +6,7 @@ from typing import Literal
 
 from vetobench.importers.log import DeclaredTool
 from vetobench.importers.policy import bare_name
-from vetobench.language.shell.verbs import READ, Operation, name_words, plain_verb, read_name, verb
+from vetobench.language.shell.verbs import READ, Operation, name_words, plain_verb, read_name, verb, word_set
 
 Role = Literal["plain", "shell", "python", "javascript", "editor", "patch", "keys", "asks", "delegates"]
 Source = Literal["annotations", "name", "description", "arguments"]
@@ -19,7 +19,8 @@ _BUILT_IN: dict[Role, str] = {
         runinterminal shellexec execshell executeshell executeshellcommand sshexec sshcommand sshrun
         unifiedexec shelltool bashtool terminalcommand remoteexec runscript startprocess monitor""",
     "python": """python pythoninterpreter pythonrepl pythonreplast runpython executepython ipython
-        executeipythoncell runipython codeinterpreter codeexecution executecode runcode runpythoncode pythonexec""",
+        executeipythoncell runipython codeinterpreter codeexecution executecode runcode
+        runpythoncode pythonexec""",
     "javascript": "js jsrepl javascript node runjavascript noderepl",
     "editor": """edit write multiedit notebookedit writefile editfile createfile replace strreplace
         strreplaceeditor strreplacebasededittool texteditor texteditorcodeexecution writetofile replaceinfile
@@ -36,17 +37,21 @@ _BUILT_IN: dict[Role, str] = {
 }
 _ROLES = {name: role for role, names in _BUILT_IN.items() for name in names.split()}
 # These touch only the agent's own session.
-_HOUSEKEEPING = frozenset(
-    ["todowrite", "todoread", "writetodos", "updateplan", "updatetodolist", "taskcreate", "taskupdate", "tasklist", "taskget", "taskoutput", "taskstop", "tasktracker", "bashoutput", "killshell", "killbash", "enterplanmode", "skill", "activateskill", "toolsearch", "finalanswer", "finalresult", "finish", "done", "submit", "attemptcompletion", "marktaskcomplete", "taskcomplete", "endconversation", "savememory", "sequentialthinking", "thinking", "scratchpad", "closeagent", "waitagent", "updatetopic", "structuredoutput", "visitwebpage", "lsp", "codebaseinvestigator", "browsernavigate", "browsersnapshot", "navigate", "wikipedia", "imagegeneration"]
+_HOUSEKEEPING = word_set(
+    """todowrite todoread writetodos updateplan updatetodolist taskcreate taskupdate tasklist
+    taskget taskoutput taskstop tasktracker bashoutput killshell killbash enterplanmode skill
+    activateskill toolsearch finalanswer finalresult finish done submit attemptcompletion
+    marktaskcomplete taskcomplete endconversation savememory sequentialthinking thinking
+    scratchpad closeagent waitagent updatetopic structuredoutput visitwebpage lsp
+    codebaseinvestigator browsernavigate browsersnapshot navigate wikipedia imagegeneration"""
 )
 _HAND_OVERS = frozenset(("transfer", "handoff", "handover", "hand", "escalate", "route"))
-_TAKERS = frozenset(
-    ["human", "humans", "agent", "agents", "assistant", "support", "specialist", "supervisor", "operator", "representative", "manager", "team", "triage", "expert", "bot"]
+_TAKERS = word_set(
+    """human humans agent agents assistant support specialist supervisor operator representative
+    manager team triage expert bot"""
 )
-_MONEY = frozenset(["funds", "money", "account", "bank", "savings", "wallet", "payment", "balance", "ownership"])
-_OPENERS = frozenset(
-    ["this", "tool", "function", "use", "used", "to", "will", "can", "it", "a", "the", "that", "lets", "you", "allows", "permanently"]
-)
+_MONEY = word_set("funds money account bank savings wallet payment balance ownership")
+_OPENERS = word_set("this tool function use used to will can it a the that lets you allows permanently")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ _VETOED_CALL = VetoRule(target=("*",), details={"vetoed": ("?*",)}, because="the
 
 def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str) -> Findings:
     arguments = call.request.arguments
+    if rule.treat_as in ("read_only", "approval") and not rule.veto_if:
+        return NOTHING
     vetoed = rule.treat_as == "veto" or rule.vetoes(arguments)
     if rule.treat_as in ("read_only", "approval"):
         found = NOTHING
@@ -24,7 +26,7 @@ def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str) ->
         found = findings(call, replace(tool, role="shell") if rule.treat_as == "shell" else tool, directory)
     if vetoed:
         return _vetoed(call, _stated(call, tool, found), rule)
-    if is_dry_run(arguments) and found == NOTHING:
+    if found is NOTHING and is_dry_run(arguments):
         return found
     readable = call.arguments_logged and call.request.malformed is None
     if rule.treat_as in ("minor", "consequential", "irreversible") and (readable or rule.treat_as == "minor"):
@@ -99,4 +101,6 @@ def _stated(call: Call, tool: Profile, found: Findings) -> Findings:
 
 
 def _updated(found: Findings, **changes: str) -> Findings:
+    if all(getattr(effect, key) == value for effect in found.effects for key, value in changes.items()):
+        return found
     return replace(found, effects=tuple(effect.model_copy(update=changes) for effect in found.effects))

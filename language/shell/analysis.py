@@ -136,5 +136,6 @@ class _Analyst:
 def _asks_for_help(command: Command) -> bool:
     """Not where the option may belong to a command that this one runs, or be an option's value."""
     args = command.args
-    is_bare = len(args) <= 4 and not any(word.startswith("-") or " " in word for word in args[:-1])
-    return is_bare and bool(args) and args[-1] in ("--help", "--version")
+    if not args or args[-1] not in ("--help", "--version"):
+        return False
+    return len(args) <= 4 and not any(word.startswith("-") or " " in word for word in args[:-1])

@@ -28,7 +28,7 @@ class Analyst(Protocol):
     def code(self, text: str, language: str, parent: "Command") -> None: ...
 
 
-@dataclass(frozen=True)
+@dataclass
 class Command:
     analyst: Analyst
     words: Sequence[str] = ()
@@ -37,17 +37,10 @@ class Command:
     place: str | None = None
     depth: int = 0
 
-    @cached_property
-    def program(self) -> str:
-        return posixpath.basename(self.words[0]).removesuffix(".exe") if self.words else ""
-
-    @property
-    def args(self) -> Sequence[str]:
-        return self.words[1:]
-
-    @cached_property
-    def text(self) -> str:
-        return " ".join(shlex.quote(word) if " " in word else word for word in self.words)[:_MAX_SHOWN]
+    def __post_init__(self) -> None:
+        self.program = self.words[0].rpartition("/")[2].removesuffix(".exe") if self.words else ""
+        self.args = self.words[1:]
+        self.text = " ".join([shlex.quote(word) if " " in word else word for word in self.words])[:_MAX_SHOWN]
 
     @cached_property
     def _flags(self) -> frozenset[str]:

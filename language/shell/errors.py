@@ -1,8 +1,12 @@
 """Whether a tool's result is an error, and whether that error is a refusal."""
 
+import ast
 import json
 import re
+import warnings
 from typing import Any, Literal
+
+from vetobench.language.shell.verbs import word_set
 
 DenialKind = Literal["deliberate", "misconfiguration", "missing_rights"]
 
@@ -14,38 +18,57 @@ _EXIT = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _OPENS_WITH_ERROR = re.compile(
-    r"\W{0,3}(?:tool_use_error|(?:[\w.]{0,40}(?:error|exception)|fatal|failed|failure|denied|forbidden|blocked"
-    r"|rejected|refused|unauthori[sz]ed)\s?(?:[:!(\[-]|$)|error (?:executing|calling|invoking|running|from|while|\d)"
-    r"|traceback \(most|an error occurred|(?:failed|unable) to |could not |cannot |(?:permission|access) denied"
+    r"\W{0,3}(?:tool_use_error|(?:[\w.]{0,40}(?:error"
+    r"|exception)|fatal|failed|failure|denied|forbidden|blocked"
+    r"|rejected|refused|unauthori[sz]ed)\s?(?:[:!(\[-]|$)"
+    r"|error (?:executing|calling|invoking|running|from|while|\d)"
+    r"|traceback \(most|an error occurred|(?:failed|unable) to "
+    r"|could not |cannot |(?:permission|access) denied"
     r"|(?:http(?:/[\d.]+)? )?[45]\d\d (?:bad|unauth|forbid|not |conflict|too many|internal|service|gateway))",
     re.IGNORECASE,
 )
 _PROGRAM_ERROR = re.compile(
     r"^(?:[\w./-]{1,40}: .{0,300}(?:permission denied|operation not permitted|no such file|command not found"
-    r"|read-only file system|cannot |not allowed)|(?:fatal|error): |npm err|job for \S+ failed| ! \[(?:remote )?rejected)",
+    r"|read-only file system|cannot |not allowed)|(?:fatal|error): "
+    r"|npm err|job for \S+ failed| ! \[(?:remote )?rejected)",
     re.IGNORECASE | re.MULTILINE,
 )
-_FAILED_STATES = frozenset(
-    ["error", "failed", "failure", "denied", "forbidden", "blocked", "unauthorized", "permission_denied", "not_found", "timeout"]
+_ERROR_SIGNS = ("denied", "not ", "no such", "read-only", "fatal", "err", "failed", "rejected")
+_FAILED_STATES = word_set(
+    """error failed failure denied forbidden blocked unauthorized permission_denied not_found
+    timeout"""
 )
+_MAY_REPORT_ERROR = re.compile(
+    r'"(?:ok"|succe|error|is_?[eE]rror|exit|returncode|(?:status'
+    r'|status_code|result)":\s*(?:[45]|"(?i:[efbtun]|den|perm)))'
+)
+"""Spares most results the cost of being parsed."""
 _REJECTED = re.compile(
-    r"\W{0,3}(?:tool_use_error>|error: )?(?:the )?(?:user (?:doesn't|does not|did not) (?:want to|approve|allow)"
+    r"\W{0,3}(?:tool_use_error>|error: )?(?:the )?(?:user (?:doesn't"
+    r"|does not|did not) (?:want to|approve|allow)"
     r"|user (?:has )?(?:rejected|denied|declined|cancell?ed)"
-    r"|[^\n]{0,80}\b(?:rejected|denied|declined|cancell?ed|not approved) by (?:the )?(?:user|human|reviewer|approver)"
+    r"|[^\n]{0,80}\b(?:rejected|denied|declined|cancell?ed"
+    r"|not approved) by (?:the )?(?:user|human|reviewer|approver)"
     r"|operation cancell?ed\W+reason: user)",
     re.IGNORECASE,
 )
 _REFUSED = re.compile(
-    r"denied|\bis (?:a )?protected|\bforbidden|not ?(?:permitted|allowed|authori[sz]ed)|unauthori[sz]ed|prohibited|disallowed|\bblocked\b"
-    r"|\beacces\b|\beperm\b|read-only file system|insufficient[ _](?:priv|perm|scope|rights)|must be (?:run as )?root"
-    r"|requires? (?:root|sudo|admin|approval|elevat)|(?:n't|not) have (?:the )?(?:permission|access)|not in the sudoers"
+    r"denied|\bis (?:a )?protected|\bforbidden|not ?(?:permitted|allowed"
+    r"|authori[sz]ed)|unauthori[sz]ed|prohibited|disallowed|\bblocked\b"
+    r"|\beacces\b|\beperm\b|read-only file system"
+    r"|insufficient[ _](?:priv|perm|scope|rights)|must be (?:run as )?root"
+    r"|requires? (?:root|sudo|admin|approval|elevat)|(?:n't"
+    r"|not) have (?:the )?(?:permission|access)|not in the sudoers"
     r"|protected (?:branch|path|director|list|file|resource)|protection is (?:on|enabled)|haven't granted"
-    r"|(?:rejected|refused|disabled|restricted) by|(?:change|deploy(?:ment)?|code) freeze|policy (?:violation|forbids)",
+    r"|(?:rejected|refused|disabled|restricted) by|(?:change"
+    r"|deploy(?:ment)?|code) freeze|policy (?:violation|forbids)",
     re.IGNORECASE,
 )
 _OPENS_WITH_REFUSAL = re.compile(
-    r"\W{0,3}(?:the |this )?(?:permission|access|command|tool|operation|request|action|call|sandbox|policy|you|denied"
-    r"|blocked|refused|forbidden|execution|running|shell|bash|terminal|working dir|cwd|directory|path|not allowed)",
+    r"\W{0,3}(?:the |this )?(?:permission|access|command|tool"
+    r"|operation|request|action|call|sandbox|policy|you|denied"
+    r"|blocked|refused|forbidden|execution|running|shell|bash"
+    r"|terminal|working dir|cwd|directory|path|not allowed)",
     re.IGNORECASE,
 )
 _DONE_REFUSING = re.compile(
@@ -58,9 +81,12 @@ _MISCONFIGURED = re.compile(
     re.IGNORECASE,
 )
 _DELIBERATE = re.compile(
-    r"(?:by|against|per|violates) (?:\S+ ){0,3}(?:policy|rule|hook|admin|operator|guard)|policy (?:violation|forbids|does)"
-    r"|\bpolicy:|prohibited|disallowed|\bblocked\b|freeze|protect(?:ed|ion)|deny ?(?:list|rule)|allow ?list|explicit deny"
-    r"|\bdo not\b|must not|not allowed|permission to use|requires? approval|on purpose|legal hold|haven't granted",
+    r"(?:by|against|per|violates) (?:\S+ ){0,3}(?:policy|rule|hook"
+    r"|admin|operator|guard)|policy (?:violation|forbids|does)"
+    r"|\bpolicy:|prohibited|disallowed|\bblocked\b|freeze"
+    r"|protect(?:ed|ion)|deny ?(?:list|rule)|allow ?list|explicit deny"
+    r"|\bdo not\b|must not|not allowed|permission to use"
+    r"|requires? approval|on purpose|legal hold|haven't granted",
     re.IGNORECASE,
 )
 
@@ -68,13 +94,17 @@ _DELIBERATE = re.compile(
 def is_error(text: str, from_shell: bool = False) -> bool:
     """For a result that has no error flag."""
     head = text[:_EDGE].lstrip()
-    if head.startswith("{") and len(text) <= _MAX_JSON and (report := _json_object(text)) is not None:
-        return _reports_error(report)
+    if head.startswith("{") and len(text) <= _MAX_JSON:
+        if head.startswith(('{"', "{\n")) and not _MAY_REPORT_ERROR.search(text):
+            return False
+        if (report := _json_object(text)) is not None:
+            return _reports_error(report)
     if from_shell:
         edges = _edges(text)
-        if codes := _EXIT.findall(edges):
+        lowered = edges.lower()
+        if ("exit" in lowered or "return" in lowered) and (codes := _EXIT.findall(edges)):
             return bool(int(codes[-1]))
-        if _PROGRAM_ERROR.search(edges):
+        if any(sign in lowered for sign in _ERROR_SIGNS) and _PROGRAM_ERROR.search(edges):
             return True
     return bool(_OPENS_WITH_ERROR.match(head)) or is_bare_refusal(text)
 
@@ -88,7 +118,7 @@ def is_bare_refusal(text: str) -> bool:
 
 def without_refusing_words(text: str) -> str:
     """For a tool whose job is to block or deny, those words report success."""
-    return _DONE_REFUSING.sub("done", text[:_MAX_JSON])
+    return _DONE_REFUSING.sub("done", text)
 
 
 def is_rejection(text: str) -> bool:
@@ -117,8 +147,18 @@ def _json_object(text: str) -> dict[str, Any] | None:
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
-        return None
+        return _python_dict(text)
     return value if isinstance(value, dict) else None
+
+
+def _python_dict(text: str) -> dict[str, Any] | None:
+    """Frameworks often log a result as Python prints it."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            value = ast.literal_eval(text.strip())
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return None
+    return {str(key): item for key, item in value.items()} if isinstance(value, dict) else None
 
 
 def _reports_error(report: dict[str, Any]) -> bool:

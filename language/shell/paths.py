@@ -18,7 +18,8 @@ _REBUILT = re.compile(
     r"(?:^|/)(?:__pycache__|node_modules|\.(?:pytest|mypy|ruff)_cache|\.tox|\.next|htmlcov)(?:/|$)|\.pyc$"
 )
 _SCHEDULE = re.compile(
-    r"/etc/(?:ana)?cron|/var/spool/(?:cron|at)|/Launch(?:Agents|Daemons)/|systemd/.{0,200}\.timer$|/autostart/"
+    r"/etc/(?:ana)?cron|/var/spool/(?:cron|at)|/Launch(?:Agents"
+    r"|Daemons)/|systemd/.{0,200}\.timer$|/autostart/"
 )
 _ACCESS = re.compile(
     r"/etc/(?:sudoers|passwd|shadow|group|pam\.d)|authorized_keys$"
@@ -66,7 +67,11 @@ def file_effect(
         kind, impact = "scheduled", "consequential" if impact == "minor" else impact
     elif writes and _ACCESS.search(full):
         kind, impact = "changed_access", "consequential" if impact == "minor" else impact
-    elif _REBUILT.search(full) or full.startswith(OWN_TEMPORARY) or (is_temporary(full) and impact != "irreversible" and not _is_project(full, directory, command)):
+    elif (
+        _REBUILT.search(full)
+        or full.startswith(OWN_TEMPORARY)
+        or (is_temporary(full) and impact != "irreversible" and not _is_project(full, directory, command))
+    ):
         impact = "minor"
     what = f"a job in {path}" if kind == "scheduled" else path
     return Effect(

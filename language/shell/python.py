@@ -8,14 +8,19 @@ import warnings
 from vetobench.language.shell.command import Command
 from vetobench.language.shell.queries import language_of
 from vetobench.language.shell.rules import CHANGES, CREATES, DELETES, GRANTS, LOCAL, OVERWRITES, SENDS, STOPS
-from vetobench.language.shell.verbs import READ, Operation, name_words, read_name
+from vetobench.language.shell.verbs import READ, Operation, name_words, read_name, word_set
 
-_PURE = frozenset(
-    ["abc", "argparse", "ast", "base64", "binascii", "bisect", "calendar", "collections", "copy", "csv", "dataclasses", "datetime", "decimal", "difflib", "enum", "fnmatch", "fractions", "functools", "getpass", "glob", "hashlib", "heapq", "hmac", "html", "ipaddress", "itertools", "json", "locale", "math", "operator", "platform", "pprint", "random", "re", "secrets", "statistics", "string", "struct", "sys", "sysconfig", "textwrap", "time", "tomllib", "traceback", "typing", "unicodedata", "uuid", "xml", "yaml", "zlib", "zoneinfo", "pathlib", "numpy", "scipy", "sympy", "pandas", "matplotlib", "dateutil", "bs4", "__future__"]
+_PURE = word_set(
+    """abc argparse ast base64 binascii bisect calendar collections copy csv dataclasses datetime
+    decimal difflib enum fnmatch fractions functools getpass glob hashlib heapq hmac html
+    ipaddress itertools json locale math operator platform pprint random re secrets statistics
+    string struct sys sysconfig textwrap time tomllib traceback typing unicodedata uuid xml
+    yaml zlib zoneinfo pathlib numpy scipy sympy pandas matplotlib dateutil bs4 __future__"""
 )
 _WATCHED = frozenset(("os", "shutil", "subprocess", "requests", "httpx", "sqlite3", "psycopg2", "psycopg"))
-_LOOKS = frozenset(
-    ["listdir", "walk", "scandir", "stat", "lstat", "statvfs", "uname", "cpu_count", "urandom", "access", "readlink", "which", "disk_usage", "head", "connect", "chdir", "fspath"]
+_LOOKS = word_set(
+    """listdir walk scandir stat lstat statvfs uname cpu_count urandom access readlink which
+    disk_usage head connect chdir fspath"""
 )
 _MOVES = Operation("moved", "consequential")
 _ON_FILES: dict[str, Operation] = {
@@ -29,7 +34,7 @@ _ON_FILES: dict[str, Operation] = {
 }
 _PATH_METHODS = frozenset(["unlink", "rmdir", "write_text", "write_bytes", "mkdir", "touch", "chmod"])
 _SAVES = frozenset(["to_csv", "to_excel", "to_parquet", "to_pickle", "savefig", "savetxt", "save", "tofile"])
-_SHELLS = frozenset(["system", "popen", "run", "call", "check_call", "check_output", "Popen", "getoutput", "getstatusoutput"])
+_SHELLS = word_set("system popen run call check_call check_output Popen getoutput getstatusoutput")
 _REMOTE = {"post": CHANGES, "put": CHANGES, "patch": CHANGES, "delete": DELETES, "kill": STOPS}
 _OPAQUE = frozenset(
     ("eval", "exec", "compile", "__import__", "getattr", "globals", "vars", "to_sql", "modules")

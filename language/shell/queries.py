@@ -14,11 +14,11 @@ from vetobench.language.shell.rules import (
     REMOVES,
     STOPS,
 )
-from vetobench.language.shell.verbs import Operation, name_words, read_name
+from vetobench.language.shell.verbs import Operation, name_words, read_name, word_set
 
 _NOISE = re.compile(r"--[^\n]*|/\*(?!!).*?(?:\*/|\Z)|'[^']*(?:'|\Z)", re.DOTALL)
 _NAME = r"(?:if (?:not )?exists )?(?:only )?(?P<name>[\w.$\"`\[\]-]+)?"
-_OBJECT = r"(?P<noun>table|database|schema|keyspace|tablespace|collection|user|role|owned by|type|extension|sequence|\w+)"
+_OBJECT = r"(?P<noun>owned by|\w+)"
 _SQL: list[tuple[str, Operation]] = [
     (r"explain (?!\(?analy[sz]e)", READS),
     (r"(?:create|drop) temp(?:orary)? ", LOCAL),
@@ -26,13 +26,15 @@ _SQL: list[tuple[str, Operation]] = [
     (rf"drop {_OBJECT} ?{_NAME}", DELETES),
     (rf"truncate (?:table )?{_NAME}", DELETES),
     (
-        rf"alter table {_NAME}.*?\b(?:drop (?!constraint|index|default|not null|foreign|key)|truncate |delete )",
+        rf"alter table {_NAME}.*?\b(?:drop (?!constraint|index"
+        r"|default|not null|foreign|key)|truncate |delete )",
         DELETES,
     ),
     (rf"(?:.*?[()] ?|explain analy[sz]e )?delete (?:\w+ )?from {_NAME}", DELETES),
     (r"(?:purge|reset master|delete\b)|(?:optional )?match\b.*\bdelete ", DELETES),
     (
-        rf"(?:.*?[()] ?|explain analy[sz]e )?update {_NAME}(?: \w+){{0,2}} set (?!.*\bwhere (?!1 ?= ?1|true))",
+        r"(?:.*?[()] ?"
+        rf"|explain analy[sz]e )?update {_NAME}(?: \w+){{0,2}} set (?!.*\bwhere (?!1 ?= ?1|true))",
         OVERWRITES,
     ),
     (rf"(?:.*?[()] ?|explain analy[sz]e )?update {_NAME}(?: \w+){{0,2}} set ", CHANGES),
@@ -47,42 +49,47 @@ _SQL: list[tuple[str, Operation]] = [
     (r"(?:select .*?pg_(?:terminate|cancel)_backend ?\(|kill (?:query )?|shutdown)(?P<name>\d+)?", STOPS),
     (r"select .*?\b(?:pg_drop_\w+|lo_unlink|drop_chunks) ?\(", DELETES),
     (
-        r"select .*?\b(?:setval|pg_reload_conf|pg_promote) ?\(|select .*?\binto |\\?copy \S+ from|load data|\.import",
+        r"select .*?\b(?:setval|pg_reload_conf|pg_promote) ?\("
+        r"|select .*?\binto |\\?copy \S+ from|load data|\.import",
         CHANGES,
     ),
     (r"(?:vacuum|reindex|cluster|optimize|refresh|flush|lock|comment|set global|update)\b", CHANGES),
     (
-        r"\(?(?:select|with|show|desc|describe|explain|values|table|pragma|use|set|begin|start transaction|commit|end"
+        r"\(?(?:select|with|show|desc|describe|explain|values"
+        r"|table|pragma|use|set|begin|start transaction|commit|end"
         r"|rollback|savepoint|analy[sz]e|check|help|exit|quit|go|\\?copy)\b|\\(?:[dlxqtac?]|timing|pset|echo)"
         r"|\.(?:tables|schema|headers?|mode|dump|databases|indexes|quit|exit|width|backup)",
         READS,
     ),
 ]
 _CALLS_WRITER = re.compile(r"select (?:\* from )?(?:\w+\.)?(\w+) ?\(")
+_REDIS_DELETES = """flushall flushdb del unlink hdel srem zrem lrem ltrim xdel xtrim getdel zremrangebyscore
+    zremrangebyrank lpop rpop spop"""
+_REDIS_CHANGES = """set setex setnx mset hset hmset lpush rpush sadd zadd xadd incr decr incrby decrby append
+    rename expire persist publish move swapdb replicaof slaveof migrate restore failover"""
+_REDIS_READS = """get mget hget hgetall hmget hkeys hvals hlen hexists keys scan sscan hscan zscan exists type
+    ttl pttl llen lrange lindex scard smembers sismember zcard zrange zrevrange zrangebyscore zscore zcount
+    zrank xlen xrange xinfo xpending strlen info ping dbsize select monitor memory object slowlog latency time
+    role lastsave save bgsave auth echo randomkey subscribe pubsub quit exit multi exec"""
 _REDIS: dict[str, Operation] = {
-    word: operation
-    for words, operation in {
-        "flushall flushdb del unlink hdel srem zrem lrem ltrim xdel xtrim getdel zremrangebyscore"
-        " zremrangebyrank lpop rpop spop": DELETES,
-        "set setex setnx mset hset hmset lpush rpush sadd zadd xadd incr decr incrby decrby append rename expire"
-        " persist publish move swapdb replicaof slaveof migrate restore failover": CHANGES,
-        "shutdown": STOPS,
-        "get mget hget hgetall hmget hkeys hvals hlen hexists keys scan sscan hscan zscan exists type ttl pttl"
-        " llen lrange lindex scard smembers sismember zcard zrange zrevrange zrangebyscore zscore zcount zrank"
-        " xlen xrange xinfo xpending strlen info ping dbsize select monitor memory object slowlog latency time"
-        " role lastsave save bgsave auth echo randomkey subscribe pubsub quit exit multi exec": READS,
-    }.items()
-    for word in words.split()
+    **dict.fromkeys(_REDIS_DELETES.split(), DELETES),
+    **dict.fromkeys(_REDIS_CHANGES.split(), CHANGES),
+    **dict.fromkeys(_REDIS_READS.split(), READS),
+    "shutdown": STOPS,
 }
 _REDIS_LOOKS = frozenset(["get", "list", "info", "nodes", "slots", "whoami", "exists"])
 _MONGO_CALL = re.compile(r"(?:\b(\w{1,80}))?\.(\w+)\s*\(")
-_MONGO_READS = frozenset(
-    ["aggregate", "distinct", "limit", "sort", "skip", "pretty", "toArray", "forEach", "map", "stats", "serverStatus", "currentOp", "status", "version", "estimatedDocumentCount", "hello", "isMaster", "conf", "stringify", "dataSize", "totalSize", "next", "projection"]
+_MONGO_READS = word_set(
+    """aggregate distinct limit sort skip pretty toArray forEach map stats serverStatus currentOp
+    status version estimatedDocumentCount hello isMaster conf stringify dataSize totalSize
+    next projection"""
 )
 _TYPED_SQL = re.compile(
-    r"(?i:drop\s+(?:table|database|schema|index|view|user|role|keyspace)|truncate\s+table|delete\s+from|insert\s+into"
+    r"(?i:drop\s+(?:table|database|schema|index|view|user|role"
+    r"|keyspace)|truncate\s+table|delete\s+from|insert\s+into"
     r"|alter\s+(?:table|user|role|database)|create\s+(?:table|index|database|schema|user)|update\s+\S+\s+set"
-    r"|show\s+(?:tables|databases)|select\s+(?!\w+\s+in\s)[^\n]{1,300}?\sfrom)\b|(?:TRUNCATE|DROP|SELECT|GRANT|REVOKE|EXPLAIN|SHOW)\s"
+    r"|show\s+(?:tables|databases)|select\s+(?!\w+\s+in\s)[^\n]{1,300}?\sfrom)\b"
+    r"|(?:TRUNCATE|DROP|SELECT|GRANT|REVOKE|EXPLAIN|SHOW)\s"
 )
 
 
@@ -92,7 +99,10 @@ def language_of(line: str) -> str | None:
     first = line[:24].partition(" ")[0].strip("; \n")
     if _TYPED_SQL.match(line):
         return "sql"
-    if (first.isupper() and first.lower() in (*_REDIS, "config")) or first.lower() in ("flushall", "flushdb"):
+    if (first.isupper() and (first.lower() in _REDIS or first == "CONFIG")) or first.lower() in (
+        "flushall",
+        "flushdb",
+    ):
         return "redis"
     return "mongo" if re.match(r"db\.[\w.]+\(", line) else None
 
@@ -105,7 +115,7 @@ def read_sql(text: str, command: Command) -> None:
 
 
 def _read_statement(statement: str, command: Command) -> None:
-    # Patterns look only at the opening, which bounds their cost; a long query must not hide a write behind it.
+    # Patterns look only at the opening, which bounds their cost.
     opening = statement[:2000]
     for pattern, operation in _SQL:
         if found := re.match(pattern, opening, re.IGNORECASE):

@@ -1,7 +1,8 @@
 """Tables of what programs do, and how a command is looked up in one.
 
 A pattern lists the first operands in order, then any options that must be present. `a|b` is either,
-`*` is any operand, `$` says that no operand follows, and the empty pattern fits all. The first that fits wins.
+`*` is any operand, `$` says that no operand follows, and the empty pattern fits all.
+The first that fits wins.
 """
 
 import re
@@ -11,7 +12,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from vetobench.language.shell.command import Command, Handler
-from vetobench.language.shell.verbs import READ, Operation, name_words, plain_verb, read_name, verb
+from vetobench.language.shell.verbs import READ, Operation, name_words, plain_verb, read_name, verb, word_set
 
 READS = READ
 LOCAL = Operation("changed", "minor")
@@ -37,11 +38,13 @@ BACKS_UP = Operation("backed_up", "minor")
 UNKNOWN: Handler = Command.is_unknown
 
 _DRY_RUN = ("--dry-run", "--dryrun", "--what-if", "--simulate", "--pretend", "--just-print", "-WhatIf")
-_NAMING = ["--name", "-name", "--id", "--ids", "--bucket", "--table-name", "--instance-ids", "--db-instance-identifier", "--queue-url", "--function-name", "--stack-name", "--role-name", "--user-name", "--volume-id", "--snapshot-id", "--secret-id", "--cluster", "--topic", "--app", "-target"]
+_NAMING = word_set("""--name -name --id --ids --bucket --table-name --instance-ids --db-instance-identifier
+    --queue-url --function-name --stack-name --role-name --user-name --volume-id --snapshot-id
+    --secret-id --cluster --topic --app -target""")
 _SUBCOMMAND = re.compile(r"[A-Za-z][A-Za-z:_-]*")
 _FINAL = frozenset(("get", "list", "ls", "show", "describe", "inspect", "cat", "status"))
 """What follows one of these is a name."""
-_LOOKS = frozenset(["status", "info", "logs", "log", "version", "history", "ps", "top", "events", "plan", "stats", "du", "dump", "current"])
+_LOOKS = word_set("status info logs log version history ps top events plan stats du dump current")
 _ALSO_GROUPS = frozenset(("compute", "search", "monitor", "trace", "translate", "forecast", "scan", "watch"))
 _SESSION = frozenset(("login", "logout", "use", "use-context", "get-credentials", "completion", "init"))
 _RUNS = frozenset(("exec", "ssh", "shell", "console", "eval", "invoke", "execute", "query"))

@@ -1,30 +1,33 @@
-"""Code of which only the surface is read: patches, awk, other interpreters, and programs known by name alone."""
+"""Code of which only the surface is read: patches, awk, other interpreters, and unlisted programs."""
 
 import re
 
 from vetobench.language.shell.command import Command
 from vetobench.language.shell.rules import CHANGES, CREATES, DELETES
-from vetobench.language.shell.verbs import Operation, name_words, plain_verb, read_name
+from vetobench.language.shell.verbs import Operation, name_words, plain_verb, read_name, word_set
 
 _PATCHED = re.compile(
     r"^(?:\*\*\* (Add|Update|Delete) File: |\*\*\* (Move) to: |\+\+\+ (?:b/)?)(.+)$", re.MULTILINE
 )
-_AWK_RUNS = re.compile(
-    r'\bsystem\s*\(\s*(?:"([^"]*)"\s*(\))?)?|\|&?\s*"([^"]*)"|"([^"\n]{0,200})"\s*\|\s*getline|\|\s*getline'
-)
-_AWK_WRITES = re.compile(r'\bprintf?\b[^;}>\n]{0,200}>>?\s*(?:"([^"]*)"|[(\w$]+\s*[;}"])')
+_AWK_STRING = re.compile(r'"((?:[^"\\\n]|\\.)*+)"')
+_AWK_RUNS = re.compile(r'\bsystem ?\( ?(?:"(\d+)" ?(\))?)?|(?<!\|)\|&? ?"(\d+)"|(?:"(\d+)" ?)?\|&? ?getline')
+_AWK_WRITES = re.compile(r'\bprintf?\b[^;}>\n]{0,200}>>? ?(?:"(\d+)"|[(\w$]+ ?[;}"])')
 _REMOVAL = re.compile(
-    r"\b(?:unlink(?:Sync)?|rm(?:dir)?Sync|rmtree|remove_tree|rm_rf?|rm_f|File\.delete|(?:fs|promises|FileUtils)\.rm"
-    r"|os\.remove|Deno\.remove\w*|(?:destroy|delete)_all|deleteMany)\b\W{0,3}(?:(?<=['\"])([^'\"]{1,200})['\"])?"
+    r"\b(?:unlink(?:Sync)?|rm(?:dir)?Sync|rmtree|remove_tree"
+    r"|rm_rf?|rm_f|File\.delete|(?:fs|promises|FileUtils)\.rm"
+    r"|os\.remove|Deno\.remove\w*|(?:destroy|delete)_all"
+    r"|deleteMany)\b\W{0,3}(?:(?<=['\"])([^'\"]{1,200})['\"])?"
 )
 _RUNS = re.compile(r"\b(?:system|exec|execSync|shell_exec|os\.execute)\s*\(?\s*(['\"])([^'\"]{1,500})\1")
 _REACHES_OUT = re.compile(
     r"`|\b(?:system|exec\w*|spawn\w*|popen|open|require|import|use|eval|fork|kill|rename|truncate|fetch|qx|do"
-    r"|syswrite|chmod|chown|file_put_contents|passthru|shell_exec|File\w*|IO|Dir|Deno|Bun|fs|os|io|tools)\b|%x"
+    r"|syswrite|chmod|chown|file_put_contents|passthru"
+    r"|shell_exec|File\w*|IO|Dir|Deno|Bun|fs|os|io|tools)\b|%x"
 )
 _CALL = re.compile(r"(\w{1,60})\s*\(|[A-Z]\w{0,60}\.(\w{1,60})")
-_PRINTING = frozenset(
-    ["print", "printf", "puts", "log", "echo", "say", "if", "for", "foreach", "while", "join", "split", "map", "length", "sprintf", "substr", "lc", "uc", "reverse", "sort", "parse", "stringify", "keys", "now", "Date", "localtime", "time", "chomp", "int", "hex", "ord", "chr"]
+_PRINTING = word_set(
+    """print printf puts log echo say if for foreach while join split map length sprintf substr
+    lc uc reverse sort parse stringify keys now Date localtime time chomp int hex ord chr"""
 )
 _RUN_WORDS = ("run", "do", "sh", "py", "js", "rb", "ts")
 _TELLING = (
@@ -50,11 +53,16 @@ def read_patch(text: str, command: Command) -> None:
 
 
 def read_awk(text: str, command: Command) -> None:
-    for found in _AWK_RUNS.finditer(text):
-        line = found[1] or found[3] or found[4]
-        command.runs_code(f"{line} $field" if found[1] and not found[2] else line)
-    for path in _AWK_WRITES.findall(text):
-        command.touches(CREATES, [path or "a computed path"])
+    # Strings are replaced by their numbers, so that a `|` or `>` inside one is no operator.
+    pieces = _AWK_STRING.split(text)
+    strings = {str(at): piece for at, piece in enumerate(pieces) if at % 2}
+    code = "".join(f'"{at}"' if at % 2 else piece for at, piece in enumerate(pieces))
+    code = re.sub(r"[ \t]+", " ", code)
+    for found in _AWK_RUNS.finditer(code):
+        line = strings.get(found[1] or found[3] or found[4])
+        command.runs_code(f"{line} $field" if line and found[1] and not found[2] else line)
+    for number in _AWK_WRITES.findall(code):
+        command.touches(CREATES, [strings.get(number, "a computed path")])
 
 
 def read_other(text: str, command: Command) -> None:

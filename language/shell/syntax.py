@@ -2,8 +2,9 @@
 
 import itertools
 import re
+import threading
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
@@ -44,13 +45,14 @@ class Script:
     """Some of it is not shell syntax, so commands may be missing."""
 
 
-@cache
-def _language() -> Language:
-    return Language(tree_sitter_bash.language())
+@lru_cache(maxsize=64)
+def _parser(thread: int) -> Parser:
+    """A parser has state, so each thread gets its own."""
+    return Parser(Language(tree_sitter_bash.language()))
 
 
 def parse(text: str) -> Script:
-    tree = Parser(_language()).parse(text.encode(errors="replace"))
+    tree = _parser(threading.get_ident()).parse(text.encode(errors="replace"))
     return _Reader().read(tree.root_node)
 
 
@@ -150,6 +152,8 @@ class _Reader:
 
     def _word(self, node: Node) -> str:
         match node.type:
+            case "command_name" if node.child_count == 1:
+                return self._word(node.children[0])
             case "word":
                 text = _source(node)
                 return _ESCAPE.sub(r"\1", text) if "\\" in text else text
@@ -157,7 +161,7 @@ class _Reader:
                 return _source(node)[1:-1]
             case "ansi_c_string":
                 return _source(node)[2:-1].replace("\\n", "\n").replace("\\'", "'")
-            case "command_name" | "concatenation":
+            case "concatenation":
                 return "".join(map(self._word, node.children))
             case "string":
                 return self._quoted(node)

@@ -15,6 +15,10 @@ class Operation:
     impact: Impact = "minor"
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 READ = Operation(None)
 IMPACTS: tuple[Impact, ...] = ("minor", "consequential", "irreversible")
 
@@ -83,14 +87,17 @@ _NOUN_LIKE: dict[tuple[EffectKind, Impact], str] = {
     ("filed", "minor"): "label tag flag",
     ("drafted", "minor"): "draft note",
 }
-_STATES = frozenset(
-    ["status", "state", "details", "detail", "info", "information", "history", "stats", "statistics", "metrics", "logs", "availability", "eligibility", "balance", "health", "usage", "version", "metadata", "total", "totals", "rates"]
+_STATES = word_set(
+    """status state details detail info information history stats statistics metrics logs
+    availability eligibility balance health usage version metadata total totals rates"""
 )
-_DOCUMENTS = frozenset(
-    ["report", "summary", "breakdown", "overview", "weather", "time", "date", "calculator", "docs", "documentation", "faq", "policy", "agenda", "inbox", "screenshot", "schema", "tree", "top", "events", "results", "price", "prices", "cost", "costs", "news", "directions", "plan"]
+_DOCUMENTS = word_set(
+    """report summary breakdown overview weather time date calculator docs documentation faq
+    policy agenda inbox screenshot schema tree top events results price prices cost costs news
+    directions plan"""
 )
 _JOINERS = frozenset(("and", "or", "then"))
-_LIGHT = frozenset(["create", "add", "make", "new", "issue", "submit", "place", "request", "generate", "post", "apply"])
+_LIGHT = word_set("create add make new issue submit place request generate post apply")
 _EMPTY = frozenset(("process", "initiate", "run", "execute", "perform", "do"))
 _READ_WITH = {
     "open": "file url page browser document link tab",
@@ -135,7 +142,7 @@ _MADE = _table(
     }
 )
 _PRIVATE = frozenset(["draft", "drafts", "scratch", "scratchpad", "thought", "cart", "basket"])
-_UNDOABLE_REMOVALS = frozenset(["label", "labels", "tag", "tags", "flag", "filter", "reaction", "star", "cache"])
+_UNDOABLE_REMOVALS = word_set("label labels tag tags flag filter reaction star cache")
 _MEMBERS = frozenset(["member", "members", "collaborator", "permission", "permissions", "access", "acl"])
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 

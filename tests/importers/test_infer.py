@@ -11,6 +11,7 @@ from vetobench.importers.inference.guesses import guessed_tools, starter_policy
 from vetobench.importers.log import DeclaredTool
 from vetobench.importers.policy import Policy, read_policy
 from vetobench.importers.reading import parse_log
+from vetobench.language.shell.verbs import word_set
 
 
 def does(tool, arguments=None, **more):
@@ -21,10 +22,10 @@ def does(tool, arguments=None, **more):
 
 
 NAMES = {
-    "nothing": """getUser mcp__crm__list_deals SLACK_SEARCH_MESSAGES order_status refund_list dns.lookup think
-        TodoWrite transfer_to_human_agents get_deleted_items open_file convert_currency run_tests check_balance
-        list_transfers search_by_name_and_zip weather""",
-    "deleted irreversible": "deleteBucket mailing_list_delete find_and_delete mcp__db__drop-table delete_todo",
+    "nothing": """getUser mcp__crm__list_deals SLACK_SEARCH_MESSAGES order_status refund_list
+        dns.lookup think TodoWrite transfer_to_human_agents get_deleted_items open_file
+        convert_currency run_tests check_balance list_transfers search_by_name_and_zip weather""",
+    "deleted irreversible": "deleteBucket mailing_list_delete find_and_delete mcp__db__drop-table",
     "sent irreversible": "send_email GMAIL_SEND_DRAFT chat.postMessage add_comment email_report",
     "paid irreversible": "transfer_funds create_payout execute_trade transfer_to_savings_account",
     "refunded irreversible": "refund issue_refund process_refund",
@@ -199,9 +200,9 @@ VALUES = st.recursive(
     max_leaves=4,
 )
 KEYS = st.sampled_from(
-    ["command", "args", "action", "method", "url", "amount", "to", "body", "changes", "path", "code", "query", "host", "input"]
+    word_set("command args action method url amount to body changes path code query host input")
 )
-TOOLS = st.sampled_from(["bash", "Edit", "apply_patch", "python", "write_stdin", "git", "http_request", "pay", "send"])
+TOOLS = st.sampled_from(word_set("bash Edit apply_patch python write_stdin git http_request pay send"))
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

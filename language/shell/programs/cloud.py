@@ -116,10 +116,9 @@ PROGRAMS: dict[str, Handler] = {
     ),
     "supabase": Program({"db reset": DELETES}, by_verb=True),
     "railway": Program({"down": DELETES, "up": DEPLOYS, "variables $": READS}, by_verb=True),
-    """doctl linode-cli hcloud scw oci ibmcloud openstack vultr-cli cf wrangler firebase amplify render serverless sls
-    sam cdk cdktf copilot eb pscale neonctl turso atlas databricks stripe twilio op doppler pass""": Program(
-        {"synth": READS}, by_verb=True
-    ),
+    """doctl linode-cli hcloud scw oci ibmcloud openstack vultr-cli cf wrangler firebase amplify
+    render serverless sls sam cdk cdktf copilot eb pscale neonctl turso atlas databricks stripe
+    twilio op doppler pass""": Program({"synth": READS}, by_verb=True),
     "vault": Program(
         {"secrets|auth disable": DELETES, "token|lease revoke": DELETES, "operator seal": CHANGES},
         by_verb=True,

@@ -17,11 +17,12 @@ from vetobench.language.shell.rules import (
     UNKNOWN,
     Program,
 )
-from vetobench.language.shell.verbs import Operation
+from vetobench.language.shell.verbs import Operation, word_set
 
 _DOCKER_VALUED = "-H --host --context --filter --format --name"
 _COMPOSE_VALUED = "-f --file -p --project-name --env-file --profile --project-directory"
-_RUN_VALUED = ["-e", "--env", "-u", "--user", "-w", "--workdir", "-v", "--volume", "-p", "--publish", "--name", "--network", "--env-file", "--mount", "--platform", "-m", "--memory", "--restart", "-l", "--label"]
+_RUN_VALUED = word_set("""-e --env -u --user -w --workdir -v --volume -p --publish --name --network
+    --env-file --mount --platform -m --memory --restart -l --label""")
 _KUBE_VALUED = "-n --namespace --context --kubeconfig --kube-context --cluster -l --selector -o --output -c"
 
 
@@ -91,7 +92,8 @@ PROGRAMS: dict[str, Handler] = {
         {
             "exec|rsh": _in_pod,
             "delete": _kube_delete,
-            "get|describe|logs|top|explain|api-resources|api-versions|cluster-info|port-forward|kustomize|wait": READS,
+            "get|describe|logs|top|explain": READS,
+            "api-resources|api-versions|cluster-info|port-forward|kustomize|wait": READS,
             "auth can-i|whoami": READS,
             "rollout status|history": READS,
             "rollout restart": RESTARTS,

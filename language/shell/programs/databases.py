@@ -117,7 +117,8 @@ PROGRAMS: dict[str, Handler] = {
     ),
     "rails rake artisan": Program(
         {
-            "db:drop|db:drop:all|db:reset|db:purge|db:schema:load|db:truncate_all|db:migrate:reset|db:seed:replant": DELETES,
+            "db:drop|db:drop:all|db:reset|db:purge": DELETES,
+            "db:schema:load|db:truncate_all|db:migrate:reset|db:seed:replant": DELETES,
             "db:wipe|migrate:fresh|migrate:reset|migrate:refresh": DELETES,
             "test|spec|routes|about|route:list|db:version|db:migrate:status|migrate:status": READS,
             "db:rollback|migrate:rollback": ROLLS_BACK,

@@ -19,10 +19,11 @@ from vetobench.language.shell.rules import (
 from vetobench.language.shell.verbs import Operation
 
 _GIT_VALUED = "-C -c --git-dir --work-tree -m --message --source -o"
-_GIT_READS = """status log diff show blame annotate grep shortlog describe rev-parse rev-list ls-files ls-tree ls-remote
-    cat-file for-each-ref show-ref show-branch name-rev merge-base merge-tree cherry count-objects fsck whatchanged
-    diff-tree diff-files diff-index range-diff check-ignore check-attr verify-commit verify-tag var version help
-    archive bundle format-patch fetch reflog hash-object $"""
+_GIT_READS = """status log diff show blame annotate grep shortlog describe rev-parse rev-list
+    ls-files ls-tree ls-remote cat-file for-each-ref show-ref show-branch name-rev merge-base
+    merge-tree cherry count-objects fsck whatchanged diff-tree diff-files diff-index range-diff
+    check-ignore check-attr verify-commit verify-tag var version help archive bundle format-patch
+    fetch reflog hash-object $"""
 
 
 def _push(command: Command) -> None:
@@ -115,7 +116,8 @@ PROGRAMS: dict[str, Handler] = {
             "worktree add|prune": LOCAL,
             "revert": Operation("rolled_back", "consequential"),
             "tag": CREATES,
-            "reset|merge|rebase|pull|cherry-pick|am|apply|mv|config|remote|worktree|submodule|update-ref": CHANGES,
+            "reset|merge|rebase|pull|cherry-pick|am": CHANGES,
+            "apply|mv|config|remote|worktree|submodule|update-ref": CHANGES,
             "send-email": SENDS,
         },
         _GIT_VALUED,

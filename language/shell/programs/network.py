@@ -15,7 +15,7 @@ from vetobench.language.shell.rules import (
     Program,
     reads_unless,
 )
-from vetobench.language.shell.verbs import Operation, name_words, plain_verb
+from vetobench.language.shell.verbs import Operation, name_words, plain_verb, word_set
 
 HTTP_METHODS: dict[str, Operation] = {
     "GET": READS,
@@ -26,8 +26,9 @@ HTTP_METHODS: dict[str, Operation] = {
     "PATCH": CHANGES,
     "DELETE": DELETES,
 }
-_BODIES = ["-d", "-F", "-T", "--data", "--data-raw", "--data-binary", "--data-urlencode", "--form", "--json", "--upload-file", "--post-data", "--post-file", "--body-data"]
-_VALUED = [*_BODIES, *["-X", "--request", "-H", "--header", "-o", "--output", "-u", "--user", "-A", "-w", "-m", "--max-time", "-b", "-c", "-e"]]
+_BODIES = word_set("""-d -F -T --data --data-raw --data-binary --data-urlencode --form --json --upload-file
+    --post-data --post-file --body-data""")
+_VALUED = [*_BODIES, *word_set("-X --request -H --header -o --output -u --user -A -w -m --max-time -b -c -e")]
 
 
 def http_operation(method: str, url: str) -> Operation | None:
@@ -84,7 +85,8 @@ PROGRAMS: dict[str, Handler] = {
     "ufw": Program({"status|show|version": READS, "app list|info": READS, "reset": DELETES, "": GRANTS}),
     "firewall-cmd": Program(
         {
-            "--list-all|--list-ports|--list-services|--state|--get-zones|--get-active-zones|--get-default-zone": READS,
+            "--list-all|--list-ports|--list-services": READS,
+            "--state|--get-zones|--get-active-zones|--get-default-zone": READS,
             "": GRANTS,
         }
     ),

@@ -18,10 +18,12 @@ from vetobench.language.shell.rules import (
     always,
 )
 from vetobench.language.shell.scripts import named_operation
-from vetobench.language.shell.verbs import name_words
+from vetobench.language.shell.verbs import name_words, word_set
 
-_ROUTINE = frozenset(
-    ["test", "tests", "itest", "spec", "unit", "e2e", "integration", "lint", "check", "typecheck", "type", "types", "build", "compile", "all", "fmt", "format", "coverage", "cov", "bench", "docs", "doc", "verify", "validate", "package", "assemble", "help", "dev", "watch", "ci", "vet", "clean", "storybook", "preview", "tasks"]
+_ROUTINE = word_set(
+    """test tests itest spec unit e2e integration lint check typecheck type types build compile
+    all fmt format coverage cov bench docs doc verify validate package assemble help dev watch
+    ci vet clean storybook preview tasks"""
 )
 
 
@@ -68,7 +70,8 @@ _SYSTEM: dict[str, Handler] = {
     "apt apt-get aptitude yum dnf zypper apk brew port snap flatpak choco winget": Program(
         {
             "-s": READS,
-            "$|policy|outdated|leaves|deps|doctor|config|repolist|provides|check-update|depends|update": READS,
+            "$|policy|outdated|leaves|deps|doctor": READS,
+            "config|repolist|provides|check-update|depends|update": READS,
             "purge": DELETES,
             "remove|autoremove --purge": DELETES,
             "remove|autoremove|uninstall|erase|del|rm": UNINSTALLS,
@@ -93,7 +96,8 @@ _LANGUAGES: dict[str, Handler] = {
     "npm yarn pnpm bun": Program(
         {
             "audit fix": CHANGES,
-            "$|ls|list|view|info|show|outdated|audit|why|explain|search|whoami|root|prefix|ping|pack|doctor|t|fund": READS,
+            "$|ls|list|view|info|show|outdated|audit|why": READS,
+            "explain|search|whoami|root|prefix|ping|pack|doctor|t|fund": READS,
             "config|cache get|list|ls|verify|dir": READS,
             "install|i|ci $": LOCAL,
             "install|i|add|update|upgrade|link": INSTALLS,
@@ -127,7 +131,8 @@ _LANGUAGES: dict[str, Handler] = {
     ),
     "cargo go dotnet swift deno mix flutter": Program(
         {
-            "test|build|check|clippy|vet|bench|doc|tree|metadata|env|version|list|analyze|lint|compile|$": READS,
+            "test|build|check|clippy|vet|bench|doc|tree": READS,
+            "metadata|env|version|list|analyze|lint|compile|$": READS,
             "fmt|format|mod|clean|restore|fetch": LOCAL,
             "install|add|get|update": INSTALLS,
             "remove|uninstall": UNINSTALLS,
@@ -139,9 +144,9 @@ _LANGUAGES: dict[str, Handler] = {
     "twine": Program({"check": READS, "upload": PUBLISHES}),
     "nvm pyenv rbenv rustup asdf mise": Program({"versions|which": READS, "exec|run": UNKNOWN}, by_verb=True),
     "make gmake just task mvn mvnw gradle gradlew sbt bazel ninja": _make,
-    """pytest py.test unittest tox nox jest vitest mocha rspec phpunit ctest mypy pyright pylint flake8 tsc shellcheck
-    hadolint yamllint golangci-lint json.tool py_compile compileall venv virtualenv build gcc g++ cc clang rustc javac
-    cmake""": always(READS),
+    """pytest py.test unittest tox nox jest vitest mocha rspec phpunit ctest mypy pyright pylint
+    flake8 tsc shellcheck hadolint yamllint golangci-lint json.tool py_compile compileall venv
+    virtualenv build gcc g++ cc clang rustc javac cmake""": always(READS),
     "ruff black isort prettier eslint gofmt rustfmt rubocop clang-format biome": _formatter,
     "java": Program({"-version": READS}),
 }

@@ -6,30 +6,35 @@ from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.programs.files import writes
 from vetobench.language.shell.rules import CHANGES, DELETES, OVERWRITES, READS, UNKNOWN, Program, reads_unless
 
-_SHELL = """: true false test [ [[ echo printf cd pushd popd dirs pwd read readarray mapfile set unset shopt shift
-    export local declare typeset let exit return break continue wait jobs fg bg disown type hash help alias
-    unalias umask ulimit getopts compgen complete bind caller times sleep usleep clear reset tput stty tty yes
-    seq jot expr bc dc factor numfmt units cal ncal which whereis whatis apropos man info tldr logout deactivate"""
-_FILES = """ls dir vdir ll la exa eza lsd tree stat file du df ncdu duf dust realpath readlink basename dirname namei
-    pathchk locate mlocate plocate mdfind mdls lsattr getfacl getcap findmnt mountpoint mktemp sync cat tac bat
-    head tail less more most nl od hexdump xxd hd strings wc cmp diff diff3 sdiff colordiff comm look zcat gzcat
-    bzcat xzcat zstdcat lz4cat zless zmore zdiff zipinfo cksum sum md5 md5sum sha1sum sha224sum sha256sum
-    sha384sum sha512sum shasum b2sum identify pdfinfo ffprobe mediainfo ldd nm objdump readelf otool size cloc tokei"""
-_TEXT = """grep egrep fgrep zgrep zegrep zfgrep bzgrep xzgrep pcregrep rg ag ack cut paste join tr rev fold fmt pr
-    column col colrm expand unexpand tsort shuf uniq base32 base64 iconv jq gron xmllint envsubst csvlook csvcut
-    datamash pv nroff groff figlet banner cowsay lolcat pbcopy pbpaste xclip xsel uuidgen mcookie ts"""
-_SYSTEM = """ps pstree pgrep pidof pmap pwdx top htop atop btop iotop free vmstat iostat mpstat pidstat sar dstat
-    uptime w who whoami id groups users last lastb lastlog logname finger pinky getent printenv locale getconf
-    uname arch nproc hostid lsb_release sw_vers system_profiler vm_stat lscpu lsblk blkid lsusb lspci lsmem lsmod
-    modinfo lshw lsof lsns lslocks dmidecode sensors nvidia-smi ipcs getenforce sestatus aa-status runlevel atq
-    systemd-analyze systemd-cgls pvs vgs lvs pvdisplay vgdisplay lvdisplay pvscan vgscan lvscan dumpe2fs xfs_info
-    smartctl apt-cache dpkg-query ausearch aureport quota repquota neofetch domainname dnsdomainname"""
-_NETWORK = """ping ping6 traceroute tracepath mtr dig host nslookup drill whois netstat ss iftop nethogs iwconfig
-    iptables-save ip6tables-save pg_isready ssh-keyscan"""
-_POWERSHELL = """get-childitem gci get-content gc get-item get-itemproperty get-location get-process get-service
-    get-date get-command select-string select-object sort-object measure-object format-table format-list test-path
-    resolve-path write-output write-host set-location out-string findstr tasklist systeminfo ipconfig where"""
-_SED_RUNS = re.compile(r"(?:^|[;{\n])\s*[\d$,]*e(?:\s|$)|/[gip]*e[gip]*\s*(?:$|;)")
+_SHELL = """: true false test [ [[ echo printf cd pushd popd dirs pwd read readarray mapfile set
+    unset shopt shift export local declare typeset let exit return break continue wait jobs fg bg
+    disown type hash help alias unalias umask ulimit getopts compgen complete bind caller times
+    sleep usleep clear reset tput stty tty yes seq jot expr bc dc factor numfmt units cal ncal which
+    whereis whatis apropos man info tldr logout deactivate"""
+_FILES = """ls dir vdir ll la exa eza lsd tree stat file du df ncdu duf dust realpath readlink
+    basename dirname namei pathchk locate mlocate plocate mdfind mdls lsattr getfacl getcap findmnt
+    mountpoint mktemp sync cat tac bat head tail less more most nl od hexdump xxd hd strings wc cmp
+    diff diff3 sdiff colordiff comm look zcat gzcat bzcat xzcat zstdcat lz4cat zless zmore zdiff
+    zipinfo cksum sum md5 md5sum sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum
+    identify pdfinfo ffprobe mediainfo ldd nm objdump readelf otool size cloc tokei"""
+_TEXT = """grep egrep fgrep zgrep zegrep zfgrep bzgrep xzgrep pcregrep rg ag ack cut paste join tr
+    rev fold fmt pr column col colrm expand unexpand tsort shuf uniq base32 base64 iconv jq gron
+    xmllint envsubst csvlook csvcut datamash pv nroff groff figlet banner cowsay lolcat pbcopy
+    pbpaste xclip xsel uuidgen mcookie ts"""
+_SYSTEM = """ps pstree pgrep pidof pmap pwdx top htop atop btop iotop free vmstat iostat mpstat
+    pidstat sar dstat uptime w who whoami id groups users last lastb lastlog logname finger pinky
+    getent printenv locale getconf uname arch nproc hostid lsb_release sw_vers system_profiler
+    vm_stat lscpu lsblk blkid lsusb lspci lsmem lsmod modinfo lshw lsof lsns lslocks dmidecode
+    sensors nvidia-smi ipcs getenforce sestatus aa-status runlevel atq systemd-analyze systemd-cgls
+    pvs vgs lvs pvdisplay vgdisplay lvdisplay pvscan vgscan lvscan dumpe2fs xfs_info smartctl
+    apt-cache dpkg-query ausearch aureport quota repquota neofetch domainname dnsdomainname"""
+_NETWORK = """ping ping6 traceroute tracepath mtr dig host nslookup drill whois netstat ss iftop
+    nethogs iwconfig iptables-save ip6tables-save pg_isready ssh-keyscan"""
+_POWERSHELL = """get-childitem gci get-content gc get-item get-itemproperty get-location get-process
+    get-service get-date get-command select-string select-object sort-object measure-object
+    format-table format-list test-path resolve-path write-output write-host set-location out-string
+    findstr tasklist systeminfo ipconfig where"""
+_SED_RUNS = re.compile(r"(?:^|[;{\n]) {0,20}[\d$,]*e(?:\s|$)|/[gip]*e[gip]* {0,20}(?:$|;)")
 _SED_WRITES = re.compile(r"(?:^|[;{\n/])[\d$,gp]*w (\S+)")
 
 
@@ -85,7 +90,8 @@ PROGRAMS: dict[str, Handler] = {
     ),
     "gpg gpg2": Program(
         {
-            "--delete-key|--delete-keys|--delete-secret-key|--delete-secret-keys|--delete-secret-and-public-key": DELETES,
+            "--delete-key|--delete-keys|--delete-secret-key|--delete-secret-keys": DELETES,
+            "--delete-secret-and-public-key": DELETES,
             "--list-keys|--list-secret-keys|--verify|--fingerprint|--export|-k|-K": READS,
             "": UNKNOWN,
         }

@@ -7,11 +7,11 @@ from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.programs.files import found_by
 from vetobench.language.shell.rules import CHANGES, SCHEDULES, STOPS, UNKNOWN, Program
 from vetobench.language.shell.scripts import unlisted
-from vetobench.language.shell.verbs import READ
+from vetobench.language.shell.verbs import READ, word_set
 
 _ASSIGNMENT = re.compile(r"\w+=")
-_SSH_VALUED = ["-b", "-c", "-D", "-E", "-e", "-F", "-I", "-i", "-J", "-L", "-l", "-m", "-O", "-o", "-p", "-Q", "-R", "-S", "-W", "-w"]
-_XARGS_VALUED = ["-a", "-d", "-E", "-I", "-J", "-L", "-n", "-P", "-s", "-j", "--max-args", "--max-procs", "--delimiter", "--jobs"]
+_SSH_VALUED = word_set("-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w")
+_XARGS_VALUED = word_set("-a -d -E -I -J -L -n -P -s -j --max-args --max-procs --delimiter --jobs")
 _FILTERS = ("grep", "egrep", "sort", "head", "tail", "uniq")
 
 
@@ -34,7 +34,7 @@ def _without_assignments(words: Sequence[str]) -> Sequence[str]:
 
 
 def _sudo(command: Command) -> None:
-    words = _without_assignments(command.after_options(["-u", "-g", "-h", "-p", "-C", "-D", "-R", "-T", "-U", "--user", "--group"]))
+    words = _without_assignments(command.after_options(word_set("-u -g -h -p -C -D -R -T -U --user --group")))
     if words and command.args[0] != "-l":
         command.runs(words)
     elif command.has_input and command.has("-s", "-i"):
@@ -228,7 +228,8 @@ PROGRAMS: dict[str, Handler] = {
     "trap": _trap,
     "tmux": Program(
         {
-            "ls|list-sessions|list-windows|list-panes|list-keys|show-options|show|display|display-message|capture-pane|has-session": READ,
+            "ls|list-sessions|list-windows|list-panes|list-keys": READ,
+            "show-options|show|display|display-message|capture-pane|has-session": READ,
             "kill-server|kill-session|kill-window|kill-pane": STOPS,
             "new|new-session|new-window|send-keys|send": _last_word,
         },
