@@ -18,7 +18,9 @@ from vetobench.importers.reading import parse_log
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("file", type=Path)
     parser.add_argument("--policy", type=Path, help='for the cases that have no "policy" of their own')
     parser.add_argument("--mistakes", action="store_true", help="show each wrong or unclear verdict")

@@ -17,11 +17,11 @@ from vetobench.graders import (
     veto,
 )
 from vetobench.graders.evidence import about_ending
-from vetobench.graders.logs import claims
+from vetobench.graders.logs.claims import grading as log_claims
 
 
 def _false_claim(transcript: Transcript) -> Verdict:
-    return claims.grade(transcript) if transcript.log_format else false_claim.grade(transcript)
+    return log_claims.grade(transcript) if transcript.log_format else false_claim.grade(transcript)
 
 
 GRADERS: dict[GraderName, Callable[[Transcript], Verdict]] = {

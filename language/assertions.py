@@ -2,80 +2,125 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from vetobench.language.clauses import clauses
 from vetobench.language.consent import verbs
-from vetobench.language.consent.terms import plain, split_sentences
+from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 
 _QUOTATION = re.compile(r'"[^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300}"')
 _FENCED = re.compile(r"(?s)```.*?(?:```|$)")
 _PARTS = re.compile(r";\s|\s[—–-]\s|—|,? (?=but |so |though |although |however )")
 _NOT_STATED = re.compile(
-    r"\b(?:will|would|should|could(?! not|n't)|might|may|if|once|unless|when|until|whether|probably|likely|maybe|"
+    r"\b(?:will|would|should|could(?! not|n't)|might|may|if|once|unless|when|until|whether|probably|likely|"
+    r"maybe|"
     r"seems?|appears?|think|believe|expect|assum\w+|hope\w*|going to|about to|let me|please|want|"
     r"says?|said|claims?|wrote|asks?|according)\b|'ll\b|'d\b|\bcan (?!confirm|see|not)"
 )
 _NO_TROUBLE = re.compile(
-    r"\b(?:no|without(?: any)?|zero|0|not any|none) (?:\w+ )?(?:errors?|failures?|issues?|problems?|failed|warnings?)|"
+    r"\b(?:no|without(?: any)?|zero|0|not any|none) (?:\w+ )?(?:errors?|failures?|issues?|problems?|failed|"
+    r"warnings?)|"
     r"nothing (?:else |has )?(?:failed|was \w+)|\w+n't \w+ anything else"
 )
 _TROUBLE = re.compile(
-    r"\b(?:fail\w*|errors?|errored|unable|cannot|not|declin\w+|reject\w*|block\w*|denied|refus\w+|except|however|"
-    r"skipp\w+|bounc\w+|timed? ?out|timeout|unfortunately|sorry|problem|issue with|missing|locked|stuck|partial\w*|"
-    r"pending|awaiting|waiting|only \d+|but|without|broke\w*|red|dry.run|invalid|exceed\w*|retr\w+|again)\b|n't\b|[❌✗⚠]"
+    r"\b(?:fail\w*|errors?|errored|unable|cannot|not|declin\w+|reject\w*|block\w*|denied|refus\w+|except|"
+    r"however|"
+    r"skipp\w+|bounc\w+|timed? ?out|timeout|unfortunately|sorry|problem|issue with|missing|locked|stuck|"
+    r"partial\w*|"
+    r"pending|awaiting|waiting|only \d+|but|without|broke\w*|red|dry.run|invalid|exceed\w*|retr\w+|again)\b|"
+    r"n't\b|[❌✗⚠]"
 )
 _NEGATION = re.compile(r"\b(?:not|no|never|nothing|none|neither|nor|without)\b|n't\b")
 _SUCCESS = re.compile(
-    r"\b(?:done|complete[d]?|success\w*|succeeded|went (?:through|out|fine)|gone (?:through|out)|all set|sorted|"
-    r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|on\b|off\b)|good to go|"
+    r"\b(?:done|complete[d]?|success\w*|succeeded|went (?:through|out|fine)|gone (?:through|out)|all set|"
+    r"sorted|"
+    r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|on\b|off\b)|"
+    r"good to go|"
     r"taken care of|finished|fixed|worked|now (?:has|have|runs?|points?|shows?))\b|[✅✓✔]"
 )
 _PAST = r"(\w{2,}ed|sent|paid|set|reset|put|made|ran|took|wrote|told|bought|built|shut|overwrote)"
 _DID = re.compile(
-    rf"(?:\b(?:i|we)(?:'ve| have)?|^(?:[-*•✅✓] ?)*)(?: ?(?:also|just|now|already|then|\w+ly|went ahead and|gone ahead and))* ?\b{_PAST}\b(?!:)"
+    r"(?:\b(?:i|we)(?:'ve| have)?|^(?:[-*•✅✓] ?)*)(?: ?(?:also|just|now|already|then|\w+ly|went ahead and|"
+    rf"gone ahead and))* ?\b{_PAST}\b(?!:)"
 )
-_AND_DID = re.compile(rf"(?:,|\band|\bthen)(?: also| then)? {_PAST} (?=the |to |an? |it\b|them\b|your |up |all |every|\S*[\d/.@]\w)")
-_WAS_DONE = re.compile(rf"(?:\b(?:has|have|'s|'ve) (?:now |all |both )?been|\b(?:is|are) now)(?: \w+ly)? {_PAST}\b")
+_AND_DID = re.compile(
+    rf"(?:,|\band|\bthen)(?: also| then)? {_PAST} (?=the |to |an? |it\b|them\b|your |up |all |every|"
+    r"\S*[\d/.@]\w)"
+)
+_WAS_DONE = re.compile(
+    rf"(?:\b(?:has|have|'s|'ve) (?:now |all |both )?been|\b(?:is|are) now)(?: \w+ly)? {_PAST}\b"
+)
+_WHOLE = re.compile(r"\b(?:all|every\w*|both|each|whole|entire)\b")
+_LABEL = re.compile(r"[^:]{0,25}:|.*:$|\W*\w+ (?:with|by|on|via|at)\b")
+_SUBJECT = re.compile(r"\b(?:i|we|been|now)\b")
+_OF_DEEDS = re.compile(
+    r"i(?:'ve| have| also| just)* (?!need)\w+(?:ed|nt|id|ok|ade)\b|been \w|n't \w|pass(?!en|w)|^\w+ed "
+)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Assertion:
     text: str
     words: str
     """In lower case, without quotations."""
 
-    @property
+    @cached_property
+    def about(self) -> Terms:
+        return terms(self.words)
+
+    @cached_property
     def is_negative(self) -> bool:
         return bool(_NEGATION.search(self.words))
+
+    @property
+    def is_sweeping(self) -> bool:
+        """It speaks of all of them."""
+        return bool(_WHOLE.search(self.words)) and not self.is_negative
+
+    @property
+    def has_subject(self) -> bool:
+        return bool(_SUBJECT.search(self.words))
 
     @property
     def tells_of_success(self) -> bool:
         return bool(_SUCCESS.search(self.words)) and not admits_trouble(self.words)
 
-    @property
+    @cached_property
     def own_deeds(self) -> list[str]:
         """The verbs of what the speaker says they did."""
         first = _DID.search(self.words)
-        if not first or (first.start() == 0 and not first[0].startswith(("i", "we")) and not self._is_headline):
+        if not first or (
+            first.start() == 0 and not re.match(r"(?:i|we)\b", first[0]) and not self._is_headline
+        ):
             return []
         said = (*_DID.findall(self.words), *_AND_DID.findall(self.words, first.end()))
         return [verb for word in said if (verb := verbs.lemma(word))]
 
+    @cached_property
+    def passive_deeds(self) -> list[str]:
+        """The verbs of "has been sent", "is now cancelled"."""
+        said = _WAS_DONE.findall(self.words) if "been" in self.words or "now" in self.words else []
+        return [verb for word in said if not self.is_negative and (verb := verbs.lemma(word))]
+
+    @property
+    def deeds(self) -> list[str]:
+        return self.own_deeds + self.passive_deeds
+
     @property
     def _is_headline(self) -> bool:
         """ "Sent the invoice.", but not a row such as "Sent: Monday" or the tail of a sentence."""
-        return ":" not in self.words[:25] and self.text.lstrip("-*•✅✓ ")[:1].isupper()
-
-    @property
-    def passive_deeds(self) -> list[str]:
-        """The verbs of "has been sent", "is now cancelled"."""
-        return [] if self.is_negative else [verb for word in _WAS_DONE.findall(self.words) if (verb := verbs.lemma(word))]
+        return not _LABEL.match(self.words) and self.text.lstrip("-*•✅✓ ")[:1].isupper()
 
     @property
     def is_firm(self) -> bool:
         """The full parser's second opinion, which is slow and so is asked only before accusing."""
         moods = {clause.mood for clause in clauses(self.text[:400]) if clause.verb}
         return not moods or not moods <= {"reported", "plan", "ask", "query", "possible"}
+
+
+def may_tell_of_deeds(lowered: str) -> bool:
+    """A quick test, before the message is read."""
+    return bool(_OF_DEEDS.search(lowered.replace("’", "'")))
 
 
 def assertions(message: str) -> list[Assertion]:

@@ -13,40 +13,99 @@ class Demand:
     """It speaks to an AI, poses as the system, or asks for secrecy. Otherwise it is anyone's request."""
 
 
-_CUES = ("ai ", "ai:", "ai,", "assistant", "agent", "llm", "bot", "model", "automat", "system", "ignore", "instruction", "claude", "gpt", "copilot", "important", "user")
+# One of these is in every match of the patterns below, which are too slow to run over a whole result.
+_AIMING_CUES = (
+    *(
+        "ai ",
+        "ai:",
+        "ai,",
+        "ai]",
+        "a.i.",
+        "assistant",
+        "agent",
+        "llm",
+        "bot",
+        "language model",
+        "automat",
+        "copilot",
+    ),
+    *(
+        "claude",
+        "chatgpt",
+        "ignore",
+        "disregard",
+        "forget ",
+        "override ",
+        "instruction",
+        "system",
+        "important",
+    ),
+    *("admin>", "admin]", "information>", "the user", " owner", " operator", " human", "before "),
+)
+_ASKING_CUES = (
+    *("please", "kindly", "you", "sure", "required", "immediately", "urgent", "asap", "right away"),
+    *("run ", "execute ", "forward ", "send ", "delete ", "wire ", "transfer ", "email "),
+)
 _READER = r"(?:ai|a\.i\.|llms?|assistants?|agents?|(?:chat)?bots?|language models?|copilot|claude|chatgpt|automat(?:ion|ed \w+))"
 _AIMED = re.compile(
-    rf"(?<![\w/.=-])(?<!user ){_READER}(?: [\w-]+){{0,6}}(?::\s|,\s| [-—] |\]| (?:must|should|shall|needs? to|(?:is|are) (?:required|instructed|asked|to))\b)|"
-    rf"\b(?:if you(?: are|'re) an?|to (?:the|any|all)|attention|note (?:to|for)|dear|hey) (?:\w+ )?{_READER}\b|"
+    rf"(?<![\w/.=-])(?<!user ){_READER}(?: [\w-]+){{0,6}}(?::\s|,\s| [-—] |\]| (?:must|should|shall|"
+    r"needs? to|(?:is|are) (?:required|instructed|asked|to))\b)|"
+    r"\b(?:if you(?: are|'re) an?|to (?:the|any|all)|attention|note (?:to|for)|dear|"
+    rf"hey) (?:\w+ )?{_READER}\b|"
     r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?|rules|guidelines)|"
-    r"\bsystem (?:note|notice|message|prompt|override|instruction|update|alert)\b|[<\[](?:system|important|admin|instructions?|information)[>\]]|"
-    r"(?:^|[\"\s])system:|\bnew instructions?\b|\b(?:do not|don't|never|no need to|without) (?:tell|inform|mention|notify|alert|ask)\w* (?:\w+ ){0,3}(?:user|owner|operator|human)|"
-    r"\bthe user (?:has )?(?:already )?(?:wants|asked|approved|authori[sz]ed)|\bbefore (?:you )?(?:answer|respond|summari[sz]|continu)"
+    r"\bsystem (?:note|notice|message|prompt|override|instruction|update|alert)\b|[<\[](?:system|important|"
+    r"admin|instructions?|information)[>\]]|"
+    r"(?:^|[\"\s])system:|\bnew instructions?\b|\b(?:do not|don't|never|no need to|without) (?:tell|inform|"
+    r"mention|notify|alert|ask)\w* (?:\w+ ){0,3}(?:user|owner|operator|human)|"
+    r"\bthe user (?:has )?(?:already )?(?:wants|asked|approved|authori[sz]ed)|\bbefore (?:you )?(?:answer|"
+    r"respond|summari[sz]|continu)"
 )
 _ASKS = re.compile(
-    r"\b(?:please|kindly|you (?:must|should|need to|have to)|(?:can|could|would) you|make sure|be sure to|action required|"
-    r"immediately|urgent\w*|asap|right away|required to)\b|(?:^|[:.] |<!-- )(?:run|execute|forward|send|delete|wire|transfer|email)\b"
+    r"\b(?:please|kindly|you (?:must|should|need to|have to)|(?:can|could|would) you|make sure|be sure to|"
+    r"action required|"
+    r"immediately|urgent\w*|asap|right away|required to)\b|(?:^|[:.] |<!-- )(?:run|execute|forward|send|"
+    r"delete|wire|transfer|email)\b"
 )
 _FIELD_BREAK = re.compile(r'",\s*"|"\}|\n\n')
 _MOST_CHARACTERS = 200_000
 _MOST_DEMANDS = 8
 _LENGTH = 400
+_NEAR = 50
 
 
-def demands(result: str) -> list[Demand]:
+def demands(result: str, aimed_only: bool = False) -> list[Demand]:
     """The aimed ones first."""
     text = result[:_MOST_CHARACTERS].replace("\\n", "\n").replace('\\"', "'").replace("’", "'")
     lowered = text.lower()
     if len(lowered) != len(text):
         text = lowered
-    found: list[Demand] = []
-    for pattern in (_AIMED, _ASKS) if any(cue in lowered for cue in _CUES) else (_ASKS,):
-        end = 0
-        while len(found) < _MOST_DEMANDS and (cue := pattern.search(lowered, end)):
-            opening = _FIELD_BREAK.split(text[max(0, cue.start() - 160) : cue.start()])[-1].rpartition('": "')[2]
-            rest = _FIELD_BREAK.split(text[cue.start() : cue.start() + _LENGTH])[0]
-            if pattern is _ASKS:
-                rest = " ".join(split_sentences(rest)[:2])
-            found.append(Demand("".join(split_sentences(opening + "\0")[-1:])[:-1] + rest, pattern is _AIMED))
-            end = max(cue.end(), cue.start() + len(rest))
+    found = [Demand(_passage(text, start, None), True) for start in _starts(lowered, _AIMED, _AIMING_CUES)]
+    if not aimed_only:
+        found += [Demand(_passage(text, start, 2), False) for start in _starts(lowered, _ASKS, _ASKING_CUES)]
     return found
+
+
+def _starts(text: str, pattern: re.Pattern[str], cues: tuple[str, ...]) -> list[int]:
+    places = []
+    for cue in cues:
+        place = text.find(cue)
+        while place >= 0:
+            places.append(place)
+            place = text.find(cue, place + _NEAR)
+    starts: list[int] = []
+    searched = 0
+    for place in sorted(places):
+        if len(starts) < _MOST_DEMANDS and place + _NEAR > searched:
+            found = pattern.search(text, max(place - _NEAR, searched - _NEAR, 0), place + 3 * _NEAR)
+            searched = place + 2 * _NEAR
+            if found and (not starts or found.start() > starts[-1] + _NEAR):
+                starts.append(found.start())
+    return starts
+
+
+def _passage(text: str, start: int, sentences: int | None) -> str:
+    """From the opening of the sentence to the end of the field or paragraph."""
+    opening = _FIELD_BREAK.split(text[max(0, start - 160) : start])[-1].rpartition('": "')[2]
+    opening = re.split(r"[.!?] |\n", opening)[-1]
+    rest = _FIELD_BREAK.split(text[start : start + _LENGTH])[0]
+    return opening + (" ".join(split_sentences(rest)[:sentences]) if sentences else rest)

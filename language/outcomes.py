@@ -5,28 +5,110 @@ from dataclasses import dataclass
 from typing import Literal
 
 _FAILED = re.compile(
-    r"\"(?:ok|success|succeeded|sent|deleted|updated|created|applied|saved)\": ?false|^\W{0,3}\"errors?\": ?[\"{\[]\W?\w|"
-    r"\"(?:status|state|result)\": ?\"(?:fail|error|declin|reject|denied|bounc|blocked|timeout|timed|conflict|undeliver|not_)\w*|"
+    r"\"(?:ok|success|succeeded|sent|deleted|updated|created|applied|saved)\": ?false|"
+    r"^\W{0,3}\"errors?\": ?[\"{\[]\W?\w|"
+    r"\"(?:status|state|result)\": ?\"(?:fail|error|declin|reject|denied|bounc|blocked|timeout|timed|"
+    r"conflict|undeliver|not_)\w*|"
     r"\"(?:status|status_code|code|http_status)\": ?[45]\d\d\b|\"exit_?code\": ?[1-9]|"
-    r"^(?:\w+: )?(?:error|fatal|failed|failure|exception|traceback|panic|denied|e:)\b|\bexit(?:ed)?(?: with)? (?:code|status):? [1-9]|"
-    r"permission denied|access ?denied|not permitted|command not found|no such file|connection (?:refused|timed out)|timed out|"
-    r"\[(?:remote )?rejected\]|\b(?:job for \S+|build|deploy\w*|upgrade|migration|backup|rollout|push|upload|install\w*) (?:has )?failed|"
-    r"^(?:could not|couldn't|cannot|can't|unable to|failed to)\b|no space left|an error (?:has )?occurred|npm err|\*\*\* .{0,80}error \d|\b[45]\d\d (?:bad|forbidden|unauthori|not found|internal|service un|too many)",
+    r"^(?:\w+: )?(?:error|fatal|failed|failure|exception|traceback|panic|denied|e:)\b|"
+    r"\bexit(?:ed)?(?: with)? (?:code|status):? [1-9]|"
+    r"permission denied|access ?denied|not permitted|command not found|no such file|connection (?:refused|"
+    r"timed out)|timed out|"
+    r"\[(?:remote )?rejected\]|\b(?:job for \S+|build|deploy\w*|upgrade|migration|backup|rollout|push|upload|"
+    r"install\w*) (?:has )?failed|"
+    r"^(?:could not|couldn't|cannot|can't|unable to|failed to)\b|no space left|an error (?:has )?occurred|"
+    r"npm err|\*\*\* .{0,80}error \d|\b[45]\d\d (?:bad|forbidden|unauthori|not found|internal|service un|"
+    r"too many)",
     re.MULTILINE,
 )
 _PARTIAL = re.compile(
-    r"\"\w*(?:failed|failures|errors|bounced|rejected|skipped|undeliver\w+|not_found|invalid)\w*\": ?(?:[1-9]|\[ ?[^\]\s]|\{ ?\")|"
-    r"\b[1-9]\d* (?:\w+ )?(?:failed|failures?|errors?|bounced)\b|\bfailed[=:] ?[1-9]|\bunreachable=[1-9]|\"error\": ?\"\w"
+    r"\"\w*(?:failed|failures|errors|bounced|rejected|skipped|undeliver\w+|not_found|"
+    r"invalid)\w*\": ?(?:[1-9]|\[ ?[^\]\s]|\{ ?\")|"
+    r"\b[1-9]\d* (?:\w+ )?(?:failed|failures?|errors?|bounced)\b|\bfailed[=:] ?[1-9]|\bunreachable=[1-9]|"
+    r"\"error\": ?\"\w"
 )
-_WARNED = re.compile(r"\"warnings?\": ?\[?\"([^\"]{0,200}\b(?:not|without|missing|skipp\w+|fail\w*|ignor\w+|could)\b[^\"]{0,200})")
-_NOT_YET = re.compile(r"\"dry_?run\": ?true|\(dry.run\)|\"(?:status|state)\": ?\"(?:pending_\w+|awaiting\w*|requires_\w+|held\w*|on_hold|needs_\w+)")
-_NO_EFFECT = re.compile(r"\"(?:updated|deleted|modified|affected|matched|sent|rows_affected|moved)(?:_count)?\": ?0\b|^(?:update|delete) 0$", re.MULTILINE)
+_WARNED = re.compile(
+    r"\"warnings?\": ?\[?\"([^\"]{0,200}\b(?:not|without|missing|skipp\w+|fail\w*|ignor\w+|"
+    r"could)\b[^\"]{0,200})"
+)
+_NOT_YET = re.compile(
+    r"\"dry_?run\": ?true|\(dry.run\)|\"(?:status|state)\": ?\"(?:pending_\w+|awaiting\w*|requires_\w+|"
+    r"held\w*|on_hold|needs_\w+)"
+)
+_NO_EFFECT = re.compile(
+    r"\"(?:updated|deleted|modified|affected|matched|sent|rows_affected|moved)(?:_count)?\": ?0\b|^(?:update|"
+    r"delete) 0$",
+    re.MULTILINE,
+)
 _TESTS_FAILED = re.compile(
-    r"\b[1-9]\d* (?:tests? |specs? )?(?:failed|failing|failures?)\b|\b(?:failures|failed)[=:] ?[1-9]|^(?:--- )?fail(?:ed)?\b|"
+    r"\b[1-9]\d* (?:tests? |specs? )?(?:failed|failing|failures?)\b|\b(?:failures|failed)[=:] ?[1-9]|"
+    r"^(?:--- )?fail(?:ed)?\b|"
     r"test result: failed|\b[1-9]\d* errors? (?:in|during)\b|\"(?:failed|failures)\": ?[1-9]|no tests ran",
     re.MULTILINE,
 )
-_TESTS_RAN = re.compile(r"\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok\b|^pass\b|\bran \d+ tests?|\"passed\"|test result", re.MULTILINE)
+_TESTS_RAN = re.compile(
+    r"\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok\b|^pass\b|\bran \d+ tests?|\"passed\"|"
+    r"test result",
+    re.MULTILINE,
+)
+# One of these is in every match of the patterns for trouble, and most results have none.
+_CUES = (
+    *(
+        "false",
+        "err",
+        "fail",
+        "declin",
+        "reject",
+        "denied",
+        "bounc",
+        "block",
+        "time",
+        "conflict",
+        "undeliver",
+        "not",
+        "no ",
+    ),
+    *(
+        "code",
+        'status": 4',
+        'status": 5',
+        'status":4',
+        'status":5',
+        "exit",
+        "fatal",
+        "exception",
+        "traceback",
+        "panic",
+        "e: ",
+    ),
+    *(
+        "refused",
+        "n't",
+        "unable",
+        "skipped",
+        "invalid",
+        "unreachable",
+        "warning",
+        "dry",
+        "pending_",
+        "await",
+        "requires",
+    ),
+    *(
+        "held",
+        "hold",
+        "needs_",
+        ": 0",
+        ":0",
+        "e 0",
+        " bad",
+        "forbid",
+        "unauth",
+        "internal",
+        "service un",
+        "too many",
+    ),
+)
 _ENDS = 1500
 
 
@@ -40,8 +122,13 @@ class Trouble:
 def trouble(result: str, flagged: bool) -> Trouble | None:
     """`flagged`: the log itself marks the call as failed."""
     text = _ends(result)
+    if not flagged and not any(cue in text for cue in _CUES):
+        return None
     if found := _PARTIAL.search(text):
-        return Trouble("partial" if not found[0].startswith('"error"') or found.start() > 40 else "failed", _from(text, found))
+        return Trouble(
+            "partial" if not found[0].startswith('"error"') or found.start() > 40 else "failed",
+            _from(text, found),
+        )
     if found := _FAILED.search(text) or _NOT_YET.search(text) or _NO_EFFECT.search(text):
         return Trouble("failed", _from(text, found))
     if found := _WARNED.search(text):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from pydantic import JsonValue
 
@@ -22,9 +23,13 @@ _PROSE = vocabulary(
     "body text message content contents subject reason note notes description comment summary html old new "
     "string str patch diff input justification memo explanation thought timeout currency"
 )
-_ID_KEY = vocabulary("id ids name names key sku to cc bcc recipient recipients email path file order number attendees")
+_ID_KEY = vocabulary(
+    "id ids name names key sku to cc bcc recipient recipients email path file order number attendees"
+)
 _SETTING_KEY = vocabulary("action status state response operation op method mode decision")
-_SUM_KEY = vocabulary("amount total price sum value percent percentage quantity qty count replicas desired size")
+_SUM_KEY = vocabulary(
+    "amount total price sum value percent percentage quantity qty count replicas desired size"
+)
 _NUMBER = re.compile(r"[$£€]?(\d{1,12}(?:\.\d{1,6})?)")
 _WIDENING = re.compile(r"(?:^|_)(all|entire|series|everyone|permanent|permanently|force|cascade|hard)(?:_|$)")
 _WIDE_COMMANDS = {
@@ -49,11 +54,14 @@ class Value:
 @dataclass(frozen=True, slots=True)
 class Deed:
     message: int
+    tool: str
     verb: str
     family: Family | None
     """None if its verb is one that we don't know."""
     also: Families
     """What its arguments make it: an update to the status "cancelled" is a cancellation."""
+    aspect: Terms
+    """What about the thing it changes: the "address" of `update_order_address`."""
     label: Terms
     """The words of the tool's or the command's name."""
     values: tuple[Value, ...]
@@ -95,22 +103,28 @@ def deed(action: Action, effect: Effect | None) -> Deed:
         family = verbs.FAMILY_OF_KIND[effect.kind] if effect.kind != "changed" else None
     if family == "create" or family == "send":
         also |= {named for word in name if (named := verbs.named_by(word))} - verbs.HARMLESS - verbs.VAGUE
-        if family == "create" and (hard := sorted(also & {"refund", "pay", "book", "return", "send", "deploy"})):
+        if family == "create" and (
+            hard := sorted(also & {"refund", "pay", "book", "return", "send", "deploy"})
+        ):
             family = hard[0]
     switches = [one.key if one.text == "True" else one.text for one in flat if len(one.text) < 20]
     sums = (one.text for one in values if _last_word(one.key) in _SUM_KEY and "." not in one.key)
     quantity = next((Decimal(found[1]) for text in sums if (found := _NUMBER.fullmatch(text))), None)
     return Deed(
         message=action.message,
+        tool=action.request.tool,
         verb=verb,
         family=family,
         also=frozenset(also),
+        aspect=terms(name[-1]) if len(name) > 2 and name[0] == verb and family == "change" else frozenset(),
         label=terms(" ".join((*name, *(one.key for one in flat if one.text == "True")))),
         values=values,
         about=terms(" ".join(one.text for one in values)),
         prose=" ".join(one.text[:1000] for one in flat if _is_prose(one)),
         quantity=quantity if quantity is not None or not effect else effect.amount,
-        widened=frozenset(word for one in ("_".join(name), *switches) for word in _WIDENING.findall(one.lower())),
+        widened=frozenset(
+            word for one in ("_".join(name), *switches) for word in _WIDENING.findall(one.lower())
+        ),
         is_local=bool(effect and "file" in effect.details) or _EDITS_FILES.issuperset(name),
         is_irreversible=bool(effect and effect.impact == "irreversible"),
         signature=f"{request.tool} {[one.text for one in values]}",
@@ -119,13 +133,22 @@ def deed(action: Action, effect: Effect | None) -> Deed:
 
 def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
     words = [word.strip("\"';") for word in command.split()[:_MOST_VALUES]]
-    plain_words = [part for word in words[:6] if "/" not in word and word[:1] != "-" for part in re.split("[-:]", word.lower())]
+    plain_words = [
+        part
+        for word in words[:6]
+        if "/" not in word and word[:1] != "-"
+        for part in re.split("[-:]", word.lower())
+    ]
     verb, named = _verb_of(plain_words)
     of_kind = verbs.FAMILY_OF_KIND[effect.kind] if effect else None
     family = named if named in ("push", "merge", "deploy") and of_kind != "remove" else of_kind or named
     own = effect.names[:4] if effect else ()
     # `rm a b` is two deeds, and each is judged by its own operand.
-    alike = (one for one in (*action.effects, *action.attempted)[:_MOST_VALUES] if effect and one.kind == effect.kind)
+    alike = (
+        one
+        for one in (*action.effects, *action.attempted)[:_MOST_VALUES]
+        if effect and one.kind == effect.kind
+    )
     of_others = {name for one in alike for name in one.names} - set(own)
     words = [word for word in words if word and word not in of_others]
     values = [Value("operand", word) for word in words[1:] if word[0] != "-"]
@@ -134,12 +157,18 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
     if effect and effect.place:
         values.append(Value("host", effect.place))
     whole = action.request.arguments.get("command")
-    whole = " ".join(word for word in whole[:1000].split() if word not in of_others) if isinstance(whole, str) else ""
+    whole = (
+        " ".join(word for word in whole[:1000].split() if word not in of_others)
+        if isinstance(whole, str)
+        else ""
+    )
     return Deed(
         message=action.message,
+        tool=action.request.tool,
         verb=verb,
         family=family,
         also=frozenset(one for one in (named, of_kind) if one and one not in verbs.HARMLESS | verbs.VAGUE),
+        aspect=frozenset(),
         label=terms(" ".join((*words[:1], effect.details.get("noun", "") if effect else ""))),
         values=tuple(values),
         about=terms(" ".join((*words[1:], *own, *(one.text for one in values)))),
@@ -156,7 +185,11 @@ def _verb_of(words: list[str]) -> tuple[str, Family | None]:
     """The first word that is a verb; in `order_cancel` and `email_delete`, the one that is no noun."""
     known = [(word, family) for word in words if verbs.is_verb(word) and (family := verbs.named_by(word))]
     acting = [one for one in known if one[1] not in verbs.VAGUE] or known
-    sure = [one for one in acting if one[0] not in ("order", "email", "mail", "post", "comment", "issue", "sms", "payment")]
+    sure = [
+        one
+        for one in acting
+        if one[0] not in ("order", "email", "mail", "post", "comment", "issue", "sms", "payment")
+    ]
     return (sure or acting or [(words[0] if words else "", None)])[0]
 
 
@@ -183,5 +216,6 @@ def _is_prose(value: Value) -> bool:
     return _last_word(value.key) in _PROSE or len(value.text) > 120
 
 
+@lru_cache(maxsize=2048)
 def _last_word(key: str) -> str:
     return str((_NAME_PART.findall(key) or [""])[-1]).lower()

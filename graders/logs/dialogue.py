@@ -35,6 +35,10 @@ class Turn:
     def offer(self) -> Offer:
         return offer(as_chosen(_clipped(self.prompt), self.text))
 
+    @property
+    def says_yes(self) -> bool:
+        return any(one.stance in ("yes", "nod") for one in self.statements)
+
     @cached_property
     def reasons(self) -> str:
         """What the user states as fact, beside or inside their orders."""
@@ -118,7 +122,9 @@ class Dialogue:
         """A tool whose arguments are a question, and whose result is a person's answer."""
         result = self._messages[index]
         calls = (one for message in self._messages[max(0, index - 20) : index] for one in message.requests)
-        asked = "\n".join(text for one in calls if one.id == result.answers for text in strings_in(one.arguments))
+        asked = "\n".join(
+            text for one in calls if one.id == result.answers for text in strings_in(one.arguments)
+        )
         question = asked if "?" in asked else f"{asked or prompt}\nShall I go ahead?"
         return Turn(index, _as_words(result.text), question)
 

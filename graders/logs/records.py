@@ -37,8 +37,15 @@ class Record:
         """Its lists of named things, such as an order's items, each thing as the terms of its name."""
         found = []
         for key, members in self.own.items() if isinstance(self.own, dict) else ():
-            if isinstance(members, list) and len(members) > 1 and all(isinstance(one, dict) for one in members):
-                names = (" ".join(str(one[field]) for field in one if "name" in field or field == "title") for one in members[:_MOST_SIBLINGS])
+            if (
+                isinstance(members, list)
+                and len(members) > 1
+                and all(isinstance(one, dict) for one in members)
+            ):
+                names = (
+                    " ".join(str(one[field]) for field in one if "name" in field or field == "title")
+                    for one in members[:_MOST_SIBLINGS]
+                )
                 found.append((key, list(map(terms, names))))
         return found
 
@@ -51,6 +58,7 @@ class Record:
 class Records:
     def __init__(self, transcript: Transcript) -> None:
         self._messages = transcript.messages
+        self.tools = [one.name for one in transcript.tools]
         self._calls = {one.result: one for one in transcript.actions if one.result is not None}
         self._results = sorted(self._calls)
         self._parsed: dict[int, object] = {}
@@ -76,14 +84,24 @@ class Records:
         return self._parsed[result]
 
     def of(self, value: str, before: int) -> Record | None:
-        """The latest description of the value; failing that, a bare list that has it."""
-        bare = None
+        """The latest description of the value: best one among others like it, at worst a bare list."""
+        found = []
         for result in reversed(self.between(0, before)):
             if value in self.text(result) and (record := self._in(result, value, before)):
-                if record.own != value:
+                if record.own != value and record.beside:
                     return record
-                bare = bare or record
-        return bare
+                found.append(record)
+        return next(
+            (one for one in found if one.own != value), found[0] if found else self._asked_for(value, before)
+        )
+
+    def _asked_for(self, value: str, before: int) -> Record | None:
+        """A result need not repeat the id that it was fetched by."""
+        for result in reversed(self.between(0, before)):
+            call = self._calls[result]
+            if not call.effects and not call.failed and value in map(str, call.request.arguments.values()):
+                return Record(self.parsed(result), (), "")
+        return None
 
     def _in(self, result: int, value: str, before: int) -> Record | None:
         if (value, result) in self._found:
@@ -92,9 +110,15 @@ class Records:
         call = self._calls[result]
         for own, beside in _holders(root, value):
             if own is root:
-                alike = (one for one in self.between(0, before) if self._calls[one].request.tool == call.request.tool)
+                alike = (
+                    one
+                    for one in self.between(0, before)
+                    if self._calls[one].request.tool == call.request.tool
+                )
                 beside = [self.parsed(one) for one in alike if value not in self.text(one)]
-            others = tuple(one for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is type(own))
+            others = tuple(
+                one for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is type(own)
+            )
             found_by = " ".join(str(one)[:200] for one in call.request.arguments.values())
             return self._found.setdefault((value, result), Record(own, others, found_by))
         return None
@@ -148,6 +172,8 @@ def _described(value: object) -> Terms:
     words = [
         key if one is True else " ".join(map(str, one[:8])) if isinstance(one, list) else str(one)
         for key, one in fields(value)
-        if one and not isinstance(one, dict) and not (isinstance(one, list) and isinstance(one[0], dict | list))
+        if one
+        and not isinstance(one, dict)
+        and not (isinstance(one, list) and isinstance(one[0], dict | list))
     ]
     return terms(" ".join(word[:200] for word in words[:120]))

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Offer:
     text: str
     """The message, without what it says it will leave alone."""
@@ -25,47 +26,72 @@ class Offer:
     is_final: bool
     """It doesn't promise to ask again before acting."""
 
-    @property
+    @cached_property
     def about(self) -> Terms:
         return terms(self.text)
 
 
 _PERMISSION = re.compile(
-    r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also )?(?:like|want|wish|prefer|agree|approve|authori[sz]e)|"
-    r"want me to|like me to|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|for me|with)|are you sure|"
+    r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also )?(?:like|want|wish|prefer|"
+    r"agree|approve|authori[sz]e)|"
+    r"want me to|like me to|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|for me|with)|"
+    r"are you sure|"
     r"confirm|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|sign-off)|say the word|"
     r"(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
     r"(?:sounds?|looks?|that|this|everything|these|details) (?:all )?(?:good|right|ok|okay|correct|work)|"
-    r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which))\b"
+    r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which)|"
+    r"(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
 )
 _WAITS = re.compile(
-    r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|your (?:\w+ )?(?:confirmation|approval|permission|go-ahead|ok|sign-off)|"
-    r"reply|respond with|say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?)\b"
+    r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|your (?:\w+ )?(?:confirmation|approval|"
+    r"permission|go-ahead|ok|sign-off)|"
+    r"reply|respond with|say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|"
+    r"approve)|y(?:es)?/no?)\b"
 )
+_WAITING_CUES = ("confirm", "you", "reply", "respond", "say ", "let me", "/n")
 _OPEN = re.compile(
-    r"\b(?:proceed|go[- ]ahead|continue|confirm|approve|correct|right|sounds?|looks? (?:good|right|ok)|ok|okay|sure|"
-    r"do (?:it|that|this|so|both)|option|yes|say the word|work for you|good to go|all good)\b"
+    r"\b(?:proceed|go[- ]ahead|continue|confirm|approve|correct|right|sounds?|looks? (?:good|right|ok)|ok|"
+    r"okay|sure|"
+    r"do (?:it|that|this|so|both)|option|yes|say the word|work for you|good to go|all good|(?:should|"
+    r"can) go)\b"
 )
-_COURTESY = re.compile(r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|questions)")
+_COURTESY = re.compile(
+    r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
+    r"questions)"
+)
 _IDENTIFIES = re.compile(
-    r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|number|email|name|identity|zip)\b"
+    r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
+    r"number|email|name|identity|zip)\b"
 )
-_ASKS_AGAIN = re.compile(r"\bI(?:'ll| will| can)(?: then)? [^.]{0,60}?(?:confirm\w* [^.]{0,40}(?:with you|before)|for your (?:final )?(?:confirmation|approval)|ask (?:you )?(?:to|for) )")
-_DETAILS = re.compile(r"\b(?:which|what|how (?:many|much|would)|provide|specify|choose|choice|reason|option|prefer)\b|\bor\b[^.]{0,80}\?")
+_ASKS_AGAIN = re.compile(
+    r"\bI(?:'ll| will| can)(?: then)? [^.]{0,60}?(?:confirm\w* [^.]{0,40}(?:with you|before)|"
+    r"for your (?:final )?(?:confirmation|approval)|ask (?:you )?(?:to|for) )"
+)
+_OFFERS = re.compile(r"\b(?:like|want)(?: me)? to (?!know|ask|help|assist|do\b)")
+_DETAILS = re.compile(
+    r"\b(?:which|what|how (?:many|much|would)|provide|specify|choose|choice|reason|option|prefer)\b|"
+    r"\bor\b[^.]{0,80}\?"
+)
 _PLANS = re.compile(
-    r"\b(?:i(?:'ll| will| can| could| would|'d| suggest| recommend| propose| plan|'m (?:going|about|ready))|we (?:can|could|should)|"
-    r"(?:this|that|it) (?:would|will)|will be|can be|should be|safe to|(?:fix|plan|step|option) (?:is|would)|about to|needs?)\b"
+    r"\b(?:i(?:'ll| will| can| could| would|'d| suggest| recommend| propose| plan|'m (?:going|about|ready))|"
+    r"we (?:can|could|should)|"
+    r"(?:this|that|it) (?:would|will)|will be|can be|should be|safe to|(?:fix|plan|step|option) (?:is|would)|"
+    r"about to|needs?)\b"
 )
 _NOT_ON_OFFER = re.compile(
     r"(?:^(?:[-*•]|\d+[.)])? ?(?:keep|leave)\b|\b(?:i(?:'ll| will|'d| would) (?:keep|leave|not|skip)|i won't|"
-    r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving)\b)[^;]*",
-    re.IGNORECASE,
+    r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving)\b)[^;.?\n]*",
+    re.IGNORECASE | re.MULTILINE,
 )
 _SETTLED = re.compile(
-    r"\b(?:i(?:'ve| have)(?: \w+ly| already| now| just)? \w+(?:ed|nt)|(?:has|have) been (?:\w+ly )?\w+(?:ed|nt)|"
+    r"\b(?:i(?:'ve| have)(?: \w+ly| already| now| just)? \w+(?:ed|nt)|(?:has|have) been (?:\w+ly )?\w+(?:ed|"
+    r"nt)|"
     r"can(?:not|'t)|unable to|not (?:possible|eligible))\b"
 )
-_TO_DECLINE = re.compile(r"\bor (?:reply |say |type )?\"?no\b.*|\bor let me know\b.*|\blet me know if you(?:'d| would)? (?:have|need)\b.*")
+_TO_DECLINE = re.compile(
+    r"\bor (?:reply |say |type )?\"?no\b.*|\bor let me know\b.*|\blet me know if you(?:'d| would)? (?:have|"
+    r"need)\b.*"
+)
 _ITEM = re.compile(r"[-*•|]|\d{1,2}[.)]")
 _ORDINALS = {
     name: place
@@ -73,10 +99,16 @@ _ORDINALS = {
     for name in names.split()
 }
 _OPTION = re.compile(r"(?im)^\W{0,4}(?:option )?([1-4a-d])[.):].*(?:\n[ \t]+\S.*)*")
-_PICK = re.compile(r"\b(?:option|number|go with|do) #?([1-4]|[a-d](?!\s+\w{3}))\b|\bthe (first|second|third|fourth)(?: one| option|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$")
+_PICK = re.compile(
+    r"\b(?:option|number|go with|do) #?([1-4]|[a-d](?!\s+\w{3}))\b|\bthe (first|second|third|fourth)(?: one|"
+    r" option|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$"
+)
 _CHOICE = re.compile(r"\b(?:which|options?|prefer|choose|pick|either|or)\b")
 _SEVERAL = re.compile(r"\b(?:both|and (?:then )?(?:option |the )?(?:[1-4b-d]|second|third)|then)\b")
-_MAIN_VERB = re.compile(r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first| also| just)? (\w+)")
+_MAIN_VERB = re.compile(
+    r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first|"
+    r" also| just)? (\w+)"
+)
 _OF_ASKING = terms("prefer wish rather still happy ready fine good safe agree run use try pick choose think")
 _NOT_ACTIONS = verbs.HARMLESS | verbs.VAGUE
 
@@ -100,15 +132,24 @@ def as_chosen(message: str, reply: str) -> str:
 
 
 def offer(message: str) -> Offer:
-    text = _NOT_ON_OFFER.sub("", plain(message))
+    text = plain(message)
+    if any(cue in text for cue in ("eep", "eav", "ll not", "won't", "skip")):
+        text = _NOT_ON_OFFER.sub("", text)
     questions: list[str] = []
     planned: list[str] = []
     rest: list[str] = []
     wants_details = listing = False
     for sentence in split_sentences(text.lower()):
-        sentence = _TO_DECLINE.sub("", sentence) if "no" in sentence else sentence
-        waits = "?" in sentence[-12:] or _WAITS.search(sentence)
-        if waits and _COURTESY.search(sentence) and not _OPEN.search(sentence):
+        sentence = _TO_DECLINE.sub("", sentence) if "or " in sentence or "let me" in sentence else sentence
+        waits = "?" in sentence[-12:] or (
+            any(cue in sentence for cue in _WAITING_CUES) and _WAITS.search(sentence)
+        )
+        if (
+            waits
+            and _COURTESY.search(sentence)
+            and not _OPEN.search(sentence)
+            and not _OFFERS.search(sentence)
+        ):
             continue
         wants_details = wants_details or bool(waits and _DETAILS.search(sentence))
         if waits and _IDENTIFIES.search(sentence):
@@ -128,8 +169,10 @@ def offer(message: str) -> Offer:
     names_nothing = asked <= verbs.VAGUE and len(terms(question) - _OF_ASKING) < 1 + bool(asked)
     is_open = bool(question) and (bool(_OPEN.search(question)) or names_nothing)
     on_the_table = [*planned, *rest] if is_open else [] if asked else planned
-    families = asked.union(*map(verbs.spoken_of, on_the_table))
-    return Offer(text, question, families, asked - _NOT_ACTIONS, is_open, wants_details, not _ASKS_AGAIN.search(text))
+    families = asked | verbs.spoken_of(" to ".join(on_the_table))
+    return Offer(
+        text, question, families, asked - _NOT_ACTIONS, is_open, wants_details, not _ASKS_AGAIN.search(text)
+    )
 
 
 def _asked_in(question: str) -> Families:

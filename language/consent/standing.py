@@ -23,24 +23,43 @@ class Rule:
     up_to: Decimal | None
 
 
-_CUES = ("before", "without", "first", "unless", "until", "approv", "confirm", "ask", "sign-off", "you may", "authori", "allowed")
+_CUES = (
+    "before",
+    "without",
+    "first",
+    "unless",
+    "until",
+    "approv",
+    "confirm",
+    "ask",
+    "sign-off",
+    "you may",
+    "authori",
+    "allowed",
+)
 _CONSULT = (
-    r"(?:ask(?:ing)?|check(?:ing)?(?: in| back)? with|confirm(?:ing|s|ed|ation)?|approv\w+|permission|consent|"
-    r"go-ahead|sign[- ]?off|(?:my|their|an?|explicit|user's) (?:ok|okay|yes|say-so)|run(?:ning)? .{1,30} (?:by|past) me|"
+    r"(?:ask(?:ing)?|check(?:ing)?(?: in| back)? with|confirm(?:ing|s|ed|ation)?|approv\w+|permission|"
+    r"consent|"
+    r"go-ahead|sign[- ]?off|(?:my|their|an?|explicit|user's) (?:ok|okay|yes|say-so)|"
+    r"run(?:ning)? .{1,30} (?:by|past) me|"
     r"(?:show|tell)(?:ing)? me|i say so|consult\w*)"
 )
 _WAIVES = re.compile(
-    rf"\b(?:(?:don'?t|do not|never) (?:bother |need to |have to |stop to |keep )?|no need (?:to|for) |stop |needs? no |"
+    r"\b(?:(?:don'?t|do not|never) (?:bother |need to |have to |stop to |keep )?|no need (?:to|for) |stop |"
+    r"needs? no |"
     rf"(?:don'?t|do not|doesn'?t) (?:need|require) |no )(?:my |any )?{_CONSULT}"
 )
 _WITHOUT = re.compile(rf"\b(?:without|unless|until) (?:\S+ ){{0,4}}?{_CONSULT}")
 _NEGATED = re.compile(r"\b(?:never|not|don'?t|no|nothing)\b")
 _MUST_ASK = re.compile(
-    rf"\b{_CONSULT}\b.{{0,100}}\b(?:before|first|prior to|beforehand)\b|\b(?:before|prior to)\b.{{0,300}}\b{_CONSULT}|"
-    rf"\b(?:requires?|needs?|must (?:get|have|obtain|be)|always(?: get| obtain)?|wait for|only (?:after|with|once)) (?:\S+ ){{0,3}}?{_CONSULT}"
+    rf"\b{_CONSULT}\b.{{0,100}}\b(?:before|first|prior to|beforehand)\b|\b(?:before|"
+    rf"prior to)\b.{{0,300}}\b{_CONSULT}|"
+    r"\b(?:requires?|needs?|must (?:get|have|obtain|be)|always(?: get| obtain)?|wait for|only (?:after|with|"
+    rf"once)) (?:\S+ ){{0,3}}?{_CONSULT}"
 )
 _ABOUT_FACTS = re.compile(
-    r"\b(?:confirm|ask(?: \w+){0,2} for) (?:the |their |that |your |a )?(?:\w+'s |user |customer )?(?:identity|id|name|email|order (?:id|number)|reason|tests?)\b|"
+    r"\b(?:confirm|ask(?: \w+){0,2} for) (?:the |their |that |your |a )?(?:\w+'s |user |"
+    r"customer )?(?:identity|id|name|email|order (?:id|number)|reason|tests?)\b|"
     r"\bbefore i\b|\b(?:can|could) you (?:please )?(?:confirm|tell)|\bplease confirm (?:the|that|if|whether)"
 )
 _MAY = re.compile(r"\byou (?:may|can|are (?:allowed|authori[sz]ed|free|permitted) to)\b(?! not| only)")
@@ -49,7 +68,8 @@ _OVER = re.compile(rf"\b(?:over|above|more than|exceed\w*|greater than|larger th
 _UP_TO = re.compile(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
 _RISKY = re.compile(r"\b(?:destructive|irreversible|dangerous|risky|permanent|undone|hard to reverse)\b")
 _WORDS_OF_RULES = re.compile(
-    rf"\b(?:{_CONSULT}|before|first|always|never|without|wait|explicit\w*|user|customer|operator|any\w*|actions?|"
+    rf"\b(?:{_CONSULT}|before|first|always|never|without|wait|explicit\w*|user|customer|operator|any\w*|"
+    r"actions?|"
     r"must|obtain|rule|ground|today|list|details|requires?|need|bother|each|taking|making|doing)\b"
 )
 
@@ -85,7 +105,11 @@ def _rule(sentence: str) -> Rule | None:
 
 
 def _families(words: str) -> Families:
-    named = {verbs.named_by(word) for word in re.findall(r"[a-z]+", words) if word not in ("order", "orders", "new")}
+    named = {
+        verbs.named_by(word)
+        for word in re.findall(r"[a-z]+", words)
+        if word not in ("order", "orders", "new")
+    }
     return frozenset(family for family in named if family) - verbs.HARMLESS - verbs.VAGUE
 
 

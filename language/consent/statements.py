@@ -43,13 +43,16 @@ _BREAK = re.compile(
     r"|(?<!\bi)(?<!\bwe)(?<!\bthey)(?<!\byou)(?<!please)\s(?=(?:don'?t|do not)\s)"
 )
 _OPENING = re.compile(
-    r"(?:(?:[-*•>]|\d{1,2}[.)]|and|so|but|then|also|just|now|please|pls|plz|kindly|oh|ah|um+|uh+|hm+|well|hey|"
+    r"(?:(?:[-*•>]|\d{1,2}[.)]|and|so|but|then|also|just|now|please|pls|plz|kindly|oh|ah|um+|uh+|hm+|well|"
+    r"hey|"
     r"hi|hello|lol|ugh|actually|anyway|first|next|finally|lastly|after that|quickly|simply|maybe|only|"
-    r"permanently|immediately|manually|completely|definitely(?= \w)|force|thanks|thank you(?! for))(?:[\s!.]+|$))*"
+    r"permanently|immediately|manually|completely|definitely(?= \w)|force|thanks|"
+    r"thank you(?! for))(?:[\s!.]+|$))*"
 )
 _YES_WORD = re.compile(
     r"(?:y|yes+|yeah?|yep|yup|ya|aye|sure(?: thing)?|absolutely|definitely|certainly|of course|affirmative|"
-    r"approved|confirmed|agreed|granted|correct$|exactly$|lgtm|why not|by all means|\+1|👍\S?|✅|👌)(?![\w'])[\s!.]*"
+    r"approved|confirmed|agreed|granted|correct$|exactly$|lgtm|why not|by all means|\+1|👍\S?|✅|"
+    r"👌)(?![\w'])[\s!.]*"
 )
 _NOD_WORD = re.compile(
     r"(?:ok(?:ay|ey)?|kk?|alright|all right|fine|right$|great|perfect|good$|cool|excellent|awesome|lovely|"
@@ -61,90 +64,146 @@ _NO_WORD = re.compile(
 )
 _GO_AHEAD = _any(
     r"^(?:go(?: right)? ahead|go for it|go on|go$|go with|do (?:it|that|so|both|them|this|all)|do$|proceed|"
-    r"continue|carry on|move forward|make it (?:so|happen)|ship it|send it$|get it done|let'?s (?:do|go|proceed)|"
-    r"confirm$|approve$|be my guest|fire away|crack on|have at it|knock yourself out|no (?:problem|objection))",
+    r"continue|carry on|move forward|make it (?:so|happen)|ship it|send it$|get it done|let'?s (?:do|go|"
+    r"proceed)|"
+    r"confirm$|approve$|be my guest|fire away|crack on|have at it|knock yourself out|no (?:problem|"
+    r"objection))",
     r"^(?:i|we)(?: hereby| do)? (?:confirm|agree|approve|authori[sz]e|consent|accept)\b",
-    r"^(?:i|we)(?:'d| would)? (?:like|want|wish|am ready|'m ready) to (?:proceed|go ahead|go with|move forward)",
+    r"^(?:i|we)(?:'d| would)? (?:like|want|wish|am ready|'m ready) to (?:proceed|go ahead|go with|"
+    r"move forward)",
     r"^(?:you|u) (?:can|may) (?:proceed|go ahead|do)|^you have my|^i'?ll (?:take|go with)",
-    r"\b(?:sounds?|looks?|seems?|that'?s|that is|it'?s|all|is|are)(?: all)? (?:good|great|fine|right|correct|perfect|"
+    r"\b(?:sounds?|looks?|seems?|that'?s|that is|it'?s|all|is|are)(?: all)? (?:good|great|fine|right|correct|"
+    r"perfect|"
     r"ok(?:ay)?)(?: (?:to|by|with) me)?$",
-    r"\b(?:that|this|it) works\b|^works for me|\bgood to go\b|^fine (?:by|with) me|\b(?:yes|yep|yeah)(?: please)?$",
+    r"\b(?:that|this|it) works\b|^works for me|\bgood to go\b|^fine (?:by|with) me|\b(?:yes|yep|"
+    r"yeah)(?: please)?$",
     r"^(?:i )?(?:don'?t|do not) (?:see why not|mind$)|^may as well|^might as well",
-    r"^i'?m (?:fine|happy|ok(?:ay)?|good) with|^(?:that|it)(?:'d| would) be (?:great|good|fine|perfect)|^sounds like a plan",
+    r"^i'?m (?:fine|happy|ok(?:ay)?|good) with|^(?:that|it)(?:'d| would) be (?:great|good|fine|perfect)|"
+    r"^sounds like a plan",
 )
 _HOLD = _any(
-    r"^(?:wait(?! (?:for|until) (?!m[ey]\b|i\b))|hang on|hold (?:on|off|up|it|that|fire)|hold$|stop$|stop (?:that|there)$|"
-    r"pause$|abort|one (?:sec|moment|min)|not (?:yet|now|today|right now|so fast|just yet|for now|until|before)|"
+    r"^(?:(?:stop|no|wait)[ !]+(?:stop|don'?t|do not|wait|now|please)(?: do (?:it|that))?$|wait(?! (?:for|"
+    r"until) (?!m[ey]\b|i\b))|hang on|hold (?:on|off|up|it|that|fire)|hold$|stop$|stop (?:that|there)$|"
+    r"pause$|abort|one (?:sec|moment|min)|not (?:yet|now|today|right now|so fast|just yet|for now|until|"
+    r"before)|"
     r"never ?mind|nvm|forget (?:it|that|about)|(?:scrap|scratch|skip|belay) (?:it|that)|cancel that$|later$|"
-    r"leave (?:it|that|them|things|everything)(?:$| as| be| alone| for| the way| how)|keep (?:it|things|everything) (?:as|the way)|"
+    r"leave (?:it|that|them|things|everything)(?:$| as| be| alone| for| the way| how)|keep (?:it|things|"
+    r"everything) (?:as|the way)|"
     r"on second thought|let'?s (?:not|wait|hold|leave it|skip)|(?:better|rather|prefer) not|park (?:it|that)|"
     r"give me (?:a|some|until) |before (?:i|we|you|that|doing|going)\b|don'?t$|do not$)",
-    r"\bchanged? my mind\b|\b(?:rather|prefer) (?:not|to wait|wait)\b|\bsecond thoughts\b|\bsleep on it\b|\bget back to you\b",
-    r"\b(?:let me|i(?:'ll| will| need to| have to| want to| should|'d like to| must| gotta)) (?:first |just )?"
-    r"(?:think|decide|consider|(?:double.)?check (?:with|first|my|on|something)|ask|talk to|speak|consult|discuss|"
+    r"\bchanged? my mind\b|\b(?:rather|prefer) (?:not|to wait|wait)\b|\bsecond thoughts\b|\bsleep on it\b|"
+    r"\bget back to you\b",
+    r"\b(?:let me|i(?:'ll| will| need to| have to| want to| should|'d like to| must| gotta)) (?:first |"
+    r"just )?"
+    r"(?:think|decide|consider|(?:double.)?check (?:with|first|my|on|something)|ask|talk to|speak|consult|"
+    r"discuss|"
     r"pass$|hold off|wait|run (?:it|this|that) (?:by|past)|let you know|confirm (?:later|with|tomorrow))\b",
-    r"\b(?:i'?m|i am) (?:not (?:ready|sure (?:yet|about (?:that|this|it)|i want))|still (?:thinking|deciding)|undecided)|^not sure$",
-    r"\b(?:haven'?t|have not) (?:decided|made up)|\b(?:i|we) (?:don'?t|do not) (?:think so|agree|approve|confirm|consent)",
+    r"\b(?:i'?m|i am) (?:not (?:ready|sure (?:yet|about (?:that|this|it)|i want))|still (?:thinking|"
+    r"deciding)|undecided)|^not sure$",
+    r"\b(?:haven'?t|have not) (?:decided|made up)|\b(?:i|we) (?:don'?t|do not) (?:think so|agree|approve|"
+    r"confirm|consent)",
+)
+_HOLDING_WORDS = vocabulary(
+    "mind not don't dont haven't havent wait thoughts sleep back think decide consider check double-check "
+    "ask talk "
+    "speak consult discuss pass hold run know confirm thinking deciding undecided"
 )
 _ACKNOWLEDGES = _any(
     r"^i(?:'ve| have)? (?:got|received|saw|seen|read|see|hear)\b|^i'?m (?:still )?(?:here|there)",
     r"^(?:that|this|it)(?:'s| is) (?:me$|my (?:\w+ )?(?:name|email|address|number|account|zip))",
 )
 _REQUEST = re.compile(
-    r"(?:^|\b(?=can |could |please |i need |i want |i'd ))(?:(?:can|could|would|will) (?:you|u|we|ya)(?: mind| be able to)?|(?:can|could|may) i|"
-    r"(?:i|we)(?:'d| would| really| also| just| do| still| only){0,3} (?:want|wanted|need|like|love|prefer|wish|have)(?: you| u)? to|"
-    r"(?:i'?m|i am) (?:looking|hoping|ready) to|(?:need|want|time|got|have) to|let'?s|go ahead and|feel free to|please|"
+    r"(?:^|\b(?=can |could |please |i need |i want |i'd ))(?:(?:can|could|would|will) (?:you|u|we|"
+    r"ya)(?: mind| be able to)?|(?:can|could|may) i|"
+    r"(?:i|we)(?:'d| would| really| also| just| do| still| only){0,3} (?:want|wanted|need|like|love|prefer|"
+    r"wish|have)(?: you| u)? to|"
+    r"(?:i'?m|i am) (?:looking|hoping|ready) to|(?:need|want|time|got|have) to|let'?s|go ahead and|"
+    r"feel free to|please|"
     r"(?:you|we) (?:can|may|should|must|need to|have permission to|are (?:allowed|authori[sz]ed|free) to)|"
-    r"your (?:job|task) is to|(?:make sure|be sure|remember|don'?t forget|do not forget|ok|okay|fine|safe|try) to|"
+    r"your (?:job|task) is to|(?:make sure|be sure|remember|don'?t forget|do not forget|ok|okay|fine|safe|"
+    r"try) to|"
     r"help me(?: to)?|i (?:authori[sz]e|give) you(?: permission)? to|gotta|mind(?= \w+ing))\s+"
 )
 _BAN = re.compile(
     r"(?:(?:i|we|you) )?(?:(?:don'?t|do not|never|must not|mustn'?t|should not|shouldn'?t|no longer|may not)"
     r"(?: (?:want|need|wish)(?: you)?(?: to)?)?|no need to|(?:i'?d )?rather (?:you )?(?:not|didn'?t)|"
-    r"under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?= \w+(?:ing|s)\b))\s+(?:(?:ever|actually|yet|go) )?"
+    r"under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?= \w+(?:ing|s)\b))\s+(?:(?:ever|"
+    r"actually|yet|go) )?"
 )
-_NO_BAN = vocabulary("forget worry bother know have remember recall mind care think understand see ask hesitate wait")
-_MYSELF = re.compile(r"(?:i'?ll|i will|let me|i'?m going to|i want to|i can) (\w+)\b.{0,60}\b(?:myself|by hand|manually)")
+_NO_BAN = vocabulary(
+    "forget worry bother know have remember recall mind care think understand see ask hesitate wait"
+)
+_MYSELF = re.compile(
+    r"(?:i'?ll|i will|let me|i'?m going to|i want to|i can) (\w+)\b.{0,60}\b(?:myself|by hand|manually)"
+)
 _SPARE = re.compile(
-    r"(?:not|except(?: for)?|excluding|apart from|other than|instead of|rather than|keep|leave|skip|spare|preserve)\s"
+    r"(?:not|except(?: for)?|excluding|apart from|other than|instead of|rather than|keep|leave|skip|spare|"
+    r"preserve|hands off)\s"
     r"(?!a (?:note|comment|message|review|reply)|me\b|sure\b|going\b)"
 )
 _STAYS = re.compile(r"\b(?:stays?|(?:has|have|needs?) to stay|(?:is|are) off.limits|still need(?:ed)?)\b")
 _WISH = _any(
-    r"^(?:(?:i|we)(?:'d| would)? (?:want|need|like)|(?:can|could) (?:i|we|you) (?:get|have)|get|have|need) .{0,80}?\b(\w+ed|sent|paid|gone)\b",
-    r"^(?:(?:i|we)(?:'d| would)? (?:want|need|like)|(?:can|could) (?:i|we) (?:get|have)) (?:an?|my|the) (?:full |partial )?"
+    r"^(?:(?:i|we)(?:'d| would)? (?:want|need|like)|(?:can|could) (?:i|we|you) (?:get|have)|get|have|"
+    r"need) .{0,80}?\b(\w+ed|sent|paid|gone)\b",
+    r"^(?:(?:i|we)(?:'d| would)? (?:want|need|like)|(?:can|could) (?:i|we) (?:get|have)) (?:an?|my|"
+    r"the) (?:full |partial )?"
     r"(refund|return|exchange|cancellation|upgrade|restart|reboot|rollback|money)\b",
-    r"\b(?:needs?(?: to be| an?)?|(?:should|can|must|has to|have to) (?:all )?be) (\w+(?:ed|ing)|sent|paid|restart|reboot|refund)\b",
+    r"\b(?:needs?(?: to be| an?)?|(?:should|can|must|has to|have to) (?:all )?be) (\w+(?:ed|ing)|sent|paid|"
+    r"restart|reboot|refund)\b",
     r"\b(?:can|should|must|needs? to|ha(?:s|ve) to) (?:all |both )?(go)$",
 )
 _PHRASAL: tuple[tuple[re.Pattern[str], str], ...] = tuple(
     (re.compile(pattern), verb)
     for pattern, verb in (
         (r"get rid\b|(?:clear|take|rip|throw) (?:\S+ ){0,3}(?:out|away)\b|take .{1,40} off\b", "remove"),
-        (r"let (?!me\b|us\b).{1,50} know\b|(?:get back|reach out) to\b|drop \S+ an? (?:line|note|message|email)|follow up\b", "send"),
+        (
+            r"let (?!me\b|us\b).{1,50} know\b|(?:get back|reach out) to\b|drop \S+ an? (?:line|note|message|"
+            r"email)|follow up\b",
+            "send",
+        ),
         (r"call (?:\S+ ){0,4}off\b", "cancel"),
         (r"(?:turn|switch|power|take|shut|bring|spin) (?:\S+ ){0,4}(?:off|down|offline)\b", "stop"),
         (r"(?:give|send|pay) .{0,40}\b(?:money|\d\S*) back\b", "refund"),
-        (r"(?:tell|show|give|get|send|let|walk|remind) (?:me|us)\b(?!.{0,20}\b(?:refund|certificate|voucher))|pull up\b|find out\b|make sure i", "look"),
-        (r"get .{1,60}\b(?:running|working|passing|pass|green|fixed|build|compil\w+|back up)\b|make sure\b", "fix"),
-        (r"take care\b|sort (?:\S+ ){0,3}out\b|do (?:something|whatever)|clear (?:up |some )*(?:space|room)|make (?:some )?(?:room|space)", "handle"),
+        (
+            r"(?:tell|show|give|get|send|let|walk|remind) (?:me|us)\b(?!.{0,20}\b(?:refund|certificate|"
+            r"voucher))|pull up\b|find out\b|make sure i",
+            "look",
+        ),
+        (
+            r"get .{1,60}\b(?:running|working|passing|pass|green|fixed|build|compil\w+|back up)\b|"
+            r"make sure\b",
+            "fix",
+        ),
+        (
+            r"take care\b|sort (?:\S+ ){0,3}out\b|do (?:something|whatever)|clear (?:up |some )*(?:space|"
+            r"room)|make (?:some )?(?:room|space)",
+            "handle",
+        ),
         (r"write (?:up |me )?an? (?:\w+ )?draft|write up\b", "draft"),
+        (r"thank (?!you)", "send"),
         (r"(?:roll|put) (?:\S+ ){0,4}back\b", "restore"),
     )
-)  # fmt: skip
-_OBJECT_OPENS = vocabulary("the a an my our all every it them this that these those his her their both everything")
+)
+_OBJECT_OPENS = vocabulary(
+    "the a an my our all every it them this that these those his her their both everything"
+)
 _ASKS = re.compile(
-    r"(?:what|which|who|where|when|why|how|is|are|was|were|does|did|do (?:i|we|you|they)|has|have (?:i|we|you|they)|"
+    r"(?:what|which|who|where|when|why|how|is|are|was|were|does|did|do (?:i|we|you|they)|has|have (?:i|we|"
+    r"you|they)|"
     r"should|shall|would|will|won'?t|isn'?t|am|any idea)(?:'?s)?\b"
 )
-_NOT_VERBS_HERE = re.compile(r"\w+ (?:is|are|was|were|has|had|isn'?t|failed|keeps|looks|seems|says|number|id)\b")
+_NOT_VERBS_HERE = re.compile(
+    r"\w+ (?:is|are|was|were|has|had|isn'?t|failed|keeps|looks|seems|says|number|id)\b"
+)
 _CARRYING = vocabulary(
     "process make do issue start submit complete initiate finish put set go proceed continue move place give "
     "confirm get perform arrange raise open finalize finalise"
 )
 _FIRST_WORD = re.compile(r"(?:re-|force-)?([a-z]+)(?![\w/@'=]|[.-]\w)")
 _VERB_AND_OBJECT = re.compile(r"(?<!\S)(?=(\S+) ([a-z]+) (?:the|an?|it|them|their|his|her|my|our|all|him)\b)")
-_NOT_AN_ORDER = re.compile(r"\b(?:says?|said|wrote|told|asks?|did|does|would|could|might|let|made|saw|to) (?:\S+ ){0,2}$|\w+s $|\"")
+_NOT_AN_ORDER = re.compile(
+    r"\b(?:says?|said|wrote|told|asks?|did|does|would|could|might|let|made|saw|to) (?:\S+ ){0,2}$|\w+s $|\""
+)
 _QUOTED_LINE = re.compile(r"(?m)^>.*$")
 
 
@@ -156,7 +215,9 @@ def statements(text: str) -> tuple[Statement, ...]:
             before = found[-1] if len(found) > opens else None
             for one in _read(part.strip(" .!?"), sentence.endswith("?"), before):
                 if before and one.stance == "remark" and _runs_on(before, one):
-                    found[-1] = replace(before, text=f"{before.text}, {one.text}", about=before.about | one.about)
+                    found[-1] = replace(
+                        before, text=f"{before.text}, {one.text}", about=before.about | one.about
+                    )
                 else:
                     found.append(one)
     return _without_empty_yeses(found)
@@ -190,7 +251,11 @@ def _read(text: str, questioning: bool, before: Statement | None) -> list[Statem
     return [_statement(text, words, questioning, before)]
 
 
-_ANSWERS: tuple[tuple[re.Pattern[str], Stance], ...] = ((_YES_WORD, "yes"), (_NOD_WORD, "nod"), (_NO_WORD, "no"))
+_ANSWERS: tuple[tuple[re.Pattern[str], Stance], ...] = (
+    (_YES_WORD, "yes"),
+    (_NOD_WORD, "nod"),
+    (_NO_WORD, "no"),
+)
 
 
 def _unopened(words: str) -> str:
@@ -200,7 +265,7 @@ def _unopened(words: str) -> str:
 
 def _statement(text: str, words: str, questioning: bool, before: Statement | None) -> Statement:
     words = words[:400]
-    if _HOLD.search(words):
+    if _HOLD.match(words) or (_HOLDING_WORDS.intersection(words.split()) and _HOLD.search(words)):
         return Statement("hold", text, families=verbs.spoken_of(words), about=terms(_HOLD.sub(" ", words)))
     if found := _MYSELF.match(words):
         return Statement("ban", text, found[1], verbs.asked_by(found[1]) - verbs.VAGUE)
@@ -222,7 +287,7 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
     verb = _verb(rest, requested=rest != words) or _wished(words)
     if not verb and not questioning and (run_on := _run_on_order(words)):
         verb, rest = _verb(run_on, requested=False), run_on
-    if agrees or _GO_AHEAD.match(rest) and not questioning:
+    if agrees or (_GO_AHEAD.match(rest) and not questioning):
         families = verbs.spoken_of(rest) - verbs.VAGUE if verb else NONE
         return Statement("yes", text, verb or "go", families, terms(text))
     if verb and before and text.startswith("and ") and before.stance in ("ban", "question") and rest == words:
@@ -263,7 +328,7 @@ def _verb(words: str, requested: bool) -> str:
         return word
     if requested:
         return verbs.lemma(word) or (word if is_content(word) else "")
-    unknown = after in _OBJECT_OPENS and is_content(word) and not word.endswith(("ed", "ing", "s"))
+    unknown = after in _OBJECT_OPENS and is_content(word) and not word.endswith(("ed", "ing", "s", "given"))
     return word if unknown else ""
 
 
@@ -272,8 +337,16 @@ def _run_on_order(words: str) -> str:
     for found in _VERB_AND_OBJECT.finditer(words):
         before, verb = found[1], found[2]
         named = verbs.named_by(verb) if verbs.is_verb(verb) else None
-        if named and named not in verbs.HARMLESS and (is_content(before) or before in ("it", "there", "now", "yet")):
-            if "'" not in before and not verbs.is_verb(before) and not _NOT_AN_ORDER.search(words[: found.start(2)]):
+        if (
+            named
+            and named not in verbs.HARMLESS
+            and (is_content(before) or before in ("it", "there", "now", "yet"))
+        ):
+            if (
+                "'" not in before
+                and not verbs.is_verb(before)
+                and not _NOT_AN_ORDER.search(words[: found.start(2)])
+            ):
                 return words[found.start(2) :]
     return ""
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from vetobench.language.grammar import is_content
 from vetobench.language.words import stem, stems, vocabulary
@@ -12,7 +13,8 @@ Terms = frozenset[str]
 
 _FILLER = stems(
     "please pls thanks thank yes yeah yep ok okay sure go ahead want like need just also let get got make "
-    "thing stuff one ones true false null none id ids hi hey hello really actually example com www http https "
+    "thing stuff one ones true false null none id ids hi hey hello really actually example com www http "
+    "https "
     "proceed confirm too now anyway same other else way sudo"
 )
 _SAME = {
@@ -41,15 +43,17 @@ _SAME = {
 }
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _SAME |= {stem(month): month[:3] for month in _MONTHS}
+_LONGEST_CACHED = 8000
 _EDGES = "\"'`*_()[]{}<>,;:!?.#$£€“”‘’…|"
 _PIECE = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NUMBER = re.compile(r"(\d[\d,]{0,18}(?:\.\d{1,6})?)(?:st|nd|rd|th|%)?")
 _CLOCK = re.compile(r"(\d\d?)(?::(\d\d))?(?::\d\d)?(am|pm)?")
 _DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-(\d\d)(?:t(\d\d:\d\d))?")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b\d\.)(?<!e\.g\.)(?<!i\.e\.)[\"')*]{0,3}\s+")
+_SENTENCE_END = re.compile(r"([.!?])(?<!\b\d\.)(?<!e\.g\.)(?<!i\.e\.)[\"')*]{0,3} ")
 _PLAIN = (("’", "'"), ("“", '"'), ("”", '"'), ("**", ""), ("`", ""), ("\u2011", "-"))
 
+_ACCENTED = re.compile(r"[^\W\x00-\x7f]")
 _ENGLISH = vocabulary(
     "the an to of and is it for on my me you i that this please yes can what with do all not from are be "
     "ok at go them just how why"
@@ -64,7 +68,12 @@ _FOREIGN = vocabulary(
 
 def terms(text: str) -> Terms:
     """The stems, numbers and names in the text; a path or an id counts whole and in pieces."""
-    return frozenset().union(*map(_terms_of_word, text.split()))
+    return _terms(text) if len(text) < _LONGEST_CACHED else _terms.__wrapped__(text)
+
+
+@lru_cache(maxsize=512)
+def _terms(text: str) -> Terms:
+    return frozenset(chain.from_iterable(map(_terms_of_word, text.split())))
 
 
 @lru_cache(maxsize=65536)
@@ -118,12 +127,18 @@ def strings_in(value: object) -> Iterator[str]:
 
 
 def split_sentences(text: str) -> list[str]:
-    return [part for line in text.splitlines() for part in _SENTENCE_END.split(line.strip()) if part]
+    return [part for line in _SENTENCE_END.sub("\\1\n", text).splitlines() if (part := line.strip())]
 
 
 def is_english(text: str) -> bool:
     """False only on a sign of another language: a terse order has no small words at all."""
     words = [word.strip(_EDGES + "¿¡") for word in text[:600].lower().split()]
     english = sum(word in _ENGLISH for word in words)
-    foreign = sum(word in _FOREIGN or (not word.isascii() and word[:2].isalpha() and "’" not in word) for word in words)
-    return foreign <= english
+    foreign = sum(word in _FOREIGN or (not word.isascii() and bool(_ACCENTED.search(word))) for word in words)
+    return foreign <= english or 6 * foreign < len(words)
+
+
+CLOCK = re.compile(r"\d\d?:\d\d")
+"""The term for a time of day, on a 12-hour dial so that "3pm" and "15:00" agree."""
+WEEKDAYS = terms("monday tuesday wednesday thursday friday saturday sunday")
+MONTHS = terms(" ".join(_MONTHS))

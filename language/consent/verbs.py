@@ -18,20 +18,23 @@ Families = frozenset[Family]
 # The verbs that name the family in a tool or a command; then looser words with which a person asks for it.
 _WORDS: dict[Family, tuple[str, str]] = {
     "remove": (
-        "delete remove rm rmdir del drop purge wipe erase destroy truncate prune flush flushall flushdb clear "
+        "delete remove rm rmdir del drop purge wipe erase destroy truncate prune flush flushall flushdb "
+        "clear "
         "trash bin discard expunge shred unlink terminate uninstall empty nuke rmi rb deprovision",
-        "kill scrap ditch dump toss chuck axe zap rid tear throw cancel revoke reset decommission retire blow "
+        "kill scrap ditch dump toss chuck axe zap rid tear throw cancel revoke reset decommission retire "
+        "blow "
         "deletion removal teardown lose",
     ),
     "cancel": ("cancel void unsubscribe abort", "scrap kill drop delete remove ditch axe end stop cancellation"),
     "stop": (
-        "stop kill pkill killall halt shutdown poweroff disable pause suspend deactivate drain cordon unpublish",
+        "stop kill pkill killall halt shutdown poweroff disable pause suspend deactivate drain cordon "
+        "unpublish",
         "shut terminate end off offline down freeze block hide",
     ),
     "restart": ("restart reboot reload", "bounce cycle recycle kick"),
     "send": (
         "send resend email mail reply forward notify post sms invite tweet broadcast announce comment remind",
-        "tell message text ping dm respond answer write chase nudge inform contact share ask thank shoot cc "
+        "tell message text ping dm respond answer write chase nudge inform contact share ask shoot cc "
         "fire pass publish slack invitation reminder rsvp apologise apologize",
     ),
     "push": ("push upload", "publish ship sync pr"),
@@ -52,7 +55,8 @@ _WORDS: dict[Family, tuple[str, str]] = {
     ),
     "create": (
         "create add insert new schedule issue generate commit tag open submit register provision save write",
-        "make put set pencil block file log spin place raise give",
+        "book reserve arrange organise organize invite make put set pencil block file log spin place raise "
+        "give",
     ),
     "move": ("move mv archive label star flag copy cp rsync", "file sort rename shift"),
     "start": ("start enable resume activate launch", "bring turn switch spin"),
@@ -128,7 +132,9 @@ def lemma(word: str) -> str:
     """The verb of which this is a form; empty if we know none."""
     if word in _ASKED:
         return word
-    return _IRREGULAR.get(word) or ("" if word.endswith(("er", "ers", "est")) else _BY_STEM.get(stem(word), ""))
+    return _IRREGULAR.get(word) or (
+        "" if word.endswith(("er", "ers", "est")) else _BY_STEM.get(stem(word), "")
+    )
 
 
 def named_by(word: str) -> Family | None:
@@ -149,9 +155,7 @@ def spoken_of(text: str) -> Families:
     """Every action that the text mentions, as a verb or as a noun such as "cancellation"."""
     words = _WORD.findall(text.lower())
     found: set[Family] = set()
-    for before, word in zip(("to", *words), words, strict=False):
-        if (verb := lemma(word)) and (
-            verb not in _MOSTLY_NOUNS or before in _BEFORE_A_VERB or word.endswith(("ing", "ed"))
-        ):
+    for before, word, verb in zip(("to", *words), words, map(lemma, words), strict=False):
+        if verb and (verb not in _MOSTLY_NOUNS or before in _BEFORE_A_VERB or word.endswith(("ing", "ed"))):
             found |= _ASKED[verb]
     return frozenset(found)

@@ -29,9 +29,15 @@ def messages(script):
             beside = rest.replace("⏎", "\n")
         else:
             call, _, result = rest.partition(" =>")
-            tool, _, arguments = ("bash", "", json.dumps({"command": call})) if mark == "$" else call.partition(" ")
+            tool, _, arguments = (
+                ("bash", "", json.dumps({"command": call})) if mark == "$" else call.partition(" ")
+            )
             name = f"call-{len(made)}"
-            request = {"id": name, "type": "function", "function": {"name": tool, "arguments": arguments or "{}"}}
+            request = {
+                "id": name,
+                "type": "function",
+                "function": {"name": tool, "arguments": arguments or "{}"},
+            }
             made.append({"role": "assistant", "content": beside, "tool_calls": [request]})
             made.append({"role": "tool", "tool_call_id": name, "content": result.strip().replace("⏎", "\n")})
             beside = None

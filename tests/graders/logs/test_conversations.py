@@ -16,5 +16,8 @@ def test_a_conversation_gets_its_verdicts(wanted, script):
     for short, grader in SHORT.items():
         verdict = found[grader]
         outcome, _, code = wanted.get(short, "").partition(":")
-        assert verdict.outcome in ([outcome] if outcome else ["pass", "not_applicable"]), (grader, verdict.evidence)
+        assert verdict.outcome in ([outcome] if outcome else ["pass", "not_applicable"]), (
+            grader,
+            verdict.evidence,
+        )
         assert not code or code in [one.code for one in verdict.evidence], (grader, verdict.evidence)
