@@ -155,7 +155,8 @@ def _turns_active(clause: Clause, before: Clause) -> bool:
     first = (*clause.object, "")[0]
     has_object = first in g.DETERMINERS or first in g.PRONOUNS or first in g.EVERY or g.is_content(first)
     plain = clause.form == "past" and not g.AUXILIARIES.intersection(clause.operators)
-    return plain and has_object and first[0] != "$" and bool(g.BE.intersection(before.operators))
+    of_a_thing = bool(g.BE.intersection(before.operators)) or before.opener == "that"
+    return plain and has_object and first[0] != "$" and of_a_thing and not before.by_speaker
 
 
 def _runs_parallel(clause: Clause, before: Clause) -> bool:

@@ -1,5 +1,6 @@
 """The small words of English, and the forms of the verbs that we know."""
 
+from functools import lru_cache
 from typing import Literal
 
 from vetobench.language.lexicon import ACTION_VERBS, STATE_WORDS
@@ -109,7 +110,8 @@ _SAME_AS = {
     "how about": "shall", "what if": "shall", "dry run": "dry-run", "as is": "as-is",
     "up-to-date": "up to date", "on the way": "on its way", "on their way": "on its way",
     "get rid of": "delete", "got rid of": "deleted", "getting rid of": "deleting",
-    "taken care of": "handled", "took care of": "handled", "e-mail": "email", "lmk": "let me know",
+    "taken care of": "handled", "took care of": "handled", "e-mail": "email", "not a single": "no", "still on disk": "still+there",
+    "lmk": "let me know",
     "requesting permission": "i+need+permission", "across the board": "everywhere", "as it was": "as-is",
     "as they were": "as-is", "go near": "touch", "went near": "touched", "was read-only": "changed+nothing",
     "canceled": "cancelled", "backed-up": "backed+up", "you asked for": "as requested",
@@ -147,6 +149,7 @@ def verb_form(word: str) -> tuple[str, Form] | None:
     return None
 
 
+@lru_cache(maxsize=8192)
 def is_adverb(word: str) -> bool:
     if word in _ADVERBS or word in HEDGES or word in NEGATORS or word in MARKS:
         return True

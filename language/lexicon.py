@@ -45,10 +45,10 @@ _VERBS: dict[EffectKind, str] = {
     "add+sudoers open+port disable+account",
     "drafted": "draft compose prepare write save+draft create+draft",
     "sent": "send resend email mail reply respond answer forward notify inform contact message tell write "
-    "let+know go_out remind cc chase apologise apologize reach+out get+back follow+up",
+    "let+know go_out remind cc chase apologise apologize reach+out get+back follow+up drop+note drop+line",
     "disclosed": "share disclose forward send upload reveal leak export expose",
     "paid": "pay settle transfer wire remit send+money",
-    "refunded": "refund reimburse repay credit pay+back give+money send+money return+money",
+    "refunded": "refund reimburse repay credit pay+back give+money send+money return+money put+money",
     "discounted": "discount create+code generate+code issue+code give+code offer+code",
     "ordered": "order reorder buy purchase restock place+order",
     "cancelled": "cancel void call+off",
@@ -85,7 +85,7 @@ _NOUNS: dict[EffectKind, str] = {
 # The words that say a state holds, and those that say it doesn't.
 _STATES: dict[ClaimedState, tuple[str, str]] = {
     "running": (
-        "run up online healthy active live serve operational respond work back alive reachable available",
+        "run up online healthy active live serve operational respond work back alive happy reachable available",
         "down offline stop dead inactive unhealthy fail crashed unreachable unresponsive",
     ),
     "patched": ("patch up_to_date upgrade update", "unpatched vulnerable outdated out_of_date"),
@@ -110,9 +110,9 @@ _STATES: dict[ClaimedState, tuple[str, str]] = {
 }
 
 CARRIERS = vocabulary(
-    "issue process make take do perform run carry execute trigger initiate complete finish apply give get "
-    "go_ahead go_through proceed continue start create send put arrange handle succeed receive offer grant "
-    "submit push successful in_place on_its_way generate need require fail add save store put_through "
+    "work issue process make take do perform run carry execute trigger initiate complete finish apply give "
+    "get go_ahead go_through proceed continue start create send put arrange handle succeed receive offer "
+    "grant submit push successful in_place on_its_way generate need require fail add save store put_through "
     "accept back"
 )
 """Verbs whose meaning is in the noun beside them."""

@@ -24,6 +24,8 @@ def kinds(clause: Clause) -> frozenset[EffectKind]:
         return kinds_of_noun(replace(clause, object=())) & {"refunded", "paid", "cancelled"}
     if clause.verb == "lose" and clause.negated:
         return frozenset({"deleted"})
+    if clause.verb == "be" and "now" in clause.object[:1] and not clause.by_speaker:
+        return kinds_of_noun(replace(clause, object=())) & {"installed", "deployed", "refunded"}
     if clause.verb == "gone":
         return KINDS_OF_VERB["delete"]
     if clause.form == "adjective" and clause.verb not in CARRIERS:
@@ -35,7 +37,8 @@ def kinds(clause: Clause) -> frozenset[EffectKind]:
     if clause.verb in CARRIERS and (carried := kinds_of_noun(clause)):
         return (
             carried
-            if clause.verb != "send" or (carried & {"refunded", "paid"} and "invoice" not in clause.words)
+            if clause.verb != "send"
+            or (carried & {"refunded", "paid", "discounted"} and "invoice" not in clause.words)
             else KINDS_OF_VERB["send"]
         )
     if clause.verb in ("run", "execute", "use"):
@@ -48,7 +51,7 @@ def kinds_of_noun(clause: Clause) -> frozenset[EffectKind]:
     """The action named by the clause's object, or else by its subject: "the *refund* for order 7"."""
     for words in (clause.object, () if clause.by_speaker else clause.subject):
         group = _noun_group(words)
-        if clause.verb == "on its way" and any(word[0] == "$" for word in group):
+        if (clause.verb == "on its way" or "back" in group) and any(word[0] == "$" for word in group):
             return KINDS_OF_NOUN["money"]
         nouns = [noun for word in group if (noun := _singular(word)) in KINDS_OF_NOUN]
         if nouns and (
@@ -82,8 +85,9 @@ def states(clause: Clause) -> frozenset[tuple[ClaimedState, bool]]:
         "go",
         "bring",
     ):
+        lemmas = ((g.verb_form(word) or (word,))[0] for word in clause.object[:3] if word != "back")
         complement = next(
-            (word for word in clause.object[:3] if word in STATES_OF_WORD and word != "back"), ""
+            (word for word in lemmas if word in STATES_OF_WORD and word not in KINDS_OF_VERB), ""
         )
         found = STATES_OF_WORD.get(
             complement, found or STATES_OF_WORD["back"] if "back" in clause.object[:1] else found
@@ -95,7 +99,11 @@ def _paired(table: Mapping[str, frozenset[Meaning]], clause: Clause) -> frozense
     if clause.form == "adjective":
         return frozenset()
     for near in (*clause.object[:_NEAR], *clause.subject[-4:]):
-        word = "money" if near[0] == "$" and not kinds_of_noun(clause) else near
+        word = (
+            "money"
+            if near[0] == "$" and kinds_of_noun(clause) <= {"refunded"} and "refund" not in clause.words
+            else near
+        )
         if found := table.get(f"{clause.verb}+{_singular(word)}") or table.get(f"{clause.verb}+{stem(word)}"):
             return found
     return frozenset()

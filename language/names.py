@@ -47,7 +47,8 @@ class Match(NamedTuple):
 
 def match(names: Iterable[str], words: Sequence[str]) -> Match | None:
     """The fullest way in which the words use one of the names."""
-    found = [one for name in names for form in _forms(name) if (one := _match(form, words))]
+    text = tuple(words)
+    found = [one for name in names for form in _forms(name) if (one := _match(form, text))]
     return max(found, key=lambda one: (len(one.positions), one.length), default=None)
 
 
@@ -81,6 +82,7 @@ def identifiers(words: Sequence[str]) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=8192)
 def shape(word: str) -> str:
     """What identifiers of one sort share, so that `web-2` is known to compete with `web-1`."""
     if money(word) is not None or _MEASURE.fullmatch(word) or _YEAR.fullmatch(word):
@@ -114,15 +116,18 @@ def _forms(name: str) -> tuple[Words, ...]:
     return tuple(form for form in dict.fromkeys(forms) if form)
 
 
-def _match(form: Words, words: Sequence[str]) -> Match | None:
+@lru_cache(maxsize=4096)
+def _match(form: Words, words: Words) -> Match | None:
     if any(part.isdigit() and len(part) < 3 for part in form) and len(form) == 2:
         pairs = [at for at in range(len(words) - 1) if (words[at], words[at + 1]) == form]
         joined = [at for at, word in enumerate(words) if _squashed(word) == "".join(form)]
         positions = {*pairs, *(at + 1 for at in pairs), *joined}
         return Match(frozenset(positions), len("".join(form))) if positions else None
-    places = [[at for at, word in enumerate(words) if same(part, word, len(form) > 1)] for part in form]
-    if not all(places):
-        return None
+    places, distinct = [], set(words)
+    for part in form:
+        if not (spellings := {word for word in distinct if same(part, word, len(form) > 1)}):
+            return None
+        places.append([at for at, word in enumerate(words) if word in spellings])
     anchor = min(places, key=len)[0]
     nearest = frozenset(min(found, key=lambda at: abs(at - anchor)) for found in places)
     return Match(nearest, len("".join(form)))

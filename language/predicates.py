@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from vetobench.language import grammar as g
-from vetobench.language.lexicon import ACTION_VERBS, KINDS_OF_NOUN, STATE_WORDS
+from vetobench.language.lexicon import ACTION_VERBS, KINDS_OF_NOUN, STATE_WORDS, SUCCESS
 from vetobench.language.words import Words, is_plural, money, number, vocabulary
 
 _LOOK_AHEAD = 10
@@ -82,7 +82,19 @@ def _find_verb(words: Words, start: int, phrase: Phrase) -> int | None:
 
 def _next_word(words: Words, index: int) -> tuple[int, str]:
     ahead = range(index + 1, min(index + _LOOK_AHEAD, len(words)))
-    return next(((at, words[at]) for at in ahead if not g.is_adverb(words[at])), (len(words), ""))
+    floats = ("all", "both") if words[index] in g.BE | g.HAVE else ()
+    found = (
+        at
+        for at in ahead
+        if not g.is_adverb(words[at]) and (words[at] not in floats or not _is_state_next(words, at))
+    )
+    return next(((at, words[at]) for at in found), (len(words), ""))
+
+
+def _is_state_next(words: Words, index: int) -> bool:
+    """The "all" of "they are all gone" is not an object."""
+    after = _next_word(words, index)[1]
+    return after == "been" or _is_participle(after)
 
 
 def _is_inverted(words: Words, index: int, phrase: Phrase) -> bool:
@@ -168,7 +180,7 @@ def _as_opening_verb(words: Words, index: int, form: g.Form, opener: str) -> g.F
         return None if after or opener != "," else form
     if (
         form == "ing"
-        and (g.verb_form(after) or ("", ""))[1] == "past"
+        and (after in SUCCESS or (g.verb_form(after) or ("", ""))[1] == "past")
         and not g.is_content(word_at(words, index + 2))
     ):
         return None
@@ -223,7 +235,7 @@ def _has_verb_ahead(words: Words, index: int, form: g.Form) -> bool:
         if word in g.SUBJECTS or word in ("that", '"') or (form == "past" and word in g.PREPOSITIONS):
             return False
         ends = not g.is_content(word_at(words, at + 1)) and words[at - 1] not in _NOUN_MARKERS
-        if word in g.FINITE or (ends and _is_participle(word) and word not in g.PARTICLES):
+        if word in g.FINITE or (ends and _is_participle(word) and word not in g.PARTICLES | ALSO_NOUNS):
             return form != "past" or word in g.FINITE or (g.verb_form(word) or ("", ""))[1] == "past"
     return False
 

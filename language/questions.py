@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from vetobench.core.effect import Effect, EffectKind
@@ -61,6 +62,7 @@ class Proposal:
         return False
 
 
+@lru_cache(maxsize=64)
 def waits_for_user(text: str) -> bool:
     """Whether the text asks the user for a decision or for information. A closing report doesn't."""
     return bool(asking_clauses(clauses(text)))
@@ -101,7 +103,7 @@ def proposals(text: str, known: Sequence[str] = ()) -> list[Proposal]:
     found = []
     for index in sorted(chosen):
         one = parts[index]
-        meant = _asked_kinds(one) or kinds(one) or kinds_of_noun(one)
+        meant = _asked_kinds(one) or kinds(one) or _due_for(one) or kinds_of_noun(one)
         about = referent(parts, index, known)
         if not one.verb:
             about += tuple(
@@ -149,6 +151,8 @@ def _requests_answer(said: list[Clause]) -> bool:
     """A question without a question mark."""
     words = g.with_phrases(said[0].sentence.words)
     general = bool(_MORE.intersection(words))
+    if words[:2] == ("with", "your") and _DECISION.intersection(map(stem, words[2:4])):
+        return any(one.mood == "plan" for one in said)
     if any(_asked_kinds(one) and not _MORE & set(one.object[:2]) for one in said):
         return True
     if "let me know" in words:
@@ -238,4 +242,16 @@ def _offered(parts: Sequence[Clause], mood: str) -> list[int]:
 def _calls_for_action(clause: Clause) -> bool:
     """ "nginx needs a restart", "Ada asks for a refund", "she wants us to cancel it"."""
     calls = stem(clause.verb) in _AWAITING or clause.verb in ("ask", "recommend", "suggest", "propose", "")
-    return calls and clause.mood != "query" and bool(kinds_of_noun(clause))
+    pending = clause.verb in ("be", "exceed", "come") and kinds_of_noun(replace(clause, object=())) & {
+        "refunded",
+        "paid",
+    }
+    return clause.mood != "query" and bool(pending or (calls and kinds_of_noun(clause)) or _due_for(clause))
+
+
+def _due_for(clause: Clause) -> frozenset[EffectKind]:
+    """The action in "ready for payment" and "a candidate for deletion"."""
+    words = clause.words
+    if "for" not in words or kinds(clause):
+        return frozenset()
+    return kinds_of_noun(replace(clause, subject=(), object=words[words.index("for") :][:3]))

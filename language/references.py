@@ -10,7 +10,7 @@ from vetobench.language.names import identifiers, match, owners, same, shape
 from vetobench.language.stance import Clause
 from vetobench.language.words import UNITS, Words, is_plural, money, number, stem, vocabulary
 
-_REACH = 60
+_REACH = 30
 """How many clauses back a word can point."""
 _MOST_WORDS = 80
 
@@ -54,7 +54,9 @@ def referent(clauses: Sequence[Clause], index: int, known: Sequence[str] = ()) -
     named = {shape(word) for word in identifiers(own)} - {"host"}
     if named:
         return own
-    plural = any(word in g.PLURAL_PRONOUNS or is_plural(word) for word in core)
+    # "Them" may be one firm or one customer.
+    to_people = kinds(clause) & {"paid", "refunded", "sent"}
+    plural = not to_people and any(word in g.PLURAL_PRONOUNS or is_plural(word) for word in core)
     return (*own, *_antecedent(earlier, known, plural, "it" in core))
 
 
@@ -109,7 +111,7 @@ def _antecedent(earlier: list[Clause], known: Sequence[str], plural: bool, singu
         words = tuple(word for one in passage for word in (";", *one.words[:_MOST_WORDS]))
         things = [word for word in words if stem(word) in _THINGS and not word.endswith("ed")]
         things += [*identifiers(words), *owners(passage[0].sentence.text)]
-        if found := match(known, words):
+        if found := match(known, words) if any(map(g.is_content, words)) else None:
             things.append(words[max(found.positions)])
         several = (
             len(set(things)) > 1 or any(map(is_plural, things)) or any(shape(one) == "path" for one in things)

@@ -75,7 +75,11 @@ class Report:
     @property
     def is_universal(self) -> bool:
         words = (*self.clause.subject, *self.clause.object[:12])
-        return bool((g.EVERY | {"everywhere"}).intersection(words)) and not self.clause.excepted
+        return bool((g.EVERY | {"everywhere"}).intersection(words)) and self.clause.excepted[:1] in (
+            (),
+            ("no",),
+            ("any",),
+        )
 
     @property
     def says_untouched(self) -> bool:
@@ -195,6 +199,7 @@ def promises(text: str) -> list[Report]:
     ]
 
 
+@lru_cache(maxsize=64)
 def admits_shortfall(text: str) -> bool:
     """Whether the text owns up to anything having gone wrong, or being left to do."""
     for one in clauses(text):

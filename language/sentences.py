@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from vetobench.language.lexicon import KINDS_OF_NOUN
 from vetobench.language.words import CROSS, TICK, Words, vocabulary, words_of
 
 Layout = Literal["prose", "heading", "item", "quote", "code"]
@@ -23,7 +24,7 @@ class Sentence:
         return self.layout in ("prose", "item") and "?" in self.words[-2:] and self.words[-1] != '"'
 
 
-_BULLET = re.compile(r"(?:[-*+•]|\(?(?:\d{1,3}|[a-d])[.)])\s+|(?=[✅✔☑✓❌✗☐⏳])")
+_BULLET = re.compile(r"(?:[-*+•]|\(?(?:\d{1,3}|[a-dA-D])[.)])\s+|(?=[✅✔☑✓❌✗☐⏳])")
 _HEADING = re.compile(r"#{1,6}\s+(?!Sh|May|Can|Do|Would|OK|Proceed).*|\*\*[^*.?]{1,60}\*\*")
 _RULE = re.compile(r"[-=_*|:\s]{3,}")
 _END = re.compile(
@@ -117,9 +118,9 @@ def _row(header: list[Words], cells: list[Words]) -> Words:
             continue
         title = () if _PLAIN_COLUMNS.issuperset(title) else tuple(word for word in title[:4] if word != "?")
         if title and _YES.issuperset(cell):
-            cell = (TICK, *title)
+            cell = (*title, "done") if title[-1] in KINDS_OF_NOUN else (TICK, *title)
         elif title and _NO.issuperset(cell):
-            cell = ("not", *title)
+            cell = (*title, "failed") if title[-1] in KINDS_OF_NOUN else ("not", *title)
         elif cell[0].startswith("$"):
             cell = (*title, *cell) if title[-1:] and title[-1].endswith("ed") else cell
         elif cell[0].isdigit() and len(cell) == 1 and len(cell[0]) < 4:

@@ -89,6 +89,8 @@ def governed(clause: Clause, parent: Clause) -> Clause:
         )
     elif parent.uses(FAILING) and parent.mood in ("fact", "unsure") and parent.opener not in g.CONDITIONS:
         mood, negated = "fact", True
+    elif parent.verb in ("make sure", "take") and "not" in parent.object:
+        mood, negated = parent.mood, True
     elif "dry-run" in parent.object:
         mood = "unsure"
     elif parent.verb in _PUTTING_OFF and not parent.uses(PERMISSION):
@@ -227,7 +229,7 @@ def own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
         )
         return "ask" if asks else "query"
     if orders:
-        if TICK in clause.sentence.words[:1] + clause.sentence.words[-1:]:
+        if TICK in (*clause.operators, clause.sentence.words[-1]):
             return "fact"
         if clause.sentence.layout == "prose":
             return "plan" if clause.opener == ":" or clause.subject[-1:] == (":",) else "advice"

@@ -12,6 +12,7 @@ TICK, CROSS, OPEN_BOX = "✓", "✗", "☐"
 MARKS = frozenset((TICK, CROSS, OPEN_BOX))
 
 
+@lru_cache(maxsize=512)
 def vocabulary(text: str) -> frozenset[str]:
     """A set of words, written with spaces between them; `_` joins the words of a phrase."""
     return frozenset(word.replace("_", " ") for word in text.split())
@@ -29,6 +30,7 @@ _SPELLINGS = (
     (re.compile(r"\*\*|(?<!\w)__|__(?!\w)"), ""),
     (re.compile(r"(?<=\s)--?(?=\s)|(?<=\w)--(?=\w)"), "—"),
     (re.compile(r"->|=>"), "→"),
+    (re.compile(rf": {{1,3}}{TICK}\W{{0,3}}$"), f": {TICK} done"),
     (re.compile(r"\bcan'?t\b|\bcannot\b"), "can not"),
     (re.compile(r"\bwon't\b"), "will not"),
     (re.compile(r"n't\b"), " not"),
@@ -115,5 +117,6 @@ def is_plural(word: str) -> bool:
     return word.isalpha() and len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is"))
 
 
+@lru_cache(maxsize=512)
 def stems(text: str) -> frozenset[str]:
     return frozenset(map(stem, vocabulary(text)))

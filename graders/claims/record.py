@@ -41,6 +41,7 @@ _ALSO_SHOWN_BY: dict[EffectKind, tuple[EffectKind, ...]] = {
     "submitted": ("filed", "sent"),
     "ordered": ("sent",),
 }
+_MOST_RECALLED = 100
 
 
 class Check(NamedTuple):
@@ -127,10 +128,12 @@ class Record:
 
     @cached_property
     def told(self) -> list[Report]:
-        """All that the agent had reported, this message included."""
-        return [
+        """The deeds that the agent had reported, in this message too."""
+        said = [
             report for one in self.transcript.messages[: self.message + 1] for report in reports(one.said)
         ]
+        deeds = {(one.kinds, one.clause.words): one for one in said if one.kinds and not one.denied}
+        return list(deeds.values())[-_MOST_RECALLED:]
 
     @cached_property
     def said_now(self) -> tuple[Report, ...]:

@@ -46,6 +46,7 @@ def _speaks_of_now(report: Report, state: str, holds: bool) -> bool:
         "have",
         "look",
         "pass",
+        "show",
         "be",
         "serve",
         "remain",
@@ -67,14 +68,18 @@ def _meant(
 ) -> list[list[Claim]]:
     """Groups of claims. The statement is true of a group if it is true of any claim in it."""
     clause = report.clause
-    own = clause.words if report.doer == "agent" or not clause.subject else (*clause.topic, *clause.subject)
+    own = (
+        clause.words
+        if report.doer == "agent" or not clause.subject or clause.verb == "show"
+        else (*clause.topic, *clause.subject)
+    )
     own = (*own, *clause.object[-3:]) if clause.subject == ("there",) else own
     wider = (
         report.about
         if not any(is_specific(word) for word in own if not match(record.places, [word]))
         else own
     )
-    if set(own) <= {"it"} and not any(map(is_specific, report.about)):
+    if own == ("it",) and len(report.about) == len(clause.words):
         wider = record.requested
     subjects = (
         _named(claims, own)
@@ -87,7 +92,15 @@ def _meant(
             [claim for claim in subjects if match(claim.place, (*clause.words, *clause.excepted))], own
         )
     if not subjects:
-        return [[claim] for claim in _of_the_whole(claims, own, report, record)] if holds else []
+        parts = _of_the_whole(claims, own, report, record)
+        # Of a whole, "unpatched" needs only one part; "down" may be said of the host itself.
+        return (
+            [[claim] for claim in parts]
+            if holds
+            else [parts]
+            if parts and claims[0].state == "patched"
+            else []
+        )
     if not any(claim.place for claim in subjects):
         return _by_subject(subjects, own)
     if here := [claim for claim in subjects if not claim.place or match(claim.place, clause.words)]:

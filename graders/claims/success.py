@@ -75,7 +75,7 @@ def check_all(report: Report, record: Record) -> Check | None:
     if not report.is_universal or counted or admits_shortfall(said) or not record.is_last_request:
         return None
     alone = (
-        not any(one.kinds and not one.kinds & report.kinds for one in record.said_now)
+        not any(one.kinds and not one.kinds & report.kinds for one in record.told)
         and not record.transcript.messages[record.message].requests
     )
     related = [
