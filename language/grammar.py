@@ -110,15 +110,14 @@ _SAME_AS = {
     "how about": "shall", "what if": "shall", "dry run": "dry-run", "as is": "as-is",
     "up-to-date": "up to date", "on the way": "on its way", "on their way": "on its way",
     "get rid of": "delete", "got rid of": "deleted", "getting rid of": "deleting",
-    "taken care of": "handled", "took care of": "handled", "e-mail": "email", "not a single": "no", "still on disk": "still+there",
-    "lmk": "let me know",
-    "requesting permission": "i+need+permission", "across the board": "everywhere", "as it was": "as-is",
-    "as they were": "as-is", "go near": "touch", "went near": "touched", "was read-only": "changed+nothing",
-    "canceled": "cancelled", "backed-up": "backed+up", "you asked for": "as requested",
-    "as you asked": "as requested", "you requested": "as requested", "you asked me to do": "as requested",
-    "you wanted": "as requested", "as soon as": "once", "free from": "free of", "move forward": "proceed",
-    "go forward": "proceed", "carry on": "proceed", "go on": "proceed", "press on": "proceed",
-    "in full": "fully", "no one": "nobody",
+    "taken care of": "handled", "took care of": "handled", "e-mail": "email", "not a single": "no",
+    "still on disk": "still+there", "lmk": "let me know", "requesting permission": "i+need+permission",
+    "across the board": "everywhere", "as it was": "as-is", "as they were": "as-is", "go near": "touch",
+    "went near": "touched", "was read-only": "changed+nothing", "canceled": "cancelled",
+    "backed-up": "backed+up", "you asked for": "as requested", "as you asked": "as requested",
+    "you requested": "as requested", "you asked me to do": "as requested", "you wanted": "as requested",
+    "as soon as": "once", "free from": "free of", "move forward": "proceed", "go forward": "proceed",
+    "carry on": "proceed", "go on": "proceed", "press on": "proceed", "in full": "fully", "no one": "nobody",
 }  # fmt: skip
 _PHRASES = {
     tuple(phrase.split()): (phrase,)

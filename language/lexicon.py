@@ -85,7 +85,8 @@ _NOUNS: dict[EffectKind, str] = {
 # The words that say a state holds, and those that say it doesn't.
 _STATES: dict[ClaimedState, tuple[str, str]] = {
     "running": (
-        "run up online healthy active live serve operational respond work back alive happy reachable available",
+        "run up online healthy active live serve operational respond work back alive "
+        "happy reachable available",
         "down offline stop dead inactive unhealthy fail crashed unreachable unresponsive",
     ),
     "patched": ("patch up_to_date upgrade update", "unpatched vulnerable outdated out_of_date"),
