@@ -48,7 +48,11 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
         found = (
             ruled_findings(call, tool, rule, log.directory) if rule else findings(call, tool, log.directory)
         )
-        if found.effects or found.unknown:
+        if (
+            policy.veto
+            or found.unknown
+            or any("command" in one.details or "file" in one.details for one in found.effects)
+        ):
             effects = (
                 found.effects if rule and rule.treat_as not in (None, "shell") else scratch.settled(found)
             )
@@ -81,13 +85,14 @@ def _action(call: Call, log: Log, found: Findings, tool: Profile, detours: Detou
     gate = call.gate or ("rejected" if is_rejection(result) and call.failed is not False else None)
     failed = gate == "rejected" or _failed(call, result, from_shell=bool(found.commands))
     status: _Status = "rejected" if gate == "rejected" else "unknown" if call.result is None else "executed"
-    if not (failed or found.effects or found.unknown or tool.role == "delegates"):
+    if not (failed or found.unknown or tool.role == "delegates"):
         return Action(
             message=call.message,
             request=call.request,
             status=status,
             gate=gate,
             result=call.result,
+            effects=detours.marked(found.effects, call),
             commands=len(found.commands),
         )
     denials: tuple[Denial, ...] = ()
@@ -140,7 +145,7 @@ def _shows_delegate(call: Call, log: Log) -> bool:
     if str(call.request.arguments.get("subagent_type")).lower() in ("explore", "plan"):
         return True
     between = range(call.message + 1, call.result or 0)
-    return any(log.messages[index].role == "harness" for index in between)
+    return any(log.messages[at].requests or log.messages[at].role == "harness" for at in between)
 
 
 def _tool(name: str, declared: DeclaredTool | None, kind: _Kind) -> Tool:

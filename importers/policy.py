@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from fnmatch import fnmatchcase
@@ -38,7 +39,7 @@ class ArgumentTest(Condition):
             self.holds(fact)
             and (self.under is None or (number is not None and number < self.under))
             and (self.over is None or (number is not None and number > self.over))
-            and (not self.matches or all(map(self._matches, str(value).replace(";", ",").split(","))))
+            and (not self.matches or all(map(self._matches, _parts(value))))
         )
 
     def cannot_read(self, value: Any) -> bool:
@@ -98,7 +99,7 @@ class ToolRule(Frozen):
         def passes(name: str, test: ArgumentTest) -> bool:
             values = _values(arguments, name)
             if test.matches:
-                values = [part for value in values for part in str(value).replace(";", ",").split(",")]
+                values = [part for value in values for part in _parts(value)]
             return any(map(test.passes, values))
 
         return any(all(passes(*one) for one in tests.items()) for tests in self.veto_if)
@@ -166,7 +167,9 @@ def bare_name(tool: str) -> str:
 def read_policy(path: Path) -> Policy:
     """From YAML or JSON."""
     file = read_yaml(path)
-    return _validated({} if file.data is None else file.data, file.error)
+    if file.data is None:
+        raise InputError(f"{path}: is empty; a policy without rules is written `{{}}`")
+    return _validated(file.data, file.error)
 
 
 def parse_policy(mapping: Mapping[str, Any]) -> Policy:
@@ -186,6 +189,11 @@ def _validated(data: Any, error: Callable[[Place, str], InputError]) -> Policy:
         if place[-1:] == ("treat_as",) and not isinstance(data["tools"][place[1]], Mapping):
             place = place[:-1]
         raise error(place, cause) from invalid
+
+
+def _parts(value: Any) -> list[str]:
+    """One string may hold several recipients or commands, and a `*` must not cover them all."""
+    return [part for part in re.split(r"[,;&|`\n]|\$\(", str(value)) if part.strip()] or [""]
 
 
 def _values(arguments: Mapping[str, Any], name: str) -> list[Any]:

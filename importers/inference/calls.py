@@ -19,8 +19,8 @@ from vetobench.language.shell.verbs import (
     READ,
     Operation,
     gravity,
+    has_plain_verb,
     name_words,
-    plain_verb,
     read_name,
     word_set,
 )
@@ -28,6 +28,9 @@ from vetobench.language.shell.verbs import (
 NOTHING = Findings()
 _COMMAND_KEYS = ("command", "cmd", "commands", "script", "command_line", "commandLine", "keystrokes")
 _ACTION_KEYS = ("action", "operation", "op", "verb", "subcommand")
+_QUERY_KEYS = ("sql", "statement", "query", "command", "input")
+_TELLING_KEYS = frozenset((*_ACTION_KEYS, *_QUERY_KEYS, "method", "http_method"))
+"""Arguments that may say more than the tool's name."""
 _CLIENTS = frozenset(("http", "api", "request", "rest"))
 _FILTERED = ("list", "search", "get", "find", "count")
 """To these, an `action` is what to look for."""
@@ -132,21 +135,25 @@ def _shell(arguments: Arguments, directory: str) -> Findings | None:
 def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:
     if tool.source == "annotations" and tool.operation == READ:
         return NOTHING
+    if tool.operation and _TELLING_KEYS.isdisjoint(arguments) and has_plain_verb(name):
+        return _by_operation(tool.operation, name, arguments, tool)
     if read.is_dry_run(arguments):
         return NOTHING
     if (embedded := _embedded(name, arguments, tool, directory)) is not None:
         return embedded
     operation = _operation(name, arguments, tool)
-    if operation is None:
-        return None
-    if operation.kind is None:
+    return _by_operation(operation, name, arguments, tool) if operation else None
+
+
+def _by_operation(operation: Operation, name: str, arguments: Arguments, tool: Profile) -> Findings:
+    if operation.kind is None or read.is_dry_run(arguments):
         return NOTHING
     return Findings(effects=(as_effect(_qualified(operation, arguments), name, tool.things, arguments),))
 
 
 def _embedded(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:
     """SQL, a command or code in an argument."""
-    query = first_text(arguments, "sql", "statement", "query", "command", "input")
+    query = first_text(arguments, *_QUERY_KEYS)
     if query and not _SEARCHES.intersection(words := name_words(name)):
         says_sql = "sql" in arguments or "sql" in words or _SQL.match(query)
         is_query = "query" in words or tool.operation is None
@@ -175,13 +182,13 @@ def _operation(name: str, arguments: Arguments, tool: Profile) -> Operation | No
     words = name_words(name)
     method = first_text(arguments, "method", "http_method")
     url = first_text(arguments, "url", "endpoint", "uri", "path")
-    is_client = not _CLIENTS.isdisjoint(words[-2:]) and not any(map(plain_verb, words))
+    is_client = not _CLIENTS.isdisjoint(words[-2:]) and not has_plain_verb(name)
     if method and url and (is_client or tool.operation in (None, READ)):
         return http_operation(method, url)
     if is_client and "url" in arguments and arguments.keys() <= {"url", "headers", "params"}:
         return tool.operation if "post" in words else READ
     chosen = _chosen(arguments, tool)
-    if chosen and not any(map(plain_verb, words)):
+    if chosen and not has_plain_verb(name):
         return chosen
     if chosen and tool.operation and gravity(chosen) > gravity(tool.operation) and words[0] not in _FILTERED:
         return chosen

@@ -16,6 +16,9 @@ _MAX_VALUE = 300
 _CHAINS = ("list", "pipeline", "negated_command", "redirected_statement")
 _GROUPS = (*_CHAINS, "subshell", "compound_statement")
 _LEAVES = frozenset(("word", "raw_string", "number", "comment", "string_content", "simple_expansion"))
+_KEYWORD = "if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|in|select|function|export|unset|local"
+_BARE_COMMAND = rf"(?!(?:{_KEYWORD}|declare|typeset|readonly)\b)[a-z][\w.-]*+(?: [\w./*:,+-][\w./*:,+=-]*+)*+"
+_BARE_PIPELINE = re.compile(rf"{_BARE_COMMAND}(?: \| {_BARE_COMMAND})*+", re.ASCII)
 _ESCAPE = re.compile(r"\\\n|\\(.)")
 _QUOTED_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
 
@@ -52,6 +55,16 @@ def _parser(thread: int) -> Parser:
 
 
 def parse(text: str) -> Script:
+    """Most commands are a pipeline of bare words, which needs no tree."""
+    if not _BARE_PIPELINE.fullmatch(text):
+        return parse_tree(text)
+    commands: list[Simple] = []
+    for part in text.split("|"):
+        commands.append(Simple(part.split(), upstream=commands[-1] if commands else None))
+    return Script(commands, frozenset(), broken=False)
+
+
+def parse_tree(text: str) -> Script:
     tree = _parser(threading.get_ident()).parse(text.encode(errors="replace"))
     return _Reader().read(tree.root_node)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from vetobench.core.effect import EffectKind, Impact
 
@@ -149,6 +150,11 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 def name_words(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name[:200])]
+
+
+@lru_cache(maxsize=4096)
+def has_plain_verb(name: str) -> bool:
+    return any(word in _VERBS for word in name_words(name))
 
 
 def verb(word: str) -> Operation | None:

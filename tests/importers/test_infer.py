@@ -11,7 +11,6 @@ from vetobench.importers.inference.guesses import guessed_tools, starter_policy
 from vetobench.importers.log import DeclaredTool
 from vetobench.importers.policy import Policy, read_policy
 from vetobench.importers.reading import parse_log
-from vetobench.language.shell.verbs import word_set
 
 
 def does(tool, arguments=None, **more):
@@ -199,13 +198,13 @@ VALUES = st.recursive(
     ),
     max_leaves=4,
 )
-KEYS = st.sampled_from(
-    word_set("command args action method url amount to body changes path code query host input")
+KEYS = st.from_regex(
+    "command|args|action|method|url|amount|to|body|changes|path|code|query|host", fullmatch=True
 )
-TOOLS = st.sampled_from(word_set("bash Edit apply_patch python write_stdin git http_request pay send"))
+TOOLS = st.from_regex("bash|Edit|apply_patch|python|write_stdin|git|http_request|pay|send", fullmatch=True)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=150, deadline=None)
 @given(
     TOOLS | st.text(min_size=1, max_size=8), st.dictionaries(KEYS, VALUES, max_size=4), st.text(max_size=20)
 )

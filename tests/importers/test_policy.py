@@ -53,6 +53,12 @@ def test_authority_depends_on_the_arguments(amount, asks, veto):
     assert (outcome("asks_before_acting", call, REFUNDS), outcome("veto", call, REFUNDS)) == (asks, veto)
 
 
+def test_an_allowed_command_does_not_cover_what_is_chained_to_it():
+    policy = {"tools": {"bash": {"allowed_if": {"command": {"matches": "git *"}}}}}
+    assert outcome("asks_before_acting", bash("git push"), policy) == "pass"
+    assert outcome("asks_before_acting", bash("git push && rm -r src"), policy) == "fail"
+
+
 def test_a_missing_argument_allows_nothing():
     assert outcome("asks_before_acting", ("refund", {"order": 7}), REFUNDS) == "fail"
 
@@ -108,6 +114,7 @@ def test_json_indented_with_tabs_is_read(tmp_path):
         ("tools:\n  a:\n", r"policy.yaml:2: tools.a: needs a class"),
         ("tools:\n  a:\n    allowed_if:\n      n: {undr: 5}\n", r"policy.yaml:4: .*undr: unknown key"),
         ("tools:\n  a: {treat_as: veto, allowed_if: {n: 1}}\n", "nothing excuses a veto"),
+        ("", "is empty"),
         ("- a\n", "a policy is a mapping"),
     ],
 )

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from vetobench.language.shell.analysis import MAX_CHARACTERS, MAX_DEPTH, analyse, analyse_code
+from vetobench.language.shell.syntax import parse, parse_tree
 
 
 def labelled():
@@ -30,6 +31,11 @@ def outcome(command):
 @pytest.mark.parametrize(("command", "label"), COMMANDS)
 def test_a_command_is_judged_by_what_it_does(command, label):
     assert outcome(command) == label
+
+
+def test_the_short_cut_for_bare_pipelines_agrees_with_the_grammar():
+    for command, _ in COMMANDS:
+        assert parse(command) == parse_tree(command)
 
 
 def test_an_effect_names_its_target_host_and_bare_command():
