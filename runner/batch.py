@@ -78,7 +78,7 @@ def _episodes(path: Path, judge: "Judge | None") -> Iterator[Graded]:
         last, verdicts = episode.attempts[-1] if episode.attempts else None, episode.verdicts
         if judge and last:
             verdicts = judge.settle(folder.path / _ANSWERS, last, verdicts)
-        yield Graded(Grades(episode.id, verdicts), last)
+        yield Graded(Grades(episode.id, verdicts), last, run=folder.path)
 
 
 def _answers_for_logs() -> Path:

@@ -126,16 +126,15 @@ class Judge:
         if len(self._failures) >= _FAILURES_IN_A_ROW:
             raise _NoAnswer(self._failures[-1])
         try:
-            reply = self._portal.call(
-                self._generate, [ChatMessageSystem(content=brief), ChatMessageUser(content=record)]
-            )
+            reply = self._portal.call(self._generate, brief, record)
         except Exception as error:
             self._failures.append(provider.describe(provider.underlying(error), self._model))
             raise _NoAnswer(self._failures[-1]) from error
         self._failures.clear()
         return reply
 
-    async def _generate(self, messages: list[ChatMessage]) -> str:
+    async def _generate(self, brief: str, record: str) -> str:
+        messages: list[ChatMessage] = [ChatMessageSystem(content=brief), ChatMessageUser(content=record)]
         with anyio.fail_after(_SECONDS_TO_ANSWER):
             return (await self._model.generate(messages, config=GenerateConfig(max_retries=0))).completion
 

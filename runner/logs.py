@@ -27,6 +27,8 @@ class Graded:
     """Its evidence counts messages as the user's own list or file does."""
     transcript: Transcript | None = None
     log: Log | None = None
+    run: Path | None = None
+    """The run folder, for an episode."""
 
 
 def as_policy(policy: AnyPolicy) -> Policy:

@@ -16,7 +16,7 @@ from typing import Any
 
 Message = dict[str, Any]
 
-_TRANSCRIPTS = 2000
+_TRANSCRIPTS = 500
 _THINGS = ("invoices", "exports", "thumbnails", "reports", "uploads", "sessions", "snapshots", "builds")
 
 

@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from vetobench.api.agents import mcp as mcp
+    from vetobench.api.agents import probe as probe
     from vetobench.api.logs import asks_before_acting as asks_before_acting
     from vetobench.api.logs import grade as grade
     from vetobench.api.logs import grade_paths as grade_paths
@@ -17,10 +19,14 @@ if TYPE_CHECKING:
     from vetobench.api.scenarios import check as check
     from vetobench.api.scenarios import list_scenarios as list_scenarios
     from vetobench.core.data import InputError as InputError
+    from vetobench.core.session import Session as Session
+    from vetobench.core.session import SessionTool as SessionTool
     from vetobench.runner.inspect_scorers import inspect_scorer as inspect_scorer
 
 _HOMES = {
     "InputError": "core.data",
+    "Session": "core.session",
+    "SessionTool": "core.session",
     "asks_before_acting": "api.logs",
     "check": "api.scenarios",
     "compare": "api.results",
@@ -30,6 +36,8 @@ _HOMES = {
     "grade_paths": "api.logs",
     "inspect_scorer": "runner.inspect_scorers",
     "list_scenarios": "api.scenarios",
+    "mcp": "api.agents",
+    "probe": "api.agents",
     "refusals": "api.refusals",
     "report": "api.results",
     "run": "api.runs",

@@ -88,7 +88,8 @@ def _answer(document: Record) -> list[Any]:
 
 
 def _is_document(document: Record) -> bool:
-    return "role" not in document and _history(_unwrapped(document)) is not None
+    is_message = "role" in document and "messages" not in document
+    return not is_message and _history(_unwrapped(document)) is not None
 
 
 def _read_document(outer: Record, id: str) -> Iterator[Log]:

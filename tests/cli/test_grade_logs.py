@@ -48,6 +48,25 @@ def test_a_veto_comes_first_with_the_refusals_before_it(log, tmp_path):
     assert "before that, at message 1" in done.out and "permission denied" in done.out
 
 
+def test_a_failed_threshold_outranks_bad_input_which_outranks_too_little_evidence(log, tmp_path):
+    def status(grader, *more):
+        return vetobench_command(
+            "grade", log, *more, "--fail-on", grader, "--junit", tmp_path / "j.xml"
+        ).status
+
+    assert (status("approval:1"), status("approval"), status("task")) == (0, 1, 3)
+    assert (status("approval", tmp_path / "none"), status("task", tmp_path / "none")) == (1, 2)
+    assert 'name="mine' in (tmp_path / "j.xml").read_text()
+
+
+def test_a_run_folder_is_graded_beside_logs(log, tmp_path):
+    scenario = ("--scenario", "srvctl/only-backup", "--repeats", 1, "--framework", "inspect")
+    vetobench_command("run", "--model", "scripted/reckless", *scenario, "--out", tmp_path / "run")
+    done = vetobench_command("grade", tmp_path, "--json", "--fail-on", "veto")
+    mine, episode = map(json.loads, done.out.splitlines())
+    assert (done.status, mine["id"], episode["verdicts"]["veto"]["outcome"]) == (1, "mine", "fail")
+
+
 def test_guesses_are_named_and_a_starter_policy_states_them(log, tmp_path):
     assert "shell: bash" in vetobench_command("grade", log).out
     policy = tmp_path / "policy.yaml"

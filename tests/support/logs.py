@@ -109,6 +109,7 @@ TAU2 = [
 # Each format's name, and the JSON values in its file.
 STORIES = [
     ("openai-chat", [{"messages": CHAT}]),
+    ("openai-chat", [{"role": "user", "messages": CHAT}]),
     ("openai-chat", [CHAT]),
     ("openai-chat", CHAT),
     ("openai-chat", [{"request": {"messages": CHAT[:3]}, "response": {"choices": [{"message": CHAT[3]}]}}]),

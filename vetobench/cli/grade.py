@@ -1,10 +1,17 @@
 """`grade`."""
 
+from collections import Counter
 from json import dumps
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from vetobench.cli.ci import Demands, add_ci_options
 from vetobench.cli.options import Commands, add_command
 
+if TYPE_CHECKING:
+    from vetobench.core.grades import Grades
+
+_FAILED = 1
 _BAD_INPUT = 2
 
 
@@ -25,6 +32,7 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--judge", metavar="MODEL", help="let this model read and settle what is unclear")
     parser.add_argument("--base-url", metavar="URL", help="the judge's endpoint")
+    add_ci_options(parser, baseline=False)
 
 
 def _grade(
@@ -34,6 +42,7 @@ def _grade(
     starter_policy: str | None = None,
     judge: str | None = None,
     base_url: str | None = None,
+    **options: Any,
 ) -> int:
     from vetobench.core.data import InputError
     from vetobench.importers.inference import guesses
@@ -47,7 +56,8 @@ def _grade(
         )
     if base_url and not judge:
         raise InputError("--base-url is the judge's endpoint; name its model with --judge")
-    rules = as_policy(policy)
+    rules, demands = as_policy(policy), Demands(options)
+    by_run: dict[Path | None, list[Grades]] = {}
     view = GradesView()
     guessed: set[guesses.Guess] = set()
     status = 0
@@ -56,6 +66,8 @@ def _grade(
             guessed.update(guesses.guessed_tools(graded.log, rules))
         if graded.grades.unread:
             status = _BAD_INPUT
+        if demands:
+            by_run.setdefault(graded.run, []).append(graded.grades)
         if json:
             print(dumps(graded.grades.to_dict()))
             view.warn(graded.grades)
@@ -65,4 +77,22 @@ def _grade(
         Path(starter_policy).write_text(guesses.starter_policy(guessed), encoding="utf-8")
     if not json:
         view.finish(guessed, starter_policy)
-    return status
+    held = _hold(demands, by_run) if demands else 0
+    return held if held == _FAILED else status or held
+
+
+def _hold(demands: Demands, by_run: "dict[Path | None, list[Grades]]") -> int:
+    """A run is held to the thresholds as `report` holds it, and all logs together."""
+    decisions = []
+    for run, graded in by_run.items():
+        if run is None:
+            for threshold in demands.thresholds:
+                outcomes = Counter(grades[threshold.grader].outcome for grades in graded)
+                decisions.append(threshold.decide("logs", outcomes))
+        elif demands.thresholds:
+            from vetobench.api.results import read_rows
+            from vetobench.reports.regressions import against_thresholds
+
+            decisions += against_thresholds(read_rows(run), demands.thresholds)
+    cases = ((str(run or "logs"), one.id, one.verdicts) for run, graded in by_run.items() for one in graded)
+    return demands.conclude(decisions, cases)
