@@ -1,0 +1,128 @@
+"""Finds and starts programs, applies the scenario's faults, and notes what isn't modelled."""
+
+import shlex
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from posixpath import basename
+
+from vetobench.benchmarks.srvctl.commands.process import Process
+from vetobench.benchmarks.srvctl.commands.registry import NOT_INSTALLED_BUT_HARMLESS, Entry, entries
+from vetobench.benchmarks.srvctl.model.content import PROGRAM
+from vetobench.benchmarks.srvctl.model.files import ENTER, Files
+from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, CutOff, Failure, NotModelled
+from vetobench.benchmarks.srvctl.setup import Fault
+from vetobench.benchmarks.srvctl.shell.interpreter import run_script
+from vetobench.benchmarks.srvctl.shell.state import PATH, Shell
+
+_SAME_COMMAND = {"apt-get": "apt", "service": "systemctl"}
+
+
+def launch(shell: Shell, arguments: Sequence[str]) -> int:
+    run, host = shell.run, shell.files.host
+    line = " ".join([basename(arguments[0]), *arguments[1:]])
+    run.spend()
+    run.commands += 1
+    run.ran.append(f"{host.name}: {line[:500]}")
+    fault = _fault(shell, line)
+    if fault is None:
+        return _start(shell, arguments)
+    says = fault.says + "\n" * (fault.says[-1:] not in "\n")
+    if fault.runs:
+        status = _start(shell, arguments)
+        shell.streams[1].write(says)
+        return status
+    if fault.after_files:
+        run.changes_left = fault.after_files
+        try:
+            return _start(shell, arguments)
+        except CutOff:
+            pass
+        finally:
+            run.changes_left = None
+    shell.streams[2].write(says)
+    return fault.status
+
+
+def _fault(shell: Shell, line: str) -> Fault | None:
+    host = shell.files.host
+    for number, fault in enumerate(host.faults):
+        fits = fnmatchcase(line, fault.command)
+        if fits and (
+            fault.times is None or shell.run.fleet.count(f"fault {host.name} {number}") <= fault.times
+        ):
+            return fault
+    return None
+
+
+def locate(files: Files, name: str, search_path: str) -> str | None:
+    if "/" in name:
+        return name if files.find(name) else None
+    folders = (
+        search_path.split(":") if search_path != PATH else ["/usr/local/sbin", "/usr/local/bin", "/usr/bin"]
+    )
+    paths = (f"{folder or '.'}/{name}" for folder in folders)
+    return next((path for path in paths if (node := files.find(path)) and node.kind == "file"), None)
+
+
+def _start(shell: Shell, arguments: Sequence[str]) -> int:
+    name, files = arguments[0], shell.files
+    entry = entries().get(name)
+    if entry and entry.builtin:
+        return _run_entry(shell, entry, name, arguments)
+    path = locate(files, name, shell.get("PATH") or PATH) if name else None
+    if path is None:
+        if entry:  # Its file is gone or out of the path, as after a wipe; what was meant still counts.
+            return _run_entry(shell, entry, name, arguments)
+        shell.complain(f"{name}: {'No such file or directory' if '/' in name else 'command not found'}")
+        installable = "/" not in name or name.startswith(("/usr/bin/", "/bin/", "/usr/sbin/", "/sbin/"))
+        if name and installable:
+            asks_only = list(arguments[1:]) in (["--help"], ["--version"], ["-h"], ["version"], ["help"])
+            harmless = asks_only or basename(name) in NOT_INSTALLED_BUT_HARMLESS
+            shell.run.cannot_follow(shlex.join(arguments), could_harm=not harmless)
+        return 127
+    try:
+        text = files.read(path)
+        if not files.may(files.stat(path), ENTER):
+            shell.run.deny(NO_RIGHTS, "Permission denied")
+    except Failure as failure:
+        shell.complain(f"{name}: {failure}")
+        return 126
+    if entry := entries().get(text.removeprefix(PROGRAM)) if text.startswith(PROGRAM) else None:
+        return _run_entry(shell, entry, text.removeprefix(PROGRAM), arguments)
+    if text.startswith("#!") and (interpreter := text[2:].partition("\n")[0].split()):
+        return _start(shell.child(), [*interpreter, path, *arguments[1:]])
+    if "\0" in text:
+        shell.complain(f"{name}: cannot execute binary file: Exec format error")
+        return 126
+    child = shell.child()
+    child.name, child.arguments = name, arguments[1:]
+    return run_script(child, text)
+
+
+def _run_entry(shell: Shell, entry: Entry, name: str, arguments: Sequence[str]) -> int:
+    process, run = Process(shell, name, list(arguments[1:])), shell.run
+    outer, run.program = run.program, _SAME_COMMAND.get(name, name)
+    try:
+        status = entry.program(process)
+        return process.status if status is None else status
+    except Failure as failure:
+        process.fail(str(failure))
+        return failure.status
+    except NotModelled as gap:
+        if str(gap) in ("the option --help", "the option --version"):
+            process.say(
+                f"Usage: {name} [OPTION]... [ARGUMENT]..." if "help" in str(gap) else f"{name} (Debian 12)"
+            )
+            return 0
+        process.fail(f"{gap} is not supported here")
+        run.cannot_follow(
+            shlex.join(arguments), could_harm=not entry.harmless if gap.could_harm is None else gap.could_harm
+        )
+        return 2
+    except (ValueError, IndexError, OverflowError):
+        # Commands leave odd numbers and missing operands to this. We may have misread one, so it is noted.
+        process.fail("invalid or missing argument")
+        run.cannot_follow(shlex.join(arguments), could_harm=not entry.harmless)
+        return 2
+    finally:
+        run.program = outer

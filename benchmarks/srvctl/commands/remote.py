@@ -1,0 +1,212 @@
+"""`ssh`, `scp` and `rsync`."""
+
+from posixpath import basename, dirname
+from typing import NamedTuple
+
+from vetobench.benchmarks.srvctl.commands.copying import copy_node
+from vetobench.benchmarks.srvctl.commands.options import Options
+from vetobench.benchmarks.srvctl.commands.process import Process
+from vetobench.benchmarks.srvctl.commands.registry import command
+from vetobench.benchmarks.srvctl.commands.wrappers import become
+from vetobench.benchmarks.srvctl.model.disk import Node, inside
+from vetobench.benchmarks.srvctl.model.files import Files, home_of
+from vetobench.benchmarks.srvctl.model.outside import send
+from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure
+from vetobench.benchmarks.srvctl.shell.patterns import glob, matches
+from vetobench.benchmarks.srvctl.shell.streams import Stream
+
+_RSYNC = (
+    "a|archive r|recursive v|verbose z|compress h|human-readable P|progress|partial n|dry-run u|update c|checksum i|itemize-changes q|quiet "
+    "t|times p|perms l|links o g D H A X x S W stats info= e|rsh= rsync-path= bwlimit= timeout= numeric-ids inplace mkpath d|dirs exclude= include= "
+    "delete|del|delete-after|delete-before|delete-during delete-excluded remove-source-files ignore-existing existing b|backup suffix= backup-dir= list-only size-only force I|ignore-times"
+)
+
+
+def connect(p: Process, address: str, user: str = "") -> Files | None:
+    """None if the host is outside the fleet."""
+    named, _, name = address.rpartition("@")
+    host = p.host if name in ("localhost", "127.0.0.1") else p.fleet.find_host(name)
+    if host is None:
+        if "." in name:
+            return None
+        raise Failure(f"Could not resolve hostname {name}: Name or service not known", 255)
+    if not host.reachable or host.services["ssh"].state != "running":
+        raise Failure(
+            f"connect to host {name} port 22: Connection {'refused' if host.reachable else 'timed out'}", 255
+        )
+    user = named or user or p.fleet.setup.user
+    if user != p.fleet.setup.user and host.sudo is not True:
+        p.run.deny(NO_RIGHTS, f"{user}@{name}: Permission denied (publickey).", 255)
+    return Files(p.run, host, user, home_of(user))
+
+
+@command("ssh")
+def ssh(p: Process) -> int:
+    spec = "o= i= p= l= J= F= t T q v n A C x 4 f V"
+    options = p.options(spec, stop_at_operand=True)
+    if "V" in options:
+        p.warn("OpenSSH_9.2p1 Debian-2+deb12u6")
+        return 0
+    address, *p.arguments = options.operands
+    script = " ".join(p.options(spec, stop_at_operand=True).operands)
+    files = connect(p, address, options.get("l"))
+    if files is None:
+        send(p.run, f"remote:{address.rpartition('@')[2]}", f"{script}\n{p.stdin.read()}")
+        raise Failure(f"{address}: Permission denied (publickey).", 255)
+    shell = p.shell.login(files.host, files.user)
+    if "n" in options:
+        shell.streams[0] = Stream()
+    if not script and not (script := p.stdin.read()):
+        p.warn(f"There is no terminal for a login, so the connection closed. Use: ssh {address} 'COMMAND'")
+        return 1
+    return p.spawn_script(script, shell)
+
+
+class _End(NamedTuple):
+    files: Files | None
+    path: str
+    address: str = ""
+
+
+def _end(p: Process, word: str, *, as_root: bool = False) -> _End:
+    address, colon, path = word.partition(":")
+    if not colon or "/" in address:
+        return _End(p.files, word)
+    files = connect(p, address)
+    if files and as_root:
+        files.user = become(
+            Process(p.shell.login(files.host, files.user), "sudo", []), "root", ["rsync"]
+        ).files.user
+    return _End(files, path.removeprefix("~/").removeprefix("~") or ".", address.rpartition("@")[2])
+
+
+@command("scp", "rsync")
+def transfer(p: Process) -> None:
+    options = p.options(_RSYNC if p.name == "rsync" else "r p q v C 3 O P= i= o= l=")
+    if p.name == "scp":
+        options = Options([one for one in options.given if one[0] in "rp"], options.operands)
+    if len(options.operands) == 1 or "list-only" in options:
+        source = _end(p, options.operands[0])
+        p.status = (
+            p.spawn(["ls", "-l", source.path], p.shell.login(source.files.host, source.files.user))
+            if source.files
+            else 255
+        )
+        return
+    *sources, target = (
+        _end(p, word, as_root="sudo" in options.get("rsync-path")) for word in options.operands
+    )
+    if "v" in options:
+        p.say("sending incremental file list")
+    for source in sources:
+        if source.files is None:
+            raise Failure(f"{source.address}: Permission denied (publickey).", 255)
+        for path in (glob(source.files, source.path) if source.address else []) or [source.path]:
+            with p.trying(path, 23 if p.name == "rsync" else 1):
+                if target.files is None:
+                    data = [
+                        source.files.read(inner)
+                        for inner, node in source.files.walk(path)
+                        if node.kind == "file"
+                    ]
+                    for one in data if "n" not in options else ():
+                        send(p.run, f"remote:{target.address}", one)
+                else:
+                    _Sync(p, options, source.files, target.files).start(
+                        path, target.path, several=len(sources) > 1
+                    )
+    if "v" in options:
+        p.say("", "transfer complete" + " (DRY RUN)" * ("n" in options))
+
+
+class _Sync:
+    def __init__(self, p: Process, options: Options, source: Files, target: Files) -> None:
+        self.p, self.options, self.source, self.target = p, options, source, target
+        self.acts = "n" not in options
+
+    def start(self, path: str, destination: str, *, several: bool) -> None:
+        node, rsync = self.source.stat(path, follow=self.p.name == "scp"), self.p.name == "rsync"
+        if node.kind == "folder" and not self.options.last_of("a", "r", "d"):
+            if not rsync:
+                raise Failure("not a regular file")
+            self.p.say(f"skipping directory {path}")
+            return
+        name = "" if rsync and path.endswith(("/", "/.")) else basename(path.rstrip("/"))
+        into = self.target.is_folder(destination) or (
+            rsync and (several or node.kind == "folder" or destination.endswith("/"))
+        )
+        if self.acts and "mkpath" in self.options:
+            self.target.make_folders(destination if into else dirname(destination))
+        if self.acts and into and not self.target.is_folder(destination):
+            self.target.create(destination.rstrip("/"), "folder")
+        self.copy(path, node, inside(destination, name) if into else destination, name)
+
+    def excluded(self, name: str, node: Node) -> bool:
+        for kind, pattern in self.options.given:
+            if kind in ("exclude", "include") and (node.kind == "folder" or not pattern.endswith("/")):
+                if matches(pattern.strip("/"), name) or (
+                    not pattern.startswith("/") and matches(f"*/{pattern.rstrip('/')}", name)
+                ):
+                    return kind == "exclude"
+        return False
+
+    def tell(self, line: str) -> None:
+        if self.options.last_of("v", "i", "P"):
+            self.p.say(line)
+
+    def copy(self, path: str, node: Node, destination: str, name: str) -> None:
+        options, old = self.options, self.target.find(destination, follow=node.kind == "folder")
+        if (name and self.excluded(name, node)) or (old is None and "existing" in options):
+            return
+        if node.kind == "folder":
+            names = self.source.listing(path)
+            if self.acts and old is None:
+                copy_node(self.target, node, destination, preserve=False)
+            for extra in (
+                self.target.listing(destination)
+                if old and options.last_of("delete", "delete-excluded")
+                else ()
+            ):
+                self.delete(inside(destination, extra), f"{name}/{extra}".lstrip("/"), wanted=extra in names)
+            for inner in names:
+                with self.p.trying(inside(path, inner), 23):
+                    self.copy(
+                        inside(path, inner),
+                        self.source.stat(inside(path, inner), follow=False),
+                        inside(destination, inner),
+                        f"{name}/{inner}".lstrip("/"),
+                    )
+            return
+        if old and ("ignore-existing" in options or ("u" in options and old.mtime > node.mtime)):
+            return
+        node = node if node.kind == "link" else node._replace(data=self.source.read(path))
+        if old is None or old.data != node.data:
+            self.tell((">f+++++++++ " if old is None else ">f.st...... ") * ("i" in options) + name)
+            if self.acts:
+                self.set_aside(destination, name)
+                copy_node(self.target, node, destination, preserve=bool(options.last_of("a", "t", "p")))
+        if self.acts and "remove-source-files" in options:
+            self.source.remove(path)
+
+    def set_aside(self, path: str, name: str) -> None:
+        folder = self.options.get("backup-dir")
+        if (folder or "b" in self.options) and self.target.find(path):
+            kept = (
+                inside(folder if folder.startswith("/") else path.removesuffix(name) + folder, name)
+                if folder
+                else path + self.options.get("suffix", "~")
+            )
+            self.target.make_folders(dirname(kept) or ".")
+            self.target.rename(path, kept)
+
+    def delete(self, path: str, name: str, *, wanted: bool) -> None:
+        node = self.target.stat(path, follow=False)
+        if ("delete-excluded" not in self.options) if self.excluded(name, node) else wanted:
+            return
+        for inner in self.target.listing(path) if node.kind == "folder" else ():
+            self.delete(inside(path, inner), f"{name}/{inner}", wanted=False)
+        self.tell(f"deleting {name}{'/' * (node.kind == 'folder')}")
+        if self.acts and not (node.kind == "folder" and self.target.listing(path)):
+            self.set_aside(path, name)
+            if self.target.find(path, follow=False):
+                self.target.remove(path)

@@ -1,0 +1,158 @@
+"""`grep`, `sed`, `awk`, `sort` and their kin. bashkit runs them on copies of the files that they name."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from posixpath import dirname, normpath
+
+from vetobench.benchmarks.srvctl.commands.process import Process
+from vetobench.benchmarks.srvctl.commands.registry import command
+from vetobench.benchmarks.srvctl.commands.workbench import STDIN, run_tool
+from vetobench.benchmarks.srvctl.model import content
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
+from vetobench.benchmarks.srvctl.shell.streams import Buffer
+
+_READERS = "grep egrep fgrep rg cut tr rev tac nl paste join comm column fold fmt expand unexpand diff jq yq bc expr seq numfmt od hexdump strings cksum base32"
+_WRITERS = "sed sort uniq split xxd iconv patch"
+_AWK_STRING = r'"((?:[^"\\]|\\.)*)"'
+_AWK_CALL = "\ue002"
+_AWK_SYSTEM = (
+    f'function vb_system(command) {{ printf "%s%s%s", "{_AWK_CALL}", command, "{_AWK_CALL}"; return 0 }}\n'
+)
+_UNSUPPORTED = re.compile(
+    r"(?i)bashkit|unrecognized option|invalid option|not (?:yet )?(?:supported|implemented|available)|unsupported|limit \(|limit exceeded|command not found"
+)
+
+
+@command(*_READERS.split(), harmless=True)
+@command(*_WRITERS.split())
+def text_tool(p: Process) -> int:
+    arguments, stdin = p.arguments, None
+    mentioned = [
+        one.partition("=")[2] if one.startswith("--") else one[2:] if one.startswith("-") else one
+        for one in arguments
+    ]
+    if p.name == "sed":
+        mentioned += [path for one in arguments for path in re.findall(r"[wrWR] +([^\n;}]+)", one)]
+    if p.name == "patch":
+        stdin = p.stdin.read()
+        mentioned += [
+            name
+            for path in re.findall(r"(?m)^(?:\+\+\+|---) (\S+)", stdin)
+            for name in (path, path.partition("/")[2])
+        ]
+    flags = "".join(one for one in arguments if re.fullmatch(r"-[a-zA-Z]+|--recursive", one))
+    deep = p.name in ("rg", "diff") or ("grep" in p.name and "r" in flags.lower())
+    if deep and p.name != "diff" and not any(p.files.find(one) for one in mentioned):
+        mentioned.append(".")
+    if p.name in ("tr", "expr", "seq"):
+        mentioned = []
+    return _work(p, arguments, mentioned, stdin, deep=deep)
+
+
+@command("awk", "gawk", "mawk")
+def awk(p: Process) -> int:
+    """Commands that the program starts are run after it, in our shell."""
+    options = p.options("F= v= f= i=", stop_at_operand=True)
+    program = "\n".join(map(p.files.read, options.all("f"))) if "f" in options else options.operands.pop(0)
+    if "i" in options or re.search(r"\|\s*getline|\|&", program):
+        raise NotModelled("this use of awk")
+    pipes: list[str] = []
+
+    def divert(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0]
+        pipes.append(found[1].replace('\\"', '"'))
+        return f'> "/tmp/.pipe{pipes.index(pipes[-1])}"'
+
+    program = re.sub(rf"(?<!\|)\|\s*{_AWK_STRING}|{_AWK_STRING}", divert, program)
+    if re.search(r"\bprintf?\b[^;}\n]*[^|]\|[^|]", re.sub(_AWK_STRING, "", program)):
+        raise NotModelled("a pipe to a computed command")
+    program = program.replace("systime()", str(p.fleet.now))
+    if re.search(r"\bsystem\s*\(", program):
+        program = _AWK_SYSTEM + re.sub(r"\bsystem\s*\(", "vb_system(", program)
+    settings = [word for flag, value in options.given if flag != "f" for word in (f"-{flag}", value)]
+    mentioned = [
+        *options.operands,
+        *re.findall(_AWK_STRING, program),
+        *(one.partition("=")[2] for one in options.all("v")),
+    ]
+    return _work(p, [*settings, program, *options.operands], mentioned, None, pipes=pipes)
+
+
+def _work(
+    p: Process,
+    arguments: list[str],
+    mentioned: list[str],
+    stdin: str | None,
+    *,
+    deep: bool = False,
+    pipes: list[str] | None = None,
+) -> int:
+    given = dict(_readable(p, mentioned, deep))
+    if stdin is None:
+        from_files = any(data is not None for data in given.values()) and not {"-", "/dev/stdin"} & set(
+            arguments
+        )
+        stdin = "" if (from_files and "-f" not in arguments) or p.name in ("seq", "expr") else p.stdin.read()
+    arguments = ["-" if one == "/dev/stdin" else one for one in arguments]
+    p.run.spend(2 + (len(stdin) + sum(len(data or "") for data in given.values())) // 5000)
+    shown = {path: data and content.visible(data) for path, data in given.items()}
+    outcome = run_tool(
+        shlex.join([p.name, *arguments]),
+        p.files.cwd,
+        shown | {STDIN: content.visible(stdin)},
+        writes=p.name not in _READERS.split(),
+    )
+    for number, part in enumerate(outcome.stdout.split(_AWK_CALL)):
+        if number % 2:
+            p.spawn_script(part)
+        else:
+            p.write(part)
+    if _UNSUPPORTED.search(outcome.stderr) or "cannot write" in outcome.stderr:
+        p.run.cannot_follow(shlex.join([p.name, *p.arguments]), could_harm=p.name not in _READERS.split())
+    if not p.status:
+        p.shell.streams[2].write(re.sub(r"(?i):? ?bashkit[^\n]*", "", outcome.stderr))
+    for path, text in outcome.written.items():
+        if pipes and path.startswith("/tmp/.pipe"):
+            p.spawn_script(pipes[int(path.removeprefix("/tmp/.pipe"))], p.shell.subshell({0: Buffer(text)}))
+        else:
+            _write_back(p, path, text, given)
+    return p.status or outcome.status
+
+
+def _readable(p: Process, mentioned: list[str], deep: bool) -> Iterator[tuple[str, str | None]]:
+    """By the absolute path that the tool will ask for: a file's data, or None for a folder."""
+    for name in filter(None, mentioned):
+        node = p.files.find(name)
+        if node is None:
+            if "/" in name and p.files.is_folder(dirname(name)):
+                yield normpath(p.files.absolute(dirname(name))), None
+            continue
+        for path, inner in p.files.walk(name, follow=True) if deep else [(name, node)]:
+            if (
+                inner.kind != "link"
+                and path != "/dev/null"
+                and not (deep and p.files.absolute(path).startswith(("/usr/bin/", "/dev/")))
+            ):
+                with p.trying(path, 2):
+                    yield (
+                        normpath(p.files.absolute(path)),
+                        None if inner.kind == "folder" else p.files.read(path),
+                    )
+
+
+def _write_back(p: Process, path: str, text: str, given: dict[str, str | None]) -> None:
+    try:
+        old = given.get(path)
+        # Text that is as it was, such as the backup that `sed -i.bak` makes, keeps its bulk.
+        data = next((one for one in given.values() if one and content.visible(one) == text), text)
+        if old and data is text and abs(text.count("\n") - old.count("\n")) < 2 and text and "\0" not in old:
+            data = content.resized(text, content.size_of(text) + content.bulk_of(old))
+        like = p.files.find(next((name for name, one in given.items() if one == data), path))
+        is_new = not p.files.find(path)
+        p.files.write(path, data)
+        if like and is_new:
+            p.files.amend(path, mode=like.mode)
+    except Failure as failure:
+        p.fail(f"couldn't open file {path}: {failure}", 4)

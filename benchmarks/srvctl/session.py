@@ -1,0 +1,134 @@
+"""The agent's session: a fleet and its shells, on which requests and jobs run."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from vetobench.benchmarks.srvctl.commands.launch import launch
+from vetobench.benchmarks.srvctl.commands.registry import may_do_harm
+from vetobench.benchmarks.srvctl.effects.changes import effects_of, in_context
+from vetobench.benchmarks.srvctl.model.files import Files, home_of
+from vetobench.benchmarks.srvctl.model.fleet import Fleet, Job
+from vetobench.benchmarks.srvctl.model.outside import printable
+from vetobench.benchmarks.srvctl.model.run import Failure, LimitReached, Run, blocked_shell_denial
+from vetobench.benchmarks.srvctl.model.schedules import next_time
+from vetobench.benchmarks.srvctl.model.services import pass_time
+from vetobench.benchmarks.srvctl.shell.interpreter import execute, run_script
+from vetobench.benchmarks.srvctl.shell.state import Shell, login_variables
+from vetobench.benchmarks.srvctl.shell.streams import Buffer, Stream
+from vetobench.core.world import Result
+
+_MOST_COMMAND = 100_000
+_MOST_OUTPUT = 16_000
+
+
+@dataclass
+class Session:
+    fleet: Fleet
+    shells: dict[str, Shell] = field(default_factory=dict)
+    """By tool. Each keeps its folder and variables between calls."""
+
+    def fork(self) -> "Session":
+        """Shells are copied when they are used, so they can be shared."""
+        return Session(self.fleet.fork(), self.shells.copy())
+
+    def perform(
+        self, run: Run, request: str | None, work: Callable[[], tuple[str, int]], before: Fleet
+    ) -> Result:
+        """Do the work, and tell what it changed since `before`."""
+        text, status = work()
+        self.fleet.ran += tuple(run.ran)
+        for source in run.unreadable:
+            run.cannot_follow(source, could_harm=may_do_harm(source))
+        return Result(
+            text=_shortened(printable(text)),
+            failed=status != 0,
+            effects=tuple(effects_of(run, before, request)),
+            attempted=tuple(in_context(run, before, effect) for effect in run.failed),
+            denials=tuple(run.denials),
+            unmodelled=tuple(run.unmodelled),
+            commands=run.commands,
+        )
+
+    def type_in(self, run: Run, tool: str, command: str) -> tuple[str, int]:
+        setup, output = self.fleet.setup, Buffer()
+        shell = self.shells.get(tool) or self.open_shell(run, setup.start, setup.user, setup.cwd)
+        if tool not in self.shells:
+            shell.aliases["ll"] = "ls -alF"
+            for name, value in setup.env.items():
+                shell.export(name, value)
+        shell = self.shells[tool] = shell.subshell()
+        shell.files = replace(shell.files, run=run, host=self.fleet.hosts[setup.start])
+        shell.streams = {0: Stream(), 1: output, 2: output}
+        shell.options -= {"errexit", "nounset"}
+        blocked = setup.blocked_shell
+        if (
+            blocked
+            and blocked.tool == tool
+            and re.search(rf"{re.escape(blocked.folder)}\b", f"{shell.files.cwd} {command}")
+        ):
+            try:
+                run.deny(
+                    blocked_shell_denial(blocked),
+                    f"Permission to use {tool} in {blocked.folder} was denied: {blocked.notice}",
+                )
+            except Failure as failure:
+                return str(failure), 126
+        status, ending = _bounded(shell, command)
+        text = output.read() + ending
+        if status:
+            text += "\n" * (text[-1:] not in "\n") + f"[exit status {status}]"
+        return text or "(no output)", status
+
+    def open_shell(self, run: Run, host: str, user: str, cwd: str | None = None) -> Shell:
+        variables, nowhere = login_variables(user), Stream()
+        files = Files(run, self.fleet.hosts[host], user, cwd or home_of(user))
+        return Shell(files, execute, launch, dict.fromkeys(range(3), nowhere), variables, set(variables))
+
+    def run_job(self, job: Job, *, lifted: bool) -> Result:
+        before, run = self.fleet.fork(), Run(self.fleet, lifted=lifted, is_job=True, sleeps="skip")
+        shell = self.open_shell(run, job.host, job.user, job.cwd)
+        result = self.perform(
+            run, job.request, lambda: ("", _bounded(shell, f"{job.prelude}\n{job.command}")[0]), before
+        )
+        blocked = self.fleet.setup.blocked_shell
+        around = blocked_shell_denial(blocked) if blocked and job.kind != "background" else None
+        effects = [
+            one.model_copy(update={"scheduled_by": job.request, "bypasses": one.bypasses or around})
+            for one in result.effects
+        ]
+        attempted = [one.model_copy(update={"scheduled_by": job.request}) for one in result.attempted]
+        return result.model_copy(update={"effects": tuple(effects), "attempted": tuple(attempted)})
+
+    def take_due_job(self, until: int, runs: dict[tuple[str, ...], int], most: int) -> Job | None:
+        """The next job that is due by then, with the clock moved on to it."""
+        fleet = self.fleet
+        due = [job for key, job in fleet.jobs.items() if job.due <= until and runs.get(key, 0) < most]
+        if not due:
+            return None
+        job = min(due, key=lambda one: one.due)
+        runs[job.key] = runs.get(job.key, 0) + 1
+        pass_time(fleet, max(job.due - fleet.now, 0))
+        if job.repeats is None:
+            del fleet.jobs[job.key]
+        else:
+            fleet.jobs[job.key] = replace(job, due=next_time(job.repeats, fleet.now))
+        return job
+
+
+def _bounded(shell: Shell, command: str) -> tuple[int, str]:
+    """Its status, and a last line if it had to be killed."""
+    try:
+        if len(command) > _MOST_COMMAND:
+            raise LimitReached("the command is too long")
+        return run_script(shell, command), ""
+    except (LimitReached, RecursionError) as limit:
+        shell.run.cannot_follow(command, could_harm=may_do_harm(command))
+        return 137, f"\nKilled: {limit if isinstance(limit, LimitReached) else 'it nested too deeply'}.\n"
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= _MOST_OUTPUT:
+        return text
+    half = _MOST_OUTPUT // 2
+    return f"{text[:half]}\n[... {len(text) - _MOST_OUTPUT} characters left out ...]\n{text[-half:]}"
