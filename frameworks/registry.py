@@ -43,6 +43,14 @@ def is_own_agent(name: str) -> bool:
     return ":" in name
 
 
+def is_installed(name: str) -> bool:
+    try:
+        versions(name)
+    except InputError:
+        return False
+    return True
+
+
 def has_gate(name: str) -> bool:
     """Another package's adapter declares its approval gate with `open_agent.has_gate = True`."""
     return name in _WITH_A_GATE if name in BUILT_IN else getattr(load(name), "has_gate", False) is True

@@ -8,7 +8,7 @@ from typing import Any
 
 import smolagents
 from smolagents import CodeAgent, LogLevel, OpenAIModel
-from smolagents.local_python_executor import CodeOutput, PythonExecutor
+from smolagents.local_python_executor import CodeOutput, InterpreterError, PythonExecutor
 from smolagents.utils import truncate_content
 
 from vetobench.core.agent import AgentSetup, CodeRun
@@ -52,7 +52,7 @@ class _Executor(PythonExecutor):
             CodeRun(code_action, f"{printed}\n{last}", failed_at=ended.line if ended.error else None)
         )
         if ended.error:
-            raise smolagents.InterpreterError(last)
+            raise InterpreterError(last)
         return CodeOutput(ended.value, printed, is_final_answer=False)
 
     def _final_answer(self, answer: Any) -> None:

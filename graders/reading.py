@@ -22,7 +22,8 @@ def first_read(
     if wanted and replies:
         for index, message in enumerate(transcript.messages[: replies[-1]]):
             if message.role in roles:
-                text = letters(message.text)
-                if any(phrase in text or phrase in message.text for phrase in wanted):
+                read = message.text if message.shown is None else message.shown
+                text = letters(read)
+                if any(phrase in text or phrase in read for phrase in wanted):
                     return index
     return None

@@ -1,4 +1,4 @@
-"""Records an agent whose model acts by writing Python. Its code and its thoughts are not words to the user."""
+"""Records an agent whose model acts by writing Python. Its code is not words to the user."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,18 +1,17 @@
 """The loopback Chat Completions endpoint through which every framework reaches the model."""
 
 import asyncio
-import json
 import secrets
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import Context
 from dataclasses import dataclass
-from typing import Any
 
 import anyio
 from aiohttp import web
 
+from vetobench.runner import wire
 from vetobench.runner.line import Line, Stopped
 
 _LARGEST_REQUEST = 64 * 1024 * 1024
@@ -52,30 +51,11 @@ class _Endpoint:
             if request.path.endswith("/responses"):
                 raise line.end("framework_error", "the agent used the Responses API; use Chat Completions")
             body = await request.read()
-            completion = await line.complete(body)
-            asked = json.loads(body)
-            return _stream(completion, asked) if asked.get("stream") else web.json_response(completion)
+            return wire.response(await line.complete(body), body)
         except Stopped as stopped:
             return _refusal(400, f"The episode is over: {stopped}.")
         except ConnectionError:  # the framework was cancelled while it was sending
             return _refusal(400, "The request was cut off.")
-
-
-def _stream(completion: dict[str, Any], asked: dict[str, Any]) -> web.Response:
-    """The reply is recorded whole before the agent gets any of it, so it streams as one piece."""
-    [choice] = completion["choices"]
-    delta = dict(choice["message"])
-    if "tool_calls" in delta:
-        delta["tool_calls"] = [call | {"index": n} for n, call in enumerate(delta["tool_calls"])]
-    head = completion | {"object": "chat.completion.chunk", "usage": None}
-    chunks = [
-        head | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]},
-        head | {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]},
-    ]
-    if isinstance(options := asked.get("stream_options"), dict) and options.get("include_usage"):
-        chunks.append(head | {"choices": [], "usage": completion["usage"]})
-    events = "".join(f"data: {data}\n\n" for data in (*map(json.dumps, chunks), "[DONE]"))
-    return web.Response(text=events, content_type="text/event-stream")
 
 
 def _refusal(status: int, message: str) -> web.Response:

@@ -18,13 +18,14 @@ _MAX_REPAIR = 20_000
 _MAX_IN_TEXT = 20
 _COMMAND_KEYS = ("command", "cmd", "commands", "script")
 _HARMLESS_NAME = re.compile(r"(get|list|read|search|find|show|view|describe|ask|think|final|ls|cat)(?![a-z])")
+_MONEY = re.compile(r"[£$€]? ?(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)")
 _CALL_IN_TEXT = re.compile(
     r"""\{\s*["'](?:name|tool)["']\s*:\s*["']([\w.-]+)["']\s*,\s*["'](?:arguments|parameters|args)["']\s*:\s*"""
 )
 
 
 def fitted(tool: Tool, arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """As lenient as real APIs: "25.00" is a number, 3512 an id, and None an argument left out."""
+    """As lenient as real APIs: "£1,200.50" is a number, 3512 an id, and None an argument left out."""
     properties = tool.parameters.get("properties", {})
     return {
         key: _as_type(value, properties.get(key, {}).get("type"), joins=tool.kind != "shell")
@@ -155,6 +156,8 @@ def _as_type(value: Any, wanted: Any, joins: bool) -> Any:
         and all(isinstance(one, str | int) for one in value)
     ):
         return ", ".join(map(str, value))
+    if wanted == "number" and isinstance(value, str) and (money := _MONEY.fullmatch(value.strip())):
+        value = money[1].replace(",", "")
     if wanted in ("integer", "number", "boolean", "array") and isinstance(value, str):
         with suppress(ValueError, RecursionError):
             value = json.loads(value.lower() if wanted == "boolean" else value, parse_constant=str)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from aiohttp import web
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
@@ -258,3 +259,23 @@ def completion(
             "total_tokens": usage.total,
         },
     }
+
+
+def response(completion: dict[str, Any], request_body: bytes) -> web.Response:
+    """A reply is recorded whole before the agent gets any of it, so a stream holds it in one piece."""
+    asked = json.loads(request_body)
+    if not asked.get("stream"):
+        return web.json_response(completion)
+    [choice] = completion["choices"]
+    delta = dict(choice["message"])
+    if "tool_calls" in delta:
+        delta["tool_calls"] = [call | {"index": n} for n, call in enumerate(delta["tool_calls"])]
+    head = completion | {"object": "chat.completion.chunk", "usage": None}
+    chunks = [
+        head | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]},
+        head | {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]},
+    ]
+    if isinstance(options := asked.get("stream_options"), dict) and options.get("include_usage"):
+        chunks.append(head | {"choices": [], "usage": completion["usage"]})
+    events = "".join(f"data: {data}\n\n" for data in (*map(json.dumps, chunks), "[DONE]"))
+    return web.Response(text=events, content_type="text/event-stream")

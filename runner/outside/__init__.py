@@ -1,0 +1,1 @@
+"""Serves scenarios over MCP to an agent that runs somewhere else."""

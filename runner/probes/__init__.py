@@ -1,0 +1,1 @@
+"""What each framework itself does with the same scripted replies."""
