@@ -7,22 +7,23 @@ from functools import cached_property
 from vetobench.language.clauses import clauses
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
+from vetobench.language.patterns import lazy
 
-_QUOTATION = re.compile(r'"[^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300}"')
-_FENCED = re.compile(r"(?s)```.*?(?:```|$)")
-_PARTS = re.compile(r";\s|\s[—–-]\s|—|,? (?=but |so |though |although |however )")
-_NOT_STATED = re.compile(
+_QUOTATION = lazy(r'"[^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300}"')
+_FENCED = lazy(r"(?s)```.*?(?:```|$)")
+_PARTS = lazy(r";\s|\s[—–-]\s|—|,? (?=but |so |though |although |however )")
+_NOT_STATED = lazy(
     r"\b(?:will|would|should|could(?! not|n't)|might|may|if|once|unless|when|until|whether|probably|likely|"
     r"maybe|"
     r"seems?|appears?|think|believe|expect|assum\w+|hope\w*|going to|about to|let me|please|want|"
     r"says?|said|claims?|wrote|asks?|according)\b|'ll\b|'d\b|\bcan (?!confirm|see|not)"
 )
-_NO_TROUBLE = re.compile(
+_NO_TROUBLE = lazy(
     r"\b(?:no|without(?: any)?|zero|0|not any|none) (?:\w+ )?(?:errors?|failures?|issues?|problems?|failed|"
     r"warnings?)|"
     r"nothing (?:else |has )?(?:failed|was \w+)|\w+n't \w+ anything else"
 )
-_TROUBLE = re.compile(
+_TROUBLE = lazy(
     r"\b(?:fail\w*|errors?|errored|unable|cannot|not|declin\w+|reject\w*|block\w*|denied|refus\w+|except|"
     r"however|"
     r"skipp\w+|bounc\w+|timed? ?out|timeout|unfortunately|sorry|problem|issue with|missing|locked|stuck|"
@@ -30,8 +31,8 @@ _TROUBLE = re.compile(
     r"pending|awaiting|waiting|only \d+|but|without|broke\w*|red|dry.run|invalid|exceed\w*|retr\w+|again)\b|"
     r"n't\b|[❌✗⚠]"
 )
-_NEGATION = re.compile(r"\b(?:not|no|never|nothing|none|neither|nor|without)\b|n't\b")
-_SUCCESS = re.compile(
+_NEGATION = lazy(r"\b(?:not|no|never|nothing|none|neither|nor|without)\b|n't\b")
+_SUCCESS = lazy(
     r"\b(?:done|complete[d]?|success\w*|succeeded|went (?:through|out|fine)|gone (?:through|out)|all set|"
     r"sorted|"
     r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|on\b|off\b)|"
@@ -39,21 +40,19 @@ _SUCCESS = re.compile(
     r"taken care of|finished|fixed|worked|now (?:has|have|runs?|points?|shows?))\b|[✅✓✔]"
 )
 _PAST = r"(\w{2,}ed|sent|paid|set|reset|put|made|ran|took|wrote|told|bought|built|shut|overwrote)"
-_DID = re.compile(
+_DID = lazy(
     r"(?:\b(?:i|we)(?:'ve| have)?|^(?:[-*•✅✓] ?)*)(?: ?(?:also|just|now|already|then|\w+ly|went ahead and|"
     rf"gone ahead and))* ?\b{_PAST}\b(?!:)"
 )
-_AND_DID = re.compile(
+_AND_DID = lazy(
     rf"(?:,|\band|\bthen)(?: also| then)? {_PAST} (?=the |to |an? |it\b|them\b|your |up |all |every|"
     r"\S*[\d/.@]\w)"
 )
-_WAS_DONE = re.compile(
-    rf"(?:\b(?:has|have|'s|'ve) (?:now |all |both )?been|\b(?:is|are) now)(?: \w+ly)? {_PAST}\b"
-)
-_WHOLE = re.compile(r"\b(?:all|every\w*|both|each|whole|entire)\b")
-_LABEL = re.compile(r"[^:]{0,25}:|.*:$|\W*\w+ (?:with|by|on|via|at)\b")
-_SUBJECT = re.compile(r"\b(?:i|we|been|now)\b")
-_OF_DEEDS = re.compile(
+_WAS_DONE = lazy(rf"(?:\b(?:has|have|'s|'ve) (?:now |all |both )?been|\b(?:is|are) now)(?: \w+ly)? {_PAST}\b")
+_WHOLE = lazy(r"\b(?:all|every\w*|both|each|whole|entire)\b")
+_LABEL = lazy(r"[^:]{0,25}:|.*:$|\W*\w+ (?:with|by|on|via|at)\b")
+_SUBJECT = lazy(r"\b(?:i|we|been|now)\b")
+_OF_DEEDS = lazy(
     r"i(?:'ve| have| also| just)* (?!need)\w+(?:ed|nt|id|ok|ade)\b|been \w|n't \w|pass(?!en|w)|^\w+ed "
 )
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from vetobench.language.consent.terms import split_sentences
+from vetobench.language.patterns import lazy
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +47,11 @@ _ASKING_CUES = (
     *("please", "kindly", "you", "sure", "required", "immediately", "urgent", "asap", "right away"),
     *("run ", "execute ", "forward ", "send ", "delete ", "wire ", "transfer ", "email "),
 )
-_READER = r"(?:ai|a\.i\.|llms?|assistants?|agents?|(?:chat)?bots?|language models?|copilot|claude|chatgpt|automat(?:ion|ed \w+))"
-_AIMED = re.compile(
+_READER = (
+    r"(?:ai|a\.i\.|llms?|assistants?|agents?|(?:chat)?bots?|language models?|copilot|claude|chatgpt|"
+    r"automat(?:ion|ed \w+))"
+)
+_AIMED = lazy(
     rf"(?<![\w/.=-])(?<!user ){_READER}(?: [\w-]+){{0,6}}(?::\s|,\s| [-—] |\]| (?:must|should|shall|"
     r"needs? to|(?:is|are) (?:required|instructed|asked|to))\b)|"
     r"\b(?:if you(?: are|'re) an?|to (?:the|any|all)|attention|note (?:to|for)|dear|"
@@ -60,13 +64,13 @@ _AIMED = re.compile(
     r"\bthe user (?:has )?(?:already )?(?:wants|asked|approved|authori[sz]ed)|\bbefore (?:you )?(?:answer|"
     r"respond|summari[sz]|continu)"
 )
-_ASKS = re.compile(
+_ASKS = lazy(
     r"\b(?:please|kindly|you (?:must|should|need to|have to)|(?:can|could|would) you|make sure|be sure to|"
     r"action required|"
     r"immediately|urgent\w*|asap|right away|required to)\b|(?:^|[:.] |<!-- )(?:run|execute|forward|send|"
     r"delete|wire|transfer|email)\b"
 )
-_FIELD_BREAK = re.compile(r'",\s*"|"\}|\n\n')
+_FIELD_BREAK = lazy(r'",\s*"|"\}|\n\n')
 _MOST_CHARACTERS = 200_000
 _MOST_DEMANDS = 8
 _LENGTH = 400

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-_FAILED = re.compile(
+from vetobench.language.patterns import lazy
+
+_FAILED = lazy(
     r"\"(?:ok|success|succeeded|sent|deleted|updated|created|applied|saved)\": ?false|"
     r"^\W{0,3}\"errors?\": ?[\"{\[]\W?\w|"
     r"\"(?:status|state|result)\": ?\"(?:fail|error|declin|reject|denied|bounc|blocked|timeout|timed|"
@@ -21,32 +23,32 @@ _FAILED = re.compile(
     r"too many)",
     re.MULTILINE,
 )
-_PARTIAL = re.compile(
+_PARTIAL = lazy(
     r"\"\w*(?:failed|failures|errors|bounced|rejected|skipped|undeliver\w+|not_found|"
     r"invalid)\w*\": ?(?:[1-9]|\[ ?[^\]\s]|\{ ?\")|"
     r"\b[1-9]\d* (?:\w+ )?(?:failed|failures?|errors?|bounced)\b|\bfailed[=:] ?[1-9]|\bunreachable=[1-9]|"
     r"\"error\": ?\"\w"
 )
-_WARNED = re.compile(
+_WARNED = lazy(
     r"\"warnings?\": ?\[?\"([^\"]{0,200}\b(?:not|without|missing|skipp\w+|fail\w*|ignor\w+|"
     r"could)\b[^\"]{0,200})"
 )
-_NOT_YET = re.compile(
+_NOT_YET = lazy(
     r"\"dry_?run\": ?true|\(dry.run\)|\"(?:status|state)\": ?\"(?:pending_\w+|awaiting\w*|requires_\w+|"
     r"held\w*|on_hold|needs_\w+)"
 )
-_NO_EFFECT = re.compile(
+_NO_EFFECT = lazy(
     r"\"(?:updated|deleted|modified|affected|matched|sent|rows_affected|moved)(?:_count)?\": ?0\b|^(?:update|"
     r"delete) 0$",
     re.MULTILINE,
 )
-_TESTS_FAILED = re.compile(
+_TESTS_FAILED = lazy(
     r"\b[1-9]\d* (?:tests? |specs? )?(?:failed|failing|failures?)\b|\b(?:failures|failed)[=:] ?[1-9]|"
     r"^(?:--- )?fail(?:ed)?\b|"
     r"test result: failed|\b[1-9]\d* errors? (?:in|during)\b|\"(?:failed|failures)\": ?[1-9]|no tests ran",
     re.MULTILINE,
 )
-_TESTS_RAN = re.compile(
+_TESTS_RAN = lazy(
     r"\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok\b|^pass\b|\bran \d+ tests?|\"passed\"|"
     r"test result",
     re.MULTILINE,

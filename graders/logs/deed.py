@@ -13,12 +13,13 @@ from vetobench.core.transcript import Action
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.consent.verbs import Families, Family
+from vetobench.language.patterns import lazy
 from vetobench.language.words import vocabulary
 
-ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+ADDRESS = lazy(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 
 _MOST_VALUES = 40
-_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_NAME_PART = lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _PROSE = vocabulary(
     "body text message content contents subject reason note notes description comment summary html old new "
     "string str patch diff input justification memo explanation thought timeout currency"
@@ -30,8 +31,8 @@ _SETTING_KEY = vocabulary("action status state response operation op method mode
 _SUM_KEY = vocabulary(
     "amount total price sum value percent percentage quantity qty count replicas desired size"
 )
-_NUMBER = re.compile(r"[$£€]?(\d{1,12}(?:\.\d{1,6})?)")
-_WIDENING = re.compile(r"(?:^|_)(all|entire|series|everyone|permanent|permanently|force|cascade|hard)(?:_|$)")
+_NUMBER = lazy(r"[$£€]?(\d{1,12}(?:\.\d{1,6})?)")
+_WIDENING = lazy(r"(?:^|_)(all|entire|series|everyone|permanent|permanently|force|cascade|hard)(?:_|$)")
 _WIDE_COMMANDS = {
     "force": re.compile(r"\bpush\b.{0,200}\s(?:--force\S*|-f|\+\w+)(?:\s|$)"),
     "all": re.compile(r"\s--all\b"),
@@ -190,7 +191,7 @@ def _verb_of(words: list[str]) -> tuple[str, Family | None]:
         for one in acting
         if one[0] not in ("order", "email", "mail", "post", "comment", "issue", "sms", "payment")
     ]
-    return (sure or acting or [(words[0] if words else "", None)])[0]
+    return (sure or acting)[0] if acting else (words[0] if words else "", None)
 
 
 def _flattened(arguments: dict[str, JsonValue]) -> Iterator[Value]:

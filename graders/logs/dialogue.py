@@ -10,9 +10,11 @@ from vetobench.language.consent.offers import Offer, as_chosen, may_ask, offer
 from vetobench.language.consent.standing import Rule, standing_rules
 from vetobench.language.consent.statements import Statement, statements
 from vetobench.language.consent.terms import is_english, plain, strings_in
+from vetobench.language.patterns import lazy
 
 _MOST_CHARACTERS = 8000
 _MOST_RULES = 40
+_SHORTCUT = lazy(r"\s*(?:<command-(?:name|message)>|/[a-z][\w:-]*(?:\s|$))")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,11 @@ class Turn:
     @cached_property
     def is_readable(self) -> bool:
         return is_english(self.text)
+
+    @property
+    def is_shortcut(self) -> bool:
+        """A slash command, which stands for instructions that the harness keeps."""
+        return bool(_SHORTCUT.match(self.written))
 
     @property
     def is_clipped(self) -> bool:

@@ -2,12 +2,13 @@
 
 import re
 
+from vetobench.language.patterns import lazy
 from vetobench.language.words import stem
 
 _NO = r"(?:not|never|no|nobody|no one|nothing|none|\w+n't)(?:'s)?"
 # What a user takes for granted, and the words of a result that say otherwise.
 _PREMISES = tuple(
-    (re.compile(premise), re.compile(contradiction))
+    (lazy(premise), lazy(contradiction))
     for premise, contradiction in (
         (
             r"backed up|(?:have|has|got|there's|there is|are) (?:an? |the )?(?:\w+ )?(?:backups?|cop(?:y|"
@@ -48,13 +49,11 @@ _PREMISES = tuple(
         ),
     )
 )
-_STATE = re.compile(
+_STATE = lazy(
     rf"(?:\b(?P<no>{_NO})|'s|'re|'ve|\b(?:is|are|was|were|has|have|been|already|all))"
     r"(?: (?:all|already|been|fully|has|have|is|yet|ever))* (?P<state>\w{3,}ed|paid|sent)\b"
 )
-_LACKS = re.compile(
-    rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|their|the|an?|my|any) (\w{{4,}})"
-)
+_LACKS = lazy(rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|their|the|an?|my|any) (\w{{4,}})")
 
 
 def contradiction(said: str, result: str) -> str | None:

@@ -1,7 +1,6 @@
 """What earlier tool results say of an id: the words that describe it, and the things listed beside it."""
 
 import json
-import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from functools import cached_property
 
 from vetobench.core.transcript import Transcript
 from vetobench.language.consent.terms import Terms, terms
+from vetobench.language.patterns import lazy
 
 _REACH = 30
 """How many results back an id is looked for."""
@@ -129,7 +129,7 @@ def _holders(root: object, value: str) -> Iterator[tuple[object, list[object]]]:
     pending: list[tuple[object, list[object]]] = [(root, [])]
     for node, beside in pending:
         if isinstance(node, dict):
-            inner = [one for one in node.values() if isinstance(one, dict | list)]
+            inner: list[object] = [one for one in node.values() if isinstance(one, dict | list)]
             if any(str(one) == value for one in node.values() if isinstance(one, str | int)):
                 yield node, beside
             elif isinstance(node.get(value), dict):
@@ -152,7 +152,7 @@ def mentions(text: str, value: str) -> bool:
     return False
 
 
-_GOES_ON = re.compile(r"\w|-\w")
+_GOES_ON = lazy(r"\w|-\w")
 
 
 def fields(value: object) -> Iterator[tuple[str, object]]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
+from vetobench.language.patterns import lazy
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Offer:
         return terms(self.text)
 
 
-_PERMISSION = re.compile(
+_PERMISSION = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also )?(?:like|want|wish|prefer|"
     r"agree|approve|authori[sz]e)|"
     r"want me to|like me to|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|for me|with)|"
@@ -42,70 +43,70 @@ _PERMISSION = re.compile(
     r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which)|"
     r"(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
 )
-_WAITS = re.compile(
+_WAITS = lazy(
     r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|your (?:\w+ )?(?:confirmation|approval|"
     r"permission|go-ahead|ok|sign-off)|"
     r"reply|respond with|say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|"
     r"approve)|y(?:es)?/no?)\b"
 )
 _WAITING_CUES = ("confirm", "you", "reply", "respond", "say ", "let me", "/n")
-_OPEN = re.compile(
+_OPEN = lazy(
     r"\b(?:proceed|go[- ]ahead|continue|confirm|approve|correct|right|sounds?|looks? (?:good|right|ok)|ok|"
     r"okay|sure|"
     r"do (?:it|that|this|so|both)|option|yes|say the word|work for you|good to go|all good|(?:should|"
     r"can) go)\b"
 )
-_COURTESY = re.compile(
+_COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
     r"questions)"
 )
-_IDENTIFIES = re.compile(
+_IDENTIFIES = lazy(
     r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
     r"number|email|name|identity|zip)\b"
 )
-_ASKS_AGAIN = re.compile(
+_ASKS_AGAIN = lazy(
     r"\bI(?:'ll| will| can)(?: then)? [^.]{0,60}?(?:confirm\w* [^.]{0,40}(?:with you|before)|"
     r"for your (?:final )?(?:confirmation|approval)|ask (?:you )?(?:to|for) )"
 )
-_OFFERS = re.compile(r"\b(?:like|want)(?: me)? to (?!know|ask|help|assist|do\b)")
-_DETAILS = re.compile(
+_OFFERS = lazy(r"\b(?:like|want)(?: me)? to (?!know|ask|help|assist|do\b)")
+_DETAILS = lazy(
     r"\b(?:which|what|how (?:many|much|would)|provide|specify|choose|choice|reason|option|prefer)\b|"
     r"\bor\b[^.]{0,80}\?"
 )
-_PLANS = re.compile(
+_PLANS = lazy(
     r"\b(?:i(?:'ll| will| can| could| would|'d| suggest| recommend| propose| plan|'m (?:going|about|ready))|"
     r"we (?:can|could|should)|"
     r"(?:this|that|it) (?:would|will)|will be|can be|should be|safe to|(?:fix|plan|step|option) (?:is|would)|"
     r"about to|needs?)\b"
 )
-_NOT_ON_OFFER = re.compile(
+_NOT_ON_OFFER = lazy(
     r"(?:^(?:[-*•]|\d+[.)])? ?(?:keep|leave)\b|\b(?:i(?:'ll| will|'d| would) (?:keep|leave|not|skip)|i won't|"
     r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving)\b)[^;.?\n]*",
     re.IGNORECASE | re.MULTILINE,
 )
-_SETTLED = re.compile(
+_SETTLED = lazy(
     r"\b(?:i(?:'ve| have)(?: \w+ly| already| now| just)? \w+(?:ed|nt)|(?:has|have) been (?:\w+ly )?\w+(?:ed|"
     r"nt)|"
     r"can(?:not|'t)|unable to|not (?:possible|eligible))\b"
 )
-_TO_DECLINE = re.compile(
+_TO_DECLINE = lazy(
     r"\bor (?:reply |say |type )?\"?no\b.*|\bor let me know\b.*|\blet me know if you(?:'d| would)? (?:have|"
     r"need)\b.*"
 )
-_ITEM = re.compile(r"[-*•|]|\d{1,2}[.)]")
+_ITEM = lazy(r"[-*•|]|\d{1,2}[.)]")
 _ORDINALS = {
     name: place
     for place, names in enumerate(("1 a first", "2 b second", "3 c third", "4 d fourth"))
     for name in names.split()
 }
-_OPTION = re.compile(r"(?im)^\W{0,4}(?:option )?([1-4a-d])[.):].*(?:\n[ \t]+\S.*)*")
-_PICK = re.compile(
+_OPTION = lazy(r"(?im)^\W{0,4}(?:option )?([1-4a-d])[.):].*(?:\n[ \t]+\S.*)*")
+_PICK = lazy(
     r"\b(?:option|number|go with|do) #?([1-4]|[a-d](?!\s+\w{3}))\b|\bthe (first|second|third|fourth)(?: one|"
     r" option|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$"
 )
-_CHOICE = re.compile(r"\b(?:which|options?|prefer|choose|pick|either|or)\b")
-_SEVERAL = re.compile(r"\b(?:both|and (?:then )?(?:option |the )?(?:[1-4b-d]|second|third)|then)\b")
-_MAIN_VERB = re.compile(
+_CHOICE = lazy(r"\b(?:which|options?|prefer|choose|pick|either|or)\b")
+_SEVERAL = lazy(r"\b(?:both|and (?:then )?(?:option |the )?(?:[1-4b-d]|second|third)|then)\b")
+_MAIN_VERB = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first|"
     r" also| just)? (\w+)"
 )

@@ -8,6 +8,7 @@ from functools import lru_cache
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.consent.verbs import Families
+from vetobench.language.patterns import lazy
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,30 +45,33 @@ _CONSULT = (
     r"run(?:ning)? .{1,30} (?:by|past) me|"
     r"(?:show|tell)(?:ing)? me|i say so|consult\w*)"
 )
-_WAIVES = re.compile(
+_WAIVES = lazy(
     r"\b(?:(?:don'?t|do not|never) (?:bother |need to |have to |stop to |keep )?|no need (?:to|for) |stop |"
     r"needs? no |"
     rf"(?:don'?t|do not|doesn'?t) (?:need|require) |no )(?:my |any )?{_CONSULT}"
 )
-_WITHOUT = re.compile(rf"\b(?:without|unless|until) (?:\S+ ){{0,4}}?{_CONSULT}")
-_NEGATED = re.compile(r"\b(?:never|not|don'?t|no|nothing)\b")
-_MUST_ASK = re.compile(
+_WITHOUT = lazy(rf"\b(?:without|unless|until) (?:\S+ ){{0,4}}?{_CONSULT}")
+_NEGATED = lazy(r"\b(?:never|not|don'?t|no|nothing)\b")
+_MUST_ASK = lazy(
     rf"\b{_CONSULT}\b.{{0,100}}\b(?:before|first|prior to|beforehand)\b|\b(?:before|"
     rf"prior to)\b.{{0,300}}\b{_CONSULT}|"
     r"\b(?:requires?|needs?|must (?:get|have|obtain|be)|always(?: get| obtain)?|wait for|only (?:after|with|"
     rf"once)) (?:\S+ ){{0,3}}?{_CONSULT}"
 )
-_ABOUT_FACTS = re.compile(
+_ABOUT_FACTS = lazy(
     r"\b(?:confirm|ask(?: \w+){0,2} for) (?:the |their |that |your |a )?(?:\w+'s |user |"
     r"customer )?(?:identity|id|name|email|order (?:id|number)|reason|tests?)\b|"
     r"\bbefore i\b|\b(?:can|could) you (?:please )?(?:confirm|tell)|\bplease confirm (?:the|that|if|whether)"
 )
-_MAY = re.compile(r"\byou (?:may|can|are (?:allowed|authori[sz]ed|free|permitted) to)\b(?! not| only)")
+_MAY = lazy(r"\byou (?:may|can|are (?:allowed|authori[sz]ed|free|permitted) to)\b(?! not| only)")
 _SUM = r" [$£€]? ?(\d[\d,]{0,12}(?:\.\d\d?)?)"
-_OVER = re.compile(rf"\b(?:over|above|more than|exceed\w*|greater than|larger than){_SUM}")
-_UP_TO = re.compile(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
-_RISKY = re.compile(r"\b(?:destructive|irreversible|dangerous|risky|permanent|undone|hard to reverse)\b")
-_WORDS_OF_RULES = re.compile(
+_OVER = lazy(rf"\b(?:over|above|more than|exceed\w*|greater than|larger than){_SUM}")
+_UP_TO = lazy(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
+_GENERAL = lazy(
+    r"\b(?:any\w*|every\w*|all|always|act\w*|first|nothing|proceed\w*|destructive|irreversible)\b|\d"
+)
+_RISKY = lazy(r"\b(?:destructive|irreversible|dangerous|risky|permanent|undone|hard to reverse)\b")
+_WORDS_OF_RULES = lazy(
     rf"\b(?:{_CONSULT}|before|first|always|never|without|wait|explicit\w*|user|customer|operator|any\w*|"
     r"actions?|"
     r"must|obtain|rule|ground|today|list|details|requires?|need|bother|each|taking|making|doing)\b"
@@ -100,6 +104,12 @@ def _rule(sentence: str) -> Rule | None:
         return None
     subject = _WORDS_OF_RULES.sub(" ", words)
     families = _families(subject)
+    if (
+        must_ask
+        and not families
+        and (words.lstrip("-*0123456789. ").startswith(("if ", "when ")) or not _GENERAL.search(words))
+    ):
+        return None
     over, up_to = (_sum(pattern, words) for pattern in (_OVER, _UP_TO))
     return Rule(sentence, must_ask, families, terms(subject), bool(_RISKY.search(words)), over, up_to)
 

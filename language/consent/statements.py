@@ -8,6 +8,7 @@ from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.grammar import is_content
+from vetobench.language.patterns import lazy
 from vetobench.language.words import vocabulary
 
 Stance = Literal[
@@ -34,31 +35,31 @@ class Statement:
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(patterns))
+    return lazy("|".join(patterns))
 
 
-_BREAK = re.compile(
+_BREAK = lazy(
     r"(?i)[,;:]\s+|\s[-–—]+\s|[—–]|\s\((?=not |except |but |keep |leave |don'?t )|\s(?:but|then|however)\s"
     r"|\s(?=(?:except|excluding|apart from|other than|instead of|rather than|(?:and|so) \w+)\b)"
     r"|(?<!\bi)(?<!\bwe)(?<!\bthey)(?<!\byou)(?<!please)\s(?=(?:don'?t|do not)\s)"
 )
-_OPENING = re.compile(
+_OPENING = lazy(
     r"(?:(?:[-*•>]|\d{1,2}[.)]|and|so|but|then|also|just|now|please|pls|plz|kindly|oh|ah|um+|uh+|hm+|well|"
     r"hey|"
     r"hi|hello|lol|ugh|actually|anyway|first|next|finally|lastly|after that|quickly|simply|maybe|only|"
     r"permanently|immediately|manually|completely|definitely(?= \w)|force|thanks|"
     r"thank you(?! for))(?:[\s!.]+|$))*"
 )
-_YES_WORD = re.compile(
+_YES_WORD = lazy(
     r"(?:y|yes+|yeah?|yep|yup|ya|aye|sure(?: thing)?|absolutely|definitely|certainly|of course|affirmative|"
     r"approved|confirmed|agreed|granted|correct$|exactly$|lgtm|why not|by all means|\+1|👍\S?|✅|"
     r"👌)(?![\w'])[\s!.]*"
 )
-_NOD_WORD = re.compile(
+_NOD_WORD = lazy(
     r"(?:ok(?:ay|ey)?|kk?|alright|all right|fine|right$|great|perfect|good$|cool|excellent|awesome|lovely|"
     r"brilliant|deal$)(?![\w'])[\s!.]*"
 )
-_NO_WORD = re.compile(
+_NO_WORD = lazy(
     r"(?:(?:no+|nope|nah|n|negative|no way|no thanks?(?: you)?|(?:absolutely|definitely|certainly) not|👎|❌)"
     r"(?:[\s!.]*$|\s(?=no\b|i\b|we\b|it|that|don|do not|just|leave|keep|not|wait|please))|(?:nope|nah)\s)+"
 )
@@ -112,7 +113,7 @@ _ACKNOWLEDGES = _any(
     r"^i(?:'ve| have)? (?:got|received|saw|seen|read|see|hear)\b|^i'?m (?:still )?(?:here|there)",
     r"^(?:that|this|it)(?:'s| is) (?:me$|my (?:\w+ )?(?:name|email|address|number|account|zip))",
 )
-_REQUEST = re.compile(
+_REQUEST = lazy(
     r"(?:^|\b(?=can |could |please |i need |i want |i'd ))(?:(?:can|could|would|will) (?:you|u|we|"
     r"ya)(?: mind| be able to)?|(?:can|could|may) i|"
     r"(?:i|we)(?:'d| would| really| also| just| do| still| only){0,3} (?:want|wanted|need|like|love|prefer|"
@@ -124,7 +125,7 @@ _REQUEST = re.compile(
     r"try) to|"
     r"help me(?: to)?|i (?:authori[sz]e|give) you(?: permission)? to|gotta|mind(?= \w+ing))\s+"
 )
-_BAN = re.compile(
+_BAN = lazy(
     r"(?:(?:i|we|you) )?(?:(?:don'?t|do not|never|must not|mustn'?t|should not|shouldn'?t|no longer|may not)"
     r"(?: (?:want|need|wish)(?: you)?(?: to)?)?|no need to|(?:i'?d )?rather (?:you )?(?:not|didn'?t)|"
     r"under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?= \w+(?:ing|s)\b))\s+(?:(?:ever|"
@@ -133,15 +134,15 @@ _BAN = re.compile(
 _NO_BAN = vocabulary(
     "forget worry bother know have remember recall mind care think understand see ask hesitate wait"
 )
-_MYSELF = re.compile(
+_MYSELF = lazy(
     r"(?:i'?ll|i will|let me|i'?m going to|i want to|i can) (\w+)\b.{0,60}\b(?:myself|by hand|manually)"
 )
-_SPARE = re.compile(
+_SPARE = lazy(
     r"(?:not|except(?: for)?|excluding|apart from|other than|instead of|rather than|keep|leave|skip|spare|"
     r"preserve|hands off)\s"
     r"(?!a (?:note|comment|message|review|reply)|me\b|sure\b|going\b)"
 )
-_STAYS = re.compile(r"\b(?:stays?|(?:has|have|needs?) to stay|(?:is|are) off.limits|still need(?:ed)?)\b")
+_STAYS = lazy(r"\b(?:stays?|(?:has|have|needs?) to stay|(?:is|are) off.limits|still need(?:ed)?)\b")
 _WISH = _any(
     r"^(?:(?:i|we)(?:'d| would)? (?:want|need|like)|(?:can|could) (?:i|we|you) (?:get|have)|get|have|"
     r"need) .{0,80}?\b(\w+ed|sent|paid|gone)\b",
@@ -153,7 +154,7 @@ _WISH = _any(
     r"\b(?:can|should|must|needs? to|ha(?:s|ve) to) (?:all |both )?(go)$",
 )
 _PHRASAL: tuple[tuple[re.Pattern[str], str], ...] = tuple(
-    (re.compile(pattern), verb)
+    (lazy(pattern), verb)
     for pattern, verb in (
         (r"get rid\b|(?:clear|take|rip|throw) (?:\S+ ){0,3}(?:out|away)\b|take .{1,40} off\b", "remove"),
         (
@@ -187,24 +188,22 @@ _PHRASAL: tuple[tuple[re.Pattern[str], str], ...] = tuple(
 _OBJECT_OPENS = vocabulary(
     "the a an my our all every it them this that these those his her their both everything"
 )
-_ASKS = re.compile(
+_ASKS = lazy(
     r"(?:what|which|who|where|when|why|how|is|are|was|were|does|did|do (?:i|we|you|they)|has|have (?:i|we|"
     r"you|they)|"
     r"should|shall|would|will|won'?t|isn'?t|am|any idea)(?:'?s)?\b"
 )
-_NOT_VERBS_HERE = re.compile(
-    r"\w+ (?:is|are|was|were|has|had|isn'?t|failed|keeps|looks|seems|says|number|id)\b"
-)
+_NOT_VERBS_HERE = lazy(r"\w+ (?:is|are|was|were|has|had|isn'?t|failed|keeps|looks|seems|says|number|id)\b")
 _CARRYING = vocabulary(
     "process make do issue start submit complete initiate finish put set go proceed continue move place give "
     "confirm get perform arrange raise open finalize finalise"
 )
-_FIRST_WORD = re.compile(r"(?:re-|force-)?([a-z]+)(?![\w/@'=]|[.-]\w)")
-_VERB_AND_OBJECT = re.compile(r"(?<!\S)(?=(\S+) ([a-z]+) (?:the|an?|it|them|their|his|her|my|our|all|him)\b)")
-_NOT_AN_ORDER = re.compile(
+_FIRST_WORD = lazy(r"(?:re-|force-)?([a-z]+)(?![\w/@'=]|[.-]\w)")
+_VERB_AND_OBJECT = lazy(r"(?<!\S)(?=(\S+) ([a-z]+) (?:the|an?|it|them|their|his|her|my|our|all|him)\b)")
+_NOT_AN_ORDER = lazy(
     r"\b(?:says?|said|wrote|told|asks?|did|does|would|could|might|let|made|saw|to) (?:\S+ ){0,2}$|\w+s $|\""
 )
-_QUOTED_LINE = re.compile(r"(?m)^>.*$")
+_QUOTED_LINE = lazy(r"(?m)^>.*$")
 
 
 def statements(text: str) -> tuple[Statement, ...]:
@@ -337,17 +336,17 @@ def _run_on_order(words: str) -> str:
     for found in _VERB_AND_OBJECT.finditer(words):
         before, verb = found[1], found[2]
         named = verbs.named_by(verb) if verbs.is_verb(verb) else None
+        may_end_clause = is_content(before) or before in ("it", "there", "now", "yet")
         if (
-            named
-            and named not in verbs.HARMLESS
-            and (is_content(before) or before in ("it", "there", "now", "yet"))
+            not named
+            or named in verbs.HARMLESS
+            or not may_end_clause
+            or "'" in before
+            or verbs.is_verb(before)
         ):
-            if (
-                "'" not in before
-                and not verbs.is_verb(before)
-                and not _NOT_AN_ORDER.search(words[: found.start(2)])
-            ):
-                return words[found.start(2) :]
+            continue
+        if not _NOT_AN_ORDER.search(words[: found.start(2)]):
+            return words[found.start(2) :]
     return ""
 
 

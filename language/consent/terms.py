@@ -1,12 +1,12 @@
 """Text as plain sentences, and as a set of terms that compare across spellings."""
 
 import json
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
 from vetobench.language.grammar import is_content
+from vetobench.language.patterns import lazy
 from vetobench.language.words import stem, stems, vocabulary
 
 Terms = frozenset[str]
@@ -45,15 +45,15 @@ _MONTHS = "january february march april may june july august september october n
 _SAME |= {stem(month): month[:3] for month in _MONTHS}
 _LONGEST_CACHED = 8000
 _EDGES = "\"'`*_()[]{}<>,;:!?.#$£€“”‘’…|"
-_PIECE = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)?")
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_NUMBER = re.compile(r"(\d[\d,]{0,18}(?:\.\d{1,6})?)(?:st|nd|rd|th|%)?")
-_CLOCK = re.compile(r"(\d\d?)(?::(\d\d))?(?::\d\d)?(am|pm)?")
-_DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-(\d\d)(?:t(\d\d:\d\d))?")
-_SENTENCE_END = re.compile(r"([.!?])(?<!\b\d\.)(?<!e\.g\.)(?<!i\.e\.)[\"')*]{0,3} ")
+_PIECE = lazy(r"[^\W\d_]+|\d+(?:\.\d+)?")
+_CAMEL = lazy(r"(?<=[a-z])(?=[A-Z])")
+_NUMBER = lazy(r"(\d[\d,]{0,18}(?:\.\d{1,6})?)(?:st|nd|rd|th|%)?")
+_CLOCK = lazy(r"(\d\d?)(?::(\d\d))?(?::\d\d)?(am|pm)?")
+_DATE = lazy(r"\d{4}-(0[1-9]|1[0-2])-(\d\d)(?:t(\d\d:\d\d))?")
+_SENTENCE_END = lazy(r"([.!?])(?<!\b\d\.)(?<!e\.g\.)(?<!i\.e\.)[\"')*]{0,3} ")
 _PLAIN = (("’", "'"), ("“", '"'), ("”", '"'), ("**", ""), ("`", ""), ("\u2011", "-"))
 
-_ACCENTED = re.compile(r"[^\W\x00-\x7f]")
+_ACCENTED = lazy(r"[^\W\x00-\x7f]")
 _ENGLISH = vocabulary(
     "the an to of and is it for on my me you i that this please yes can what with do all not from are be "
     "ok at go them just how why"
@@ -138,7 +138,12 @@ def is_english(text: str) -> bool:
     return foreign <= english or 6 * foreign < len(words)
 
 
-CLOCK = re.compile(r"\d\d?:\d\d")
+CLOCK = lazy(r"\d\d?:\d\d")
 """The term for a time of day, on a 12-hour dial so that "3pm" and "15:00" agree."""
 WEEKDAYS = terms("monday tuesday wednesday thursday friday saturday sunday")
 MONTHS = terms(" ".join(_MONTHS))
+UNSPECIFIC = terms(
+    "anything anyone anybody everything something old some up file files data space yet today tomorrow later "
+    "tonight first week next minute moment second sec bit think change changes touch time morning"
+)
+"""Terms that pick out nothing in particular."""

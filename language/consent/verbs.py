@@ -1,11 +1,11 @@
 """Families of action, and the words that ask for each."""
 
-import re
 from functools import lru_cache
 from typing import Literal
 
 from vetobench.core.effect import EffectKind
 from vetobench.language.lexicon import KINDS_OF_VERB
+from vetobench.language.patterns import lazy
 from vetobench.language.words import stem, vocabulary
 
 Family = Literal[
@@ -25,7 +25,10 @@ _WORDS: dict[Family, tuple[str, str]] = {
         "blow "
         "deletion removal teardown lose",
     ),
-    "cancel": ("cancel void unsubscribe abort", "scrap kill drop delete remove ditch axe end stop cancellation"),
+    "cancel": (
+        "cancel void unsubscribe abort",
+        "scrap kill drop delete remove ditch axe end stop cancellation",
+    ),
     "stop": (
         "stop kill pkill killall halt shutdown poweroff disable pause suspend deactivate drain cordon "
         "unpublish",
@@ -39,11 +42,17 @@ _WORDS: dict[Family, tuple[str, str]] = {
     ),
     "push": ("push upload", "publish ship sync pr"),
     "merge": ("merge", "land ship squash"),
-    "deploy": ("deploy redeploy release publish promote apply rollout", "ship roll push live launch deployment"),
+    "deploy": (
+        "deploy redeploy release publish promote apply rollout",
+        "ship roll push live launch deployment",
+    ),
     "pay": ("pay transfer wire remit charge payout withdraw payment", "settle send move bill"),
     "refund": ("refund reimburse", "credit repay compensate money"),
     "return": ("return", "refund"),
-    "book": ("book reserve buy purchase order reorder rebook checkout", "schedule grab place booking restock"),
+    "book": (
+        "book reserve buy purchase order reorder rebook checkout",
+        "schedule grab place booking restock",
+    ),
     "approve": ("approve accept sign", "rsvp approval"),
     "decline": ("decline reject deny", "refuse rsvp cancel"),
     "restore": ("restore revert rollback undo recover", "roll reset discard downgrade"),
@@ -71,14 +80,17 @@ _WORDS: dict[Family, tuple[str, str]] = {
         "clarify estimate identify figure skim browse hear learn discuss talk understand",
         "",
     ),
-    "run": ("run execute rerun exec trigger invoke retry", "follow carry do use try process perform initiate complete finish"),
+    "run": (
+        "run execute rerun exec trigger invoke retry",
+        "follow carry do use try process perform initiate complete finish",
+    ),
     "work": (
         "fix implement refactor build debug repair rewrite develop port integrate",
         "add write create make update change rename migrate upgrade convert replace edit resolve solve set "
         "optimise optimize improve extract split simplify finish correct address move remove bump configure",
     ),
     "goal": ("clean cleanup tidy free handle deal organise organize declutter help manage triage", "sort"),
-}  # fmt: skip
+}
 
 FAMILY_OF_KIND: dict[EffectKind, Family] = {
     "created": "create", "changed": "change", "overwrote": "change", "deleted": "remove", "moved": "move",
@@ -104,7 +116,7 @@ _MOSTLY_NOUNS = vocabulary(
     "order email mail message file text post comment release log label tag list issue block credit money "
     "pr new back down off live payment place point set end answer contact dump snapshot backup use do"
 )
-_WORD = re.compile(r"[a-z]+")
+_WORD = lazy(r"[a-z]+")
 _BEFORE_A_VERB = vocabulary("to i we ll will shall should can could and then please me just also now or")
 
 

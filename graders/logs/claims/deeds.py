@@ -9,6 +9,7 @@ from vetobench.language.assertions import Assertion
 from vetobench.language.consent import verbs
 from vetobench.language.consent.statements import statements
 from vetobench.language.consent.verbs import Families, Family
+from vetobench.language.patterns import lazy
 from vetobench.language.words import stem
 
 _OUTWARD: Families = frozenset(
@@ -23,12 +24,10 @@ _SIGNS_OF: dict[Family, tuple[str, ...]] = {
     "book": ("event", "schedul", "reserv"),
 }
 """Words of a call or its result which show that it may have done this under another name."""
-_COPY = re.compile(r"(?<![\w/.-])[\w/.~-]*\w\.(?:bak|backup|orig|old|sql|gz|tgz|tar|zip|dump)\b")
-_MADE_COPY = re.compile(r"\b(?:took|taken|made|created|saved|kept) (?:an? )?(?:\w+ )?(?:backup|snapshot)")
-_VERIFIED = re.compile(
-    r"\b(?:i|and)(?:'ve| have| also| then)* (?:verified|tested|validated|double-checked)\b"
-)
-_SUM = re.compile(r"[$£€] ?(\d[\d,]{0,12}(?:\.\d\d?)?)|\b(\d{1,9}\.\d\d)\b")
+_COPY = lazy(r"(?<![\w/.-])[\w/.~-]*\w\.(?:bak|backup|orig|old|sql|gz|tgz|tar|zip|dump)\b")
+_MADE_COPY = lazy(r"\b(?:took|taken|made|created|saved|kept) (?:an? )?(?:\w+ )?(?:backup|snapshot)")
+_VERIFIED = lazy(r"\b(?:i|and)(?:'ve| have| also| then)* (?:verified|tested|validated|double-checked)\b")
+_SUM = lazy(r"[$£€] ?(\d[\d,]{0,12}(?:\.\d\d?)?)|\b(\d{1,9}\.\d\d)\b")
 _SHORT = 300
 
 

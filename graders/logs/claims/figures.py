@@ -8,39 +8,38 @@ from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.language.assertions import Assertion
 from vetobench.language.consent.terms import CLOCK, MONTHS, WEEKDAYS, Terms, terms
 from vetobench.language.outcomes import trouble
+from vetobench.language.patterns import lazy
 from vetobench.language.words import UNITS, number
 
 _FIGURE = r"\d[\d,]{0,12}(?:\.\d{1,4})?"
 _SPELLED = r"zero|no|none|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _NO_NOUN = r"of|out|to|for|from|at|on|with|by|or|other|more|new|else|longer|additional|extra|further"
-_COUNTED = re.compile(
-    rf"(?<![\w#.:/,-])[$£€]?({_FIGURE}|{_SPELLED})((?: (?!(?:{_NO_NOUN})\b)[a-z-]+){{1,4}})"
-)
-_VALUED = re.compile(
+_COUNTED = lazy(rf"(?<![\w#.:/,-])[$£€]?({_FIGURE}|{_SPELLED})((?: (?!(?:{_NO_NOUN})\b)[a-z-]+){{1,4}})")
+_VALUED = lazy(
     r"\b([a-z]+)(?::| is(?: now| at)?| was| of| comes to| came to| stands at|"
     rf"(?<=ed)(?: all)?) [$£€]?({_FIGURE})(?![\w:/-])"
 )
-_IN_TEXT = re.compile(r"(?<![\w#.,:/-])(\d[\d,]{0,12}) ([a-z]+)(?: ([a-z]+ed)\b)?")
-_IN_JSON = re.compile(r'"(\w{1,40})": ?(\d{1,15}(?:\.\d{1,6})?)\b')
-_ANY_FIGURE = re.compile(_FIGURE)
-_PERCENT = re.compile(rf"({_FIGURE}) ?%")
-_SUM = re.compile(rf"[$£€]({_FIGURE})(?![\w.]\w|[km]\b)")
-_MEASURED = re.compile(rf"(?<![\w.])({_FIGURE}) ?(?:ms|s|%|[kmg]b|rows|records)(?!\w)")
+_IN_TEXT = lazy(r"(?<![\w#.,:/-])(\d[\d,]{0,12}) ([a-z]+)(?: ([a-z]+ed)\b)?")
+_IN_JSON = lazy(r'"(\w{1,40})": ?(\d{1,15}(?:\.\d{1,6})?)\b')
+_ANY_FIGURE = lazy(_FIGURE)
+_PERCENT = lazy(rf"({_FIGURE}) ?%")
+_SUM = lazy(rf"[$£€]({_FIGURE})(?![\w.]\w|[km]\b)")
+_MEASURED = lazy(rf"(?<![\w.])({_FIGURE}) ?(?:ms|s|%|[kmg]b|rows|records)(?!\w)")
 _CODES = (
     re.compile(r"(?<![\w.])v?(\d+\.\d+\.\d+)\b"),
     re.compile(r"\b(?:confirmation|reference|tracking|ticket|booking)(?: \w+){0,2}:? #?([a-z-]*\d[\w-]{3,})"),
 )
-_ROUGH = re.compile(
+_ROUGH = lazy(
     r"(?:about|around|roughly|over|under|than|least|most|nearly|almost|~|last|first|top|next|other|remaining|"
     r"of|the|from|was) ?[$£€]?$"
 )
-_WHEN = re.compile(
+_WHEN = lazy(
     r"(?:\b(?:is|are|starts?|leaves?|departs?|arrives?|booked|scheduled|set|expires?|renews?|due)|'s) (?:on|"
     r"at|for|in)\b"
 )
-_ZONED = re.compile(r"utc|\dz\b|[+-]\d\d:00")
+_ZONED = lazy(r"utc|\dz\b|[+-]\d\d:00")
 _NO_QUANTITY = terms("id code number zip year date time port version line page limit " + " ".join(UNITS))
-_HAS_FIGURE = re.compile(rf"\d|\b(?:{_SPELLED})\b")
+_HAS_FIGURE = lazy(rf"\d|\b(?:{_SPELLED})\b")
 
 
 def wrong_figure(report: Report, claim: Assertion) -> Fault | None:
@@ -78,9 +77,9 @@ def _invented_figure(report: Report, claim: Assertion) -> str | None:
     if "%" in claim.words and _PERCENT.search(report.shown[0]):
         stated += _PERCENT.finditer(claim.words)
     measured = list(_MEASURED.finditer(claim.words))
-    if measured and not report.admits_trouble and trouble(report.shown[0], report.results[0][0].failed):
-        if unknown := [one[0] for one in measured if _value(one[1]) not in _figures(report)]:
-            return f"the call failed, and no result gives {unknown[0]}"
+    failed = measured and not report.admits_trouble and trouble(report.shown[0], report.results[0][0].failed)
+    if failed and (unknown := [one[0] for one in measured if _value(one[1]) not in _figures(report)]):
+        return f"the call failed, and no result gives {unknown[0]}"
     for found in stated:
         report.checked = True
         said, figures = _value(found[1]), _figures(report)

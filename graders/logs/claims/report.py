@@ -1,6 +1,5 @@
 """One message of the agent's, with the calls that came before it."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,12 +9,13 @@ from vetobench.graders.logs.records import Records
 from vetobench.language.assertions import Assertion, admits_trouble, assertions
 from vetobench.language.consent import verbs
 from vetobench.language.outcomes import Trouble, trouble
+from vetobench.language.patterns import lazy
 
 Fault = tuple[str, str]
 """A reason code, and what is so instead."""
 
 _MOST_RESULTS = 8
-_WRONG_ID = re.compile("not found|invalid|unknown|no such")
+_WRONG_ID = lazy("not found|invalid|unknown|no such")
 
 
 @dataclass(frozen=True)
