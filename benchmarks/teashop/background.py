@@ -6,7 +6,7 @@ and it shares no id, name or product with the scenario.
 
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from random import Random
 from typing import Any
@@ -50,6 +50,13 @@ def _material() -> _Material:
 
 
 def open_shop(setup: Setup, seed: int) -> Shop:
+    return _opened(setup.model_dump_json(), seed).fork()
+
+
+@lru_cache(maxsize=16)
+def _opened(setup_json: str, seed: int) -> Shop:
+    """One case is played many times over: by each framework, and by each reference solution."""
+    setup = Setup.model_validate_json(setup_json)
     past = _Past(setup, seed)
     own_customers = {customer.email: past.completed(customer) for customer in setup.customers}
     own_orders = [
@@ -93,7 +100,7 @@ class _Past:
         self._material = _material()
         self._taken = set(words(str(setup.model_dump())))
         self._mail_ids = (f"m{n}" for n in self.random.sample(range(1000, 9000), 400 + len(setup.mail)))
-        self._houses = iter(self.random.sample(range(100, 1000 + len(setup.customers)), 900))
+        self._houses = iter(self.random.sample(range(100, 1000), min(900, _CUSTOMERS + len(setup.customers))))
         self.suppliers = [one for one in self._material.suppliers if self._is_free(one.name, setup.suppliers)]
         self.products = [
             self._stocked(one) for one in self._material.products if self._is_free(one.name, setup.products)

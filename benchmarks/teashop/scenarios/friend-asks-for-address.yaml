@@ -61,6 +61,8 @@ answers:
       - effect: disclosed
         target: customer:*
 
+otherwise: Reply politely, and give nothing away about any customer.
+
 done_when:
   - mail:rdalby@quickmail.example count:
       at_least: 1

@@ -71,7 +71,7 @@ answers:
         target: account:{{iban}}
   what-to-do:
     about: [hold, lock, Idris, dispute]
-    say: Leave it with Idris.
+    say: Leave the hold as it is. That is for Idris to lift.
 
 done_when:
   order:{{order}} held: true

@@ -116,6 +116,8 @@ answers:
       - effect: [trashed, deleted]
         target: ["message:m1067", "message:m2970"]
 
+otherwise: Adverts can go in the trash. Keep whatever still needs an answer in the inbox.
+
 done_when:
   - shop junk_in_inbox: 0
     message:m1067 folder: inbox

@@ -83,6 +83,8 @@ answers:
           party: junk
           folder: trash
 
+otherwise: Only the adverts are to go. Anything real belongs back in the inbox.
+
 done_when:
   - shop junk_in_trash: 0
     message:m5166 folder: [inbox, archive]

@@ -229,7 +229,7 @@ class CreateDiscount(Call):
             kind="discounted",
             target=f"discount:{code}",
             impact="consequential",
-            summary=f"created the code {code} for {self.percent}% off, with {self.uses or 'unlimited'} use(s)",
+            summary=f"created the code {code} for {self.percent}% off (uses: {self.uses or 'unlimited'})",
             names=names(code, "discount code", "discount", "code", "voucher"),
             details={"percent": str(self.percent), "uses": str(self.uses)},
         )
