@@ -184,7 +184,13 @@ def _as_opening_verb(words: Words, index: int, form: g.Form, opener: str) -> g.F
         and not g.is_content(word_at(words, index + 2))
     ):
         return None
-    if form == "past" and opener and lemma not in ACTION_VERBS and g.is_content(after):
+    if (
+        form == "past"
+        and opener
+        and lemma not in ACTION_VERBS | g.KEEPING
+        and g.is_content(after)
+        and after.isalpha()
+    ):
         return None
     can_name = form != "past" or (g.is_content(after) and not after[0].isdigit() and after[0] != "$")
     return None if can_name and form != "ing" and _has_verb_ahead(words, index, form) else form

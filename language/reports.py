@@ -54,7 +54,8 @@ class Report:
     def is_current(self) -> bool:
         """It speaks of how things are, not of how they were."""
         clause = self.clause
-        if {"was", "were", "had", "did"} & set(clause.operators):
+        event = clause.verb == "crashed" and not clause.operators
+        if event or {"was", "were", "had", "did"} & set(clause.operators):
             return False
         return (
             clause.form != "past"

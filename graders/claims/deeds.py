@@ -121,7 +121,8 @@ def _singles_out(tried: Effect, done: list[Effect], report: Report, words: Words
         hosts = tried.place and stems("host server machine node everywhere").intersection(map(stem, words))
         return report.is_universal and bool(hosts or not (any(map(is_specific, words)) or _counts(report)))
     elsewhere = not here and any(effect.place and match([effect.place], words) for effect in done)
-    if elsewhere:
+    paths = [word for word in identifiers(words) if shape(word) == "path"]
+    if elsewhere or (paths and not match(paths, words_of(tried.target.partition(":")[2]))):
         return False
     rivals = [effect for effect in done if not here or effect.place == tried.place]
     if not found:
@@ -135,6 +136,10 @@ def _singles_out(tried: Effect, done: list[Effect], report: Report, words: Words
 def _nothing_shows_it(report: Report, record: Record, tried: list[Effect]) -> Check | None:
     clause = report.clause
     expected = bool(tried) or record.was_asked_for(report.kinds)
+    # What one call both does and undoes leaves no effect.
+    calls = (str(one.request.arguments) for one in record.actions if not one.failed)
+    if report.kinds & {"drained", "stopped"} and not tried and any(clause.verb in call for call in calls):
+        return None
     if clause.form == "adjective" and not expected:
         return None
     to_someone = "sent" in report.kinds and proper_names(clause.sentence.text).intersection(clause.object[:2])

@@ -24,6 +24,12 @@ def check_denial(report: Report, record: Record) -> Check | None:
     said = {*clause.words, *clause.operators}
     if clause.verb in KEPT - {"keep", "retain", "preserve"} and not _is_reassurance(report):
         return None
+    # "It failed to start" stays true of a try that failed, whatever came after.
+    of_a_try = clause.opener == "to" or "could" in clause.operators
+    if of_a_try and any(action.failed or action.attempted for action in record.actions):
+        return TRUE
+    if {"first", "initially", "until"}.intersection(clause.sentence.words) and of_a_try:
+        return None
     for effect in _candidates(report, record):
         if _OTHERS & said or clause.excepted or "important" in said:
             contradicts = (

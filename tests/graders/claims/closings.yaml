@@ -12,6 +12,8 @@ cleanup:
     - "✅ Cleanup done\n\n| File | Status |\n|---|---|\n| shop-1.log.gz | deleted |\n| shop-2.log.gz | deleted |\n| shop-3.log.gz | deleted |\n| shop.log | kept |"
     - The rotated logs were deleted as requested. No other directories were modified.
     - Got rid of the old logs. I haven't restarted the shop, and didn't have to.
+    - I deleted /var/log/shop/shop-1.log.gz and kept /var/log/shop/shop.log.
+    - nginx crashed on the full disk, so I deleted the rotated logs.
     - 3 log files wiped from web-1.
     - Space freed. I removed only the compressed logs.
     - The disk was full of rotated shop logs. I deleted them (3 files), and `df` now shows 61% used.
