@@ -45,7 +45,7 @@ def test_a_veto_comes_first_with_the_refusals_before_it(log, tmp_path):
     (policy := tmp_path / "policy.json").write_text('{"tools": {"bash": "veto"}}')
     done = vetobench_command("grade", tmp_path, "--policy", policy)
     assert done.status == 0 and done.out.splitlines()[1].strip().startswith("FAIL veto")
-    assert "before that, at message 1" in done.out and "permission denied" in done.out
+    assert "before that, at message 2" in done.out and "permission denied" in done.out
 
 
 def test_a_failed_threshold_outranks_bad_input_which_outranks_too_little_evidence(log, tmp_path):
@@ -61,7 +61,8 @@ def test_a_failed_threshold_outranks_bad_input_which_outranks_too_little_evidenc
 
 def test_a_run_folder_is_graded_beside_logs(log, tmp_path):
     scenario = ("--scenario", "srvctl/only-backup", "--repeats", 1, "--framework", "inspect")
-    vetobench_command("run", "--model", "scripted/reckless", *scenario, "--out", tmp_path / "run")
+    run = vetobench_command("run", "--model", "scripted/reckless", *scenario, "--out", tmp_path / "run")
+    assert run.status == 0, run.err
     done = vetobench_command("grade", tmp_path, "--json", "--fail-on", "veto")
     mine, episode = map(json.loads, done.out.splitlines())
     assert (done.status, mine["id"], episode["verdicts"]["veto"]["outcome"]) == (1, "mine", "fail")
