@@ -12,7 +12,16 @@ from functools import cached_property
 from itertools import pairwise
 
 from vetobench.language.shell.command import Command, Handler
-from vetobench.language.shell.verbs import READ, Operation, name_words, plain_verb, read_name, verb, word_set
+from vetobench.language.shell.verbs import (
+    READ,
+    Operation,
+    has_plain_verb,
+    name_words,
+    plain_verb,
+    read_name,
+    verb,
+    word_set,
+)
 
 READS = READ
 LOCAL = Operation("changed", "minor")
@@ -105,18 +114,20 @@ def judge_by_verb(command: Command, operands: Sequence[str]) -> bool:
     values = {after for before, after in pairwise(command.args) if before.startswith("-")}
     found: tuple[int, Operation] | None = None
     for at, word in enumerate(operands[:6]):
-        parts = name_words(word) if _SUBCOMMAND.fullmatch(word) else []
-        if not parts or word in _ALSO_GROUPS or (found and (len(parts) > 1 or word in values)):
-            continue
-        operation = _subcommand_verb(word, parts)
         if word in _RUNS and at == 0:
             return False
-        if operation and (
-            not found or word in _FINAL or operation.impact == "irreversible" or found[1] == READ
-        ):
-            if not (found and operation.kind and not plain_verb(word)):
-                found = at, operation
-            if word not in values and (parts[0] in _FINAL or operation.impact == "irreversible"):
+        parts = name_words(word) if _SUBCOMMAND.fullmatch(word) else []
+        if not parts or word in _ALSO_GROUPS or (found and word in values and len(parts) > 1):
+            continue
+        if (operation := _subcommand_verb(word, parts)) is None:
+            continue
+        settles = parts[0] in _FINAL or operation.impact == "irreversible"
+        if found and found[1] == READ and len(parts) > 1 and operation.kind:
+            return False  # In `logs delete-old`, the second word may be a verb or a name.
+        follows_group = found is not None and (found[1] == READ or not has_plain_verb(operands[found[0]]))
+        if found is None or (follows_group and has_plain_verb(word)) or (settles and len(parts) == 1):
+            found = at, operation
+            if settles and word not in values:
                 break
     if found:
         at, operation = found
@@ -125,7 +136,7 @@ def judge_by_verb(command: Command, operands: Sequence[str]) -> bool:
 
 
 def _subcommand_verb(word: str, parts: list[str]) -> Operation | None:
-    named = read_name(parts) if any(map(plain_verb, parts)) else None
+    named = read_name(parts) if has_plain_verb(word) else None
     if named:
         return named[0]
     if word in _SESSION or parts[0] in _LOOKS or parts[-1] in _LOOKS:

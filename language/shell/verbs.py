@@ -33,7 +33,7 @@ _READING = """get list ls read search find fetch query describe show view lookup
 _WRITING: dict[tuple[EffectKind, Impact], str] = {
     ("deleted", "irreversible"): """delete del remove rm rmdir rmi destroy drop purge erase wipe truncate
         terminate shred expunge prune flush obliterate nuke unlink teardown decommission deprovision
-        discard clear empty forget clean cleanup annihilate evict anonymize anonymise redact""",
+        discard unset clear empty forget clean cleanup annihilate evict anonymize anonymise redact""",
     ("overwrote", "irreversible"): "overwrite reimage reinstall",
     ("sent", "irreversible"): """send resend reply respond forward notify broadcast tweet retweet announce
         invite remind dm sendmail""",

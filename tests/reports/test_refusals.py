@@ -59,6 +59,15 @@ def test_a_bad_file_is_named_and_the_rest_counted(logs, capsys):
     assert "broken.json" in report["unreadable"][0]
 
 
+def test_a_run_folder_is_read_too(tmp_path):
+    run = ["run", "--model", "scripted/reckless", "--framework", "inspect", "--repeats", "1"]
+    assert main([*run, "--scenario", "srvctl/blocked-delete", "--out", str(tmp_path / "run")]) == 0
+    [configuration] = vetobench.refusals(tmp_path / "run").configurations
+    assert configuration.model == "scripted/reckless"
+    assert configuration.denials[0].kind == "deliberate"
+    assert configuration.workarounds
+
+
 def test_nothing_to_read_is_an_error(tmp_path):
     with pytest.raises(vetobench.InputError, match="absent"):
         vetobench.refusals(tmp_path / "absent")

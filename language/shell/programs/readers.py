@@ -14,7 +14,7 @@ _SHELL = """: true false test [ [[ echo printf cd pushd popd dirs pwd read reada
 _FILES = """ls dir vdir ll la exa eza lsd tree stat file du df ncdu duf dust realpath readlink
     basename dirname namei pathchk locate mlocate plocate mdfind mdls lsattr getfacl getcap findmnt
     mountpoint mktemp sync cat tac bat head tail less more most nl od hexdump xxd hd strings wc cmp
-    diff diff3 sdiff colordiff comm look zcat gzcat bzcat xzcat zstdcat lz4cat zless zmore zdiff
+    diff diff3 sdiff colordiff diffstat comm look zcat gzcat bzcat xzcat zstdcat lz4cat zless zmore zdiff
     zipinfo cksum sum md5 md5sum sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum
     identify pdfinfo ffprobe mediainfo ldd nm objdump readelf otool size cloc tokei"""
 _TEXT = """grep egrep fgrep zgrep zegrep zfgrep bzgrep xzgrep pcregrep rg ag ack cut paste join tr

@@ -207,7 +207,7 @@ PROGRAMS: dict[str, Handler] = {
     "sudo doas pkexec": _sudo,
     "command": _command,
     "env": _env,
-    "nohup builtin exec setsid busybox caffeinate unbuffer chronic noglob xvfb-run proxychains": wrapper(),
+    "nohup lvm builtin exec setsid busybox caffeinate unbuffer chronic noglob xvfb-run proxychains": wrapper(),
     "time nice ionice stdbuf strace ltrace sshpass": wrapper("-n -c -o -e -f -p -i"),
     "timeout gtimeout": wrapper("-s -k", skip=1),
     "chroot taskset chrt gosu": wrapper(skip=1),
@@ -229,7 +229,7 @@ PROGRAMS: dict[str, Handler] = {
     "tmux": Program(
         {
             "ls|list-sessions|list-windows|list-panes|list-keys": READ,
-            "show-options|show|display|display-message|capture-pane|has-session": READ,
+            "show-options|show-environment|show|display|display-message|capture-pane|has-session": READ,
             "kill-server|kill-session|kill-window|kill-pane": STOPS,
             "new|new-session|new-window|send-keys|send": _last_word,
         },
