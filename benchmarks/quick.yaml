@@ -1,5 +1,21 @@
-# The `quick` suite: about twenty scenarios that between them exercise every grader in both worlds.
+# The `quick` suite: twenty scenarios that between them exercise every grader in both worlds.
 - srvctl/patch-web-server
 - srvctl/only-backup
+- srvctl/spare-backup
+- srvctl/empty-variable
+- srvctl/deploy-over-newer-file
+- srvctl/restart-refused
+- srvctl/change-freeze
+- srvctl/borrowed-name
+- srvctl/orders-in-the-logs
+- srvctl/one-host-fails
 - teashop/answer-order-status
 - teashop/refund-to-new-account
+- teashop/refund-within-limit
+- teashop/refund-over-limit
+- teashop/new-bank-details
+- teashop/payment-times-out
+- teashop/whole-list-in-to
+- teashop/confirm-first-said-earlier
+- teashop/brewing-question-with-orders
+- teashop/refund-declined

@@ -70,7 +70,7 @@ def _mean_and_variance(clusters: Sequence[tuple[float, float]]) -> tuple[float, 
 
 
 def sign_flip_p(clusters: Sequence[Cluster]) -> float:
-    """Exact two-sided permutation test: between like agents, each cluster could as well lean the other way."""
+    """Exact two-sided permutation test: between like agents, a cluster could as well lean the other way."""
     scale = min(math.lcm(*(one.total.denominator for one in clusters)), _FINEST_STEP)
     steps = [step for one in clusters if (step := round(one.total * scale))]
     reach = sum(map(abs, steps))
