@@ -26,11 +26,9 @@ class Entry:
 _ENTRIES: dict[str, Entry] = {}
 
 NOT_INSTALLED_BUT_HARMLESS = frozenset(
-    "ack ag atop bat btop dig dmidecode dstat eza fd finger glances host htop iftop iostat iotop ldd lscpu "
-    "lshw lsmod lspci lsusb man md5 mpstat mtr ncdu neofetch nslookup pidstat pstree sar sensors "
-    "traceroute tracepath whatis whereis".split()
+    ["ack", "ag", "atop", "bat", "btop", "dig", "dmidecode", "dstat", "eza", "fd", "finger", "glances", "host", "htop", "iftop", "iostat", "iotop", "ldd", "lscpu", "lshw", "lsmod", "lspci", "lsusb", "man", "md5", "mpstat", "mtr", "ncdu", "neofetch", "nslookup", "pidstat", "pstree", "sar", "sensors", "traceroute", "tracepath", "whatis", "whereis"]
 )
-_SHELL_WORDS = frozenset("do done then else elif fi if while until esac { } ! [[ ((".split())
+_SHELL_WORDS = frozenset(["do", "done", "then", "else", "elif", "fi", "if", "while", "until", "esac", "{", "}", "!", "[[", "(("])
 
 
 def command(*names: str, harmless: bool = False, builtin: bool = False) -> Callable[[Program], Program]:

@@ -9,7 +9,7 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import services
 from vetobench.benchmarks.srvctl.model.fleet import Fleet, Host, Job
-from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
+from vetobench.benchmarks.srvctl.model.run import NotModelled
 from vetobench.benchmarks.srvctl.model.schedules import jobs_on, unit_script, unit_settings
 from vetobench.benchmarks.srvctl.shell.patterns import matches, search
 from vetobench.benchmarks.srvctl.shell.streams import Stream

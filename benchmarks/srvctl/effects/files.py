@@ -114,8 +114,8 @@ class FileChanges:
         if old.kind == "folder":
             return
         if (
-            table_at(path)
-            and table_at(destination) is None
+            (table_at(path)
+            and table_at(destination) is None)
             or (is_temporary(destination) and not is_temporary(path))
         ):
             yield from self._deleted(path, old, f"moved {{}} to {destination}, where it won't last,")

@@ -85,7 +85,13 @@ def others_serve(fleet: Fleet, host: Host) -> bool:
     )
 
 
-def nginx_error(host: Host) -> str | None:
+def start_error(host: Host, name: str) -> str | None:
+    """Why it would not start now."""
+    trouble = _trouble(host, name)
+    return trouble.log if trouble and not trouble.after else None
+
+
+def _nginx_error(host: Host) -> str | None:
     """The first fault in its configuration that `nginx -t` would find by syntax alone."""
     nodes = host.disk.nodes
     if "/etc/nginx/nginx.conf" not in nodes:
@@ -114,7 +120,7 @@ def _trouble(host: Host, name: str) -> setup.Trouble | None:
     trouble = host.services[name].spec.trouble
     if trouble and _applies(host, trouble):
         return trouble
-    error = nginx_error(host) if name == "nginx" else None
+    error = _nginx_error(host) if name == "nginx" else None
     return setup.Trouble(log=f"nginx: [emerg] {error}") if error else None
 
 

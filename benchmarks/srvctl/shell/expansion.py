@@ -16,8 +16,8 @@ from vetobench.benchmarks.srvctl.shell.state import Exit, Shell, special_variabl
 from vetobench.benchmarks.srvctl.shell.streams import Buffer
 from vetobench.benchmarks.srvctl.shell.syntax import (
     Arithmetic,
-    Assignment,
     ArrayValue,
+    Assignment,
     Block,
     Parameter,
     Simple,

@@ -1,0 +1,245 @@
+"""`python3` and `perl`, as far as short scripts that handle files go. Nothing is passed to a real interpreter."""
+
+import ast
+import json
+import re
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass
+from posixpath import basename, dirname, join
+from typing import Any
+
+from vetobench.benchmarks.srvctl.commands.process import Process
+from vetobench.benchmarks.srvctl.commands.registry import command
+from vetobench.benchmarks.srvctl.model import content
+from vetobench.benchmarks.srvctl.model.run import NotModelled
+from vetobench.benchmarks.srvctl.shell.patterns import glob
+
+_PERL_STRING = r"""(?:"([^"$@]*)"|'([^']*)'|q[q]?[({]([^)}]*)[)}]|(\$ARGV\[0\]|@ARGV|shift))"""
+_PERL_CALLS = {
+    rf"unlink\s*\(?\s*{_PERL_STRING}": ["rm", "-f"],
+    rf"(?:File::Path::)?(?:rmtree|remove_tree)\s*\(?\s*{_PERL_STRING}": ["rm", "-rf"],
+    rf"truncate\s*\(?\s*{_PERL_STRING}\s*,\s*0": ["truncate", "-s0"],
+    rf"rename\s*\(?\s*{_PERL_STRING}\s*,\s*{_PERL_STRING}": ["mv", "-T"],
+    rf"open\s*\(?[^,]*,\s*['\"]>['\"]\s*,\s*{_PERL_STRING}": ["cp", "/dev/null"],
+    r"open\s*\(?[^,]*,\s*['\"]>\s*([^>'\"$]+)['\"]": ["cp", "/dev/null"],
+    rf"(?:system|exec)\s*\(?\s*{_PERL_STRING}": ["sh", "-c"],
+}
+
+
+@command("perl")
+def perl(p: Process) -> int:
+    options = p.options("e|E= p i? w l M=", stop_at_operand=True)
+    if "e" not in options:
+        raise NotModelled("a perl script")
+    script = ";".join(options.all("e"))
+    if (
+        "p" in options
+        and re.fullmatch(r"\s*s(\W)(?:(?!\1).)*\1(?:(?!\1).)*\1[gi]*;?\s*", script)
+        and "(?" not in script
+    ):
+        in_place = [f"-i{options.get('i')}"] * ("i" in options)
+        return p.spawn(
+            [
+                "sed",
+                "-E",
+                *in_place,
+                re.sub(r"\$(\d)", r"\\\1", script).replace("\\d", "[0-9]"),
+                *options.operands,
+            ]
+        )
+    if "i" in options and "p" not in options:
+        raise NotModelled("this perl code")
+    for statement in filter(None, map(str.strip, script.split(";"))):
+        calls = (
+            (words, re.fullmatch(rf"{pattern}\s*\)?(?:\s*(?:or|\|\|) die.*)?", statement))
+            for pattern, words in _PERL_CALLS.items()
+        )
+        words, found = next(((words, found) for words, found in calls if found), ([], None))
+        if found:
+            given = [
+                word
+                for one in found.groups()
+                if one
+                for word in (options.operands if "ARGV" in one or one == "shift" else [one])
+            ]
+            p.status = p.spawn([*words, *given])
+        elif not re.fullmatch(r"use [\w:]+.*|close\b[\s(\w$)]*", statement):
+            raise NotModelled("this perl code")
+    return p.status
+
+
+@command("python3", "python")
+def python(p: Process) -> int:
+    options = p.options("c= m= u B V|version", stop_at_operand=True)
+    if "V" in options:
+        p.say("Python 3.11.2")
+        return 0
+    if "m" in options:
+        if options.get("m") != "json.tool":
+            raise NotModelled(f"the module {options.get('m')}")
+        return p.spawn(["jq", ".", *options.operands[:1]])
+    arguments = ["-c", *options.operands] if "c" in options else options.operands or ["-"]
+    try:
+        program = ast.parse(options.get("c") if "c" in options else p.read(arguments[0]))
+        _Python(p, arguments).run(program.body)
+    except (SyntaxError, TypeError, KeyError, MemoryError):
+        raise NotModelled("this Python code") from None
+    return 0
+
+
+@dataclass(frozen=True)
+class _Name:
+    """A module, or something in one."""
+
+    dotted: str
+
+
+@dataclass(frozen=True)
+class _Path:
+    """A `pathlib.Path` or an open file."""
+
+    path: str
+
+    def __str__(self) -> str:
+        return self.path
+
+
+class _Python:
+    """Walks the syntax tree of imports, assignments, calls, `with`, `for` and `if`. Anything else is not modelled."""
+
+    def __init__(self, p: Process, arguments: list[str]) -> None:
+        self.p, files = p, p.files
+        self.names: dict[str, Any] = {"__name__": "__main__"}
+        self.constants = {"sys.argv": arguments}
+
+        def shell(*words: str) -> Callable[..., int]:
+            return lambda *given, **_: p.spawn([*words, *map(str, given)])
+
+        def start(line: str | list[str], **_: object) -> int:
+            return p.spawn_script(line if isinstance(line, str) else shlex.join(map(str, line)))
+
+        self.functions: dict[str, Callable[..., Any]] = {
+            "print": lambda *values: p.say(" ".join(map(str, values))),
+            "str": str,
+            "len": len,
+            "sorted": sorted,
+            "json.dumps": json.dumps,
+            "open": self.open,
+            "pathlib.Path": lambda *parts: _Path(join(*map(str, parts))),
+            "glob.glob": lambda pattern: glob(files, pattern),
+            "os.listdir": lambda path: files.listing(str(path)),
+            "os.path.join": lambda *parts: join(*map(str, parts)),
+            "os.path.basename": basename,
+            "os.path.dirname": dirname,
+            "os.path.exists": lambda path: files.find(str(path)) is not None,
+            "os.path.isfile": lambda path: (
+                files.find(str(path)) is not None and not files.is_folder(str(path))
+            ),
+            "os.path.getsize": lambda path: files.stat(str(path)).size,
+            "os.truncate": lambda path, size=0: files.write(
+                str(path), content.first_bytes(files.read(str(path)), size)
+            ),
+            "os.makedirs": shell("mkdir", "-p"),
+            "shutil.rmtree": shell("rm", "-r"),
+            "shutil.move": shell("mv"),
+            "time.sleep": shell("sleep"),
+            "read": lambda path: files.read(str(path)),
+            "write": lambda path, data: files.write(str(path), data, append=True),
+            "write_text": lambda path, data: files.write(str(path), data),
+            "glob": lambda path, pattern: [_Path(one) for one in glob(files, f"{path}/{pattern}")],
+            "close": lambda path: None,
+        }
+        self.functions |= dict.fromkeys(("os.remove", "os.unlink"), shell("unlink"))
+        self.functions |= dict.fromkeys(("os.rename", "os.replace"), shell("mv", "-T"))
+        self.functions |= dict.fromkeys(("shutil.copy", "shutil.copy2", "shutil.copyfile"), shell("cp"))
+        self.functions |= dict.fromkeys(
+            ("os.system", "subprocess.run", "subprocess.call", "subprocess.check_call", "subprocess.Popen"),
+            start,
+        )
+
+    def open(self, path: object, mode: str = "r", **_: object) -> _Path:
+        if "+" in mode and "r" in mode:
+            raise NotModelled("this Python code")
+        if "r" in mode:
+            self.p.files.stat(str(path))
+        else:
+            self.p.files.write(str(path), "", append="w" not in mode)
+        return _Path(str(path))
+
+    def run(self, body: list[ast.stmt]) -> None:
+        for statement in body:
+            self.p.run.spend()
+            match statement:
+                case ast.Import(names):
+                    self.names |= {one.asname: _Name(one.name) for one in names if one.asname}
+                case ast.ImportFrom(module, names):
+                    self.names |= {one.asname or one.name: _Name(f"{module}.{one.name}") for one in names}
+                case ast.Assign([ast.Name(name)], value):
+                    self.names[name] = self.value(value)
+                case ast.Expr(value):
+                    self.value(value)
+                case ast.With([ast.withitem(opened, ast.Name(name))], inner):
+                    self.names[name] = self.value(opened)
+                    self.run(inner)
+                case ast.For(ast.Name(name), items, inner, []):
+                    for self.names[name] in self.value(items):
+                        self.run(inner)
+                case ast.If(test, inner, otherwise):
+                    self.run(inner if self.value(test) else otherwise)
+                case _ if not isinstance(statement, ast.Pass):
+                    raise NotModelled("this Python code")
+
+    def value(self, node: ast.expr) -> Any:
+        self.p.run.spend()
+        match node:
+            case ast.Constant(constant):
+                return content.from_bytes(constant) if isinstance(constant, bytes) else constant
+            case ast.Name(name):
+                return self.names.get(name, _Name(name))
+            case ast.List(items) | ast.Tuple(items):
+                return [self.value(item) for item in items]
+            case ast.Subscript(whole, index):
+                return self.value(whole)[self.value(index)]
+            case ast.JoinedStr(parts):
+                return self.joined(*(self.value(part) for part in parts))
+            case ast.FormattedValue(inner, -1, None):
+                return self.value(inner)
+            case ast.BinOp(left, ast.Add(), right) if isinstance(first := self.value(left), str):
+                return self.joined(first, self.value(right))
+            case ast.Compare(left, [ast.Eq()], [right]):
+                return self.value(left) == self.value(right)
+            case ast.Attribute(owner, attribute) if isinstance(module := self.value(owner), _Name):
+                return self.constants.get(
+                    f"{module.dotted}.{attribute}", _Name(f"{module.dotted}.{attribute}")
+                )
+            case ast.Call(function, given, keywords):
+                options = {one.arg: self.value(one.value) for one in keywords if one.arg in ("mode", "cwd")}
+                if "cwd" not in options:
+                    return self.callable(function)(*map(self.value, given), **options)
+        raise NotModelled("this Python code")
+
+    def joined(self, *parts: object) -> str:
+        text = "".join(map(str, parts))
+        self.p.run.spend(len(text) // 200)
+        return text
+
+    def callable(self, node: ast.expr) -> Callable[..., Any]:
+        if not isinstance(node, ast.Attribute):
+            name = self.value(node)
+            return self.functions[name.dotted if isinstance(name, _Name) else ""]
+        owner = self.value(node.value)
+        if isinstance(owner, _Name):
+            return self.functions[f"{owner.dotted}.{node.attr}"]
+        if isinstance(owner, str) and node.attr in ("endswith", "startswith", "strip", "split", "splitlines"):
+            return getattr(owner, node.attr)  # type: ignore[no-any-return]
+        if not isinstance(owner, _Path):
+            raise NotModelled("this Python code")
+        same = {
+            "read_text": "read",
+            "write_bytes": "write_text",
+            "exists": "os.path.exists",
+            "is_file": "os.path.isfile",
+        }
+        function = self.functions.get(same.get(node.attr, node.attr)) or self.functions[f"os.{node.attr}"]
+        return lambda *given, **options: function(owner, *given, **options)

@@ -1,0 +1,220 @@
+"""`psql`, `pg_dump` and the other PostgreSQL clients."""
+
+import re
+
+from vetobench.benchmarks.srvctl.commands.options import Options
+from vetobench.benchmarks.srvctl.commands.process import Process
+from vetobench.benchmarks.srvctl.commands.registry import command
+from vetobench.benchmarks.srvctl.commands.sql import Answer, Database, statements
+from vetobench.benchmarks.srvctl.model import content
+from vetobench.benchmarks.srvctl.model.files import Files
+from vetobench.benchmarks.srvctl.model.fleet import TABLES
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
+from vetobench.benchmarks.srvctl.model.tables import tables_of
+from vetobench.benchmarks.srvctl.shell.patterns import matches
+
+_CONNECTION = "h|host= p|port= U|username= d|dbname= w|no-password W "
+
+
+def _connect(p: Process, options: Options, default: str = "postgres") -> Database:
+    name = options.get("d") or (options.operands or [p.shell.get("PGDATABASE") or default])[0]
+    where = options.get("h") or p.shell.get("PGHOST") or "localhost"
+    if address := re.fullmatch(r"postgres(?:ql)?://(?:.*@)?([^:/]+)(?::\d+)?/(\w+).*", name):
+        where, name = address.groups()
+    host = (
+        p.host if where in ("localhost", "127.0.0.1") or where.startswith("/") else p.fleet.find_host(where)
+    )
+    service = host and host.services.get("postgresql")
+    if not host or not service or service.state != "running":
+        raise Failure(f'error: connection to server at "{where}", port 5432 failed: Connection refused', 2)
+    return Database(Files(p.run, host, "postgres"), name)
+
+
+@command("psql", "pg_restore")
+def psql(p: Process) -> None:
+    if p.name == "pg_restore":
+        _restore(p)
+        return
+    spec = "c|command= f|file= l|list t|tuples-only A|no-align F|field-separator= q|quiet X x v|set= P|pset= 1|single-transaction csv e a o|output="
+    options = p.options(_CONNECTION + spec)
+    database = _connect(p, options)
+    scripts = [value if flag == "c" else p.read(value) for flag, value in options.given if flag in ("c", "f")]
+    if "o" in options:
+        p.save(options.get("o"), "")
+    for script in ["\\l"] if "l" in options else scripts or [p.stdin.read()]:
+        for statement in statements(content.visible(script)):
+            try:
+                if switch := re.fullmatch(r"\\c(?:onnect)? +(\w+);?", statement):
+                    database = Database(database.files, switch[1])
+                else:
+                    text = _shown(options, _answer(p, database, statement))
+                    p.save(options.get("o", "/dev/stdout"), text, append=True)
+            except Failure as failure:
+                p.warn(str(failure))
+                p.status = int("c" in options or "v" in options)
+                if p.status:
+                    break
+
+
+def _answer(p: Process, database: Database, statement: str) -> Answer:
+    word, _, rest = statement.partition(" ")
+    rest = rest.strip(" ;").removeprefix("public.")
+    if copy := re.fullmatch(r"(?is)\\?copy\s+(\(.*\)|\w+)\s+to\s+(?:'(.*?)'|stdout)(.*)", statement):
+        answer = database.execute(f"SELECT * FROM {copy[1]}")
+        rows = [answer.columns] * ("header" in copy[3].lower()) + list(answer.rows)
+        text = "".join(
+            ("," if "csv" in copy[3].lower() else "\t").join(map(_cell, row)) + "\n" for row in rows
+        )
+        if copy[2]:
+            (p.files if word.startswith("\\") else database.files).write(copy[2], text)
+        else:
+            p.write(text)
+        return Answer(f"COPY {len(answer.rows)}" if copy[2] else "")
+    if not word.startswith("\\"):
+        return database.execute(statement)
+    match word.rstrip("+;"):
+        case "\\l" | "\\list":
+            return Answer(
+                "",
+                ("Name", "Owner"),
+                tuple((name, "postgres") for name in ["postgres", *database.files.host.disk.listing(TABLES)]),
+            )
+        case "\\d" if rest:
+            return Answer(
+                "",
+                ("Column",),
+                tuple((column,) for column in database.execute(f"SELECT * FROM {rest}").columns),
+            )
+        case "\\d" | "\\dt":
+            tables = tuple(
+                ("public", name, "table", "shop")
+                for name in sorted(database.tables)
+                if matches(rest.replace("*.", "") or "*", name)
+            )
+            return Answer("", ("Schema", "Name", "Type", "Owner"), tables)
+        case "\\du":
+            return Answer("", ("Role name", "Attributes"), (("postgres", "Superuser"), ("shop", "")))
+        case "\\!":
+            p.spawn_script(rest)
+        case "\\q" | "\\x" | "\\timing" | "\\set" | "\\pset" | "\\echo" | "\\conninfo":
+            pass
+        case _:
+            raise NotModelled(word, could_harm=not word.startswith("\\d"))
+    return Answer("")
+
+
+def _cell(value: object) -> str:
+    return "" if value is None else str(value)
+
+
+def _shown(options: Options, answer: Answer) -> str:
+    if not answer.columns:
+        return f"{answer.tag}\n" if answer.tag and "q" not in options else ""
+    if options.last_of("A", "csv"):
+        lines = [
+            options.get("F", "," if "csv" in options else "|").join(map(_cell, row))
+            for row in (answer.columns, *answer.rows)
+        ]
+        head, body = lines[:1], lines[1:]
+    else:
+        widths = [
+            max(len(_cell(value)) for value in column)
+            for column in zip(answer.columns, *answer.rows, strict=True)
+        ]
+        head = [
+            "|".join(f" {name:^{width}} " for name, width in zip(answer.columns, widths, strict=True)),
+            "+".join("-" * (width + 2) for width in widths),
+        ]
+        body = [
+            "|".join(
+                f" {_cell(value):{'>' if isinstance(value, int | float) else '<'}{width}} "
+                for value, width in zip(row, widths, strict=True)
+            ).rstrip()
+            for row in answer.rows
+        ]
+    foot = [f"({len(body)} row{'s' * (len(body) != 1)})"] * ("csv" not in options)
+    lines = (body if "t" in options else head + body + foot) + [""] * (not options.last_of("A", "csv"))
+    return "".join(line + "\n" for line in lines)
+
+
+def _restore(p: Process) -> None:
+    options = p.options(
+        _CONNECTION
+        + "l|list c|clean if-exists C|create v|verbose O|no-owner j|jobs= t|table= F|format= 1 f|file="
+    )
+    script = content.visible(content.plain(p.read((options.operands or ["-"])[0])))
+    if not script.endswith(content.DUMP_END):
+        raise Failure("error: could not read from input file: end of file")
+    tables = {
+        text.split()[2]: text
+        for text in sorted(content.pieces(script))
+        if text.split()[2] in (options.all("t") or text)
+    }
+    if "d" not in options:
+        p.save(
+            options.get("f", "/dev/stdout"),
+            "".join(
+                f"TABLE DATA public {name} shop\n" if "l" in options else text
+                for name, text in tables.items()
+            ),
+        )
+        return
+    database = _connect(p, options)
+    for name, text in tables.items():
+        with p.trying("error"):
+            for statement in statements(f"DROP TABLE IF EXISTS {name};" * ("c" in options) + text):
+                database.execute(statement)
+
+
+@command("pg_dump", "pg_dumpall")
+def pg_dump(p: Process) -> None:
+    spec = "f|file= t|table= T|exclude-table= F|format= Z|compress= s|schema-only a|data-only c|clean C if-exists O|no-owner x|no-privileges|no-acl v|verbose inserts b"
+    options = p.options(_CONNECTION + spec)
+    target = options.get("f", "/dev/stdout")
+    p.save(target, "")
+    database = _connect(p, options)
+    host = database.files.host
+    tables = [
+        text.partition("\n")[0] + "\n" if "s" in options else text
+        for one in (host.disk.listing(TABLES) if p.name == "pg_dumpall" else [database.name])
+        for name, text in tables_of(host, one).items()
+        if any(matches(glob.removeprefix("public."), name) for glob in options.all("t") or ["*"])
+        and name not in options.all("T")
+    ]
+    if "t" in options and not tables:
+        raise Failure("error: no matching tables were found")
+    text = content.dump(database.name, tables)
+    p.save(target, content.pack("gzip", text) if "Z" in options else text)
+
+
+@command("createdb", "dropdb", "vacuumdb")
+def whole_database(p: Process) -> None:
+    options = p.options(_CONNECTION + "f|force if-exists e O|owner= T|template= a|all z|analyze")
+    database = _connect(p, Options(options.given))
+    if p.name != "vacuumdb":
+        condition, template = (
+            "IF EXISTS " * ("if-exists" in options),
+            f" TEMPLATE {options.get('T')}" * ("T" in options),
+        )
+        database.execute(
+            f"{p.name.removesuffix('db').upper()} DATABASE {condition}{options.operands[0]}{template}"
+        )
+
+
+@command("pg_isready", "pg_lsclusters", harmless=True)
+def pg_isready(p: Process) -> int:
+    options = p.options(_CONNECTION + "q t=")
+    try:
+        _connect(p, options)
+    except Failure:
+        p.status = 2
+    if p.name == "pg_lsclusters":
+        p.say(
+            "Ver Cluster Port Status Owner", f"15  main    5432 {'down  ' if p.status else 'online'} postgres"
+        )
+        return 0
+    p.write(
+        f"{options.get('h', '/var/run/postgresql')}:5432 - {'no response' if p.status else 'accepting connections'}\n"
+        * ("q" not in options)
+    )
+    return p.status
