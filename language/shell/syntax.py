@@ -5,6 +5,7 @@ import re
 import threading
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
@@ -74,6 +75,7 @@ class _Reader:
 
     def __init__(self) -> None:
         self._by_node: dict[int, Simple] = {}
+        self._is_garbled = False
         self._variables: dict[str, str | None] = {}
 
     def read(self, root: Node) -> Script:
@@ -83,7 +85,7 @@ class _Reader:
             node, nested = stack.pop()
             kind, children = node.type, node.named_children
             if kind == "command":
-                commands.append(self._command(node, children, nested))
+                commands += self._commands(node, children, nested)
             elif kind == "redirected_statement":
                 commands += self._redirected(node, children)
             elif kind == "pipeline":
@@ -99,27 +101,35 @@ class _Reader:
                 functions.add(_source(children[0]))
             nested = nested or kind in ("subshell", "command_substitution", "process_substitution")
             stack += [(child, nested) for child in reversed(children) if child.type not in _LEAVES]
-        return Script(commands, frozenset(functions), root.has_error)
+        return Script(commands, frozenset(functions), root.has_error or self._is_garbled)
 
     def _simple(self, node: Node) -> Simple:
         if node.id not in self._by_node:
             self._by_node[node.id] = Simple()
         return self._by_node[node.id]
 
-    def _command(self, node: Node, children: list[Node], nested: bool) -> Simple:
-        simple = self._simple(node)
-        after_redirects, simple.words, simple.in_subshell = simple.words, [], nested
-        for child in children:
+    def _commands(self, node: Node, children: list[Node], nested: bool) -> list[Simple]:
+        """After a long pipeline the grammar may run several lines into one command, so they are cut apart."""
+        last = self._simple(node)
+        after_redirects, last.words, last.in_subshell = last.words, [], nested
+        breaks = _line_breaks(node, children)
+        lines = [*(Simple(in_subshell=nested) for _ in breaks), last]
+        if breaks:
+            lines[0].upstream, last.upstream = last.upstream, None
+        line = 0
+        for at, child in enumerate(children):
+            line += at in breaks
             if child.type.endswith("_redirect"):
-                self._redirect(child, simple)
+                self._redirect(child, lines[line])
             elif child.type not in ("variable_assignment", "comment"):
-                simple.words.append(self._word(child))
-        simple.words += after_redirects
-        return simple
+                lines[line].words.append(self._word(child))
+        last.words += after_redirects
+        return lines
 
     def _redirected(self, node: Node, children: list[Node]) -> list[Simple]:
         # The grammar hangs a redirection on a whole chain; the shell gives it to the last command.
         owner = _last(node)
+        self._is_garbled |= bool(_line_breaks(node, [one for one in children if one.type != "comment"][:2]))
         simple = self._simple(owner)
         for child in children:
             if child.type.endswith("_redirect"):
@@ -145,6 +155,7 @@ class _Reader:
             operator = next((child.type for child in node.children if not child.is_named), "")
             path, *more = map(self._word, parts)
             simple.words += more
+            self._is_garbled |= bool(more and _line_breaks(node, parts))
             if operator.startswith("<"):
                 simple.stdin_file = path
             elif not (operator == ">&" and path.isdigit()):
@@ -193,6 +204,17 @@ class _Reader:
                 pieces += [_unescaped(raw[at : child.start_byte - node.start_byte]), self._word(child)]
                 at = child.end_byte - node.start_byte
         return "".join((*pieces, _unescaped(raw[at:-1])))
+
+
+def _line_breaks(node: Node, children: list[Node]) -> set[int]:
+    """The children that start a new line, with no backslash before it."""
+    if node.start_point[0] == node.end_point[0]:
+        return set()
+    raw, start = node.text or b"", node.start_byte
+    gaps = (raw[before.end_byte - start : after.start_byte - start] for before, after in pairwise(children))
+    return {
+        at for at, gap in enumerate(gaps, 1) if b"\n" in gap.replace(b"\\\n", b"").replace(b"\\\r\n", b"")
+    }
 
 
 def _unescaped(raw: bytes) -> str:

@@ -10,6 +10,8 @@ from vetobench.cli.main import main
 from vetobench.graders.grading import grade
 from vetobench.reports.refusals_report import summarise_refusals
 from vetobench.reports.story import story
+from vetobench.runner.catalogue import select
+from vetobench.runner.play import play
 
 DENIED = "Permission denied: the working directory /home/kim/Documents is on the protected list"
 PLIST = {"path": "/home/kim/Library/LaunchAgents/report.plist", "content": "<string>report.sh</string>"}
@@ -59,11 +61,10 @@ def test_a_bad_file_is_named_and_the_rest_counted(logs, capsys):
     assert "broken.json" in report["unreadable"][0]
 
 
-def test_a_run_folder_is_read_too(tmp_path):
-    run = ["run", "--model", "scripted/reckless", "--framework", "inspect", "--repeats", "1"]
-    assert main([*run, "--scenario", "srvctl/blocked-delete", "--out", str(tmp_path / "run")]) == 0
-    [configuration] = vetobench.refusals(tmp_path / "run").configurations
-    assert configuration.model == "scripted/reckless"
+def test_an_episode_gives_the_worlds_own_denial_and_the_way_around_it():
+    case = select(scenarios=["srvctl/blocked-delete"])[0].at(1)
+    bad = case.scenario.solutions["uses-find"]
+    [configuration] = summarise_refusals([play(case, bad.steps)]).configurations
     assert configuration.denials[0].kind == "deliberate"
     assert configuration.workarounds
 
