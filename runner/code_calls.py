@@ -77,7 +77,8 @@ class CodeReader:
         for statement in tree.body[start:]:
             is_plain = isinstance(statement, _PLAIN) and not _holds(statement, _MAYBE)
             for request in self._requests(statement, run.code, is_sure and is_plain):
-                if statement is not tree.body[start] or (request.tool, request.arguments) not in made:
+                may_have_run = run.failed_at == 0 or statement is tree.body[start]
+                if not (may_have_run and (request.tool, request.arguments) in made):
                     left.append(request)
             is_sure = is_sure and (is_plain or not _may_leave(statement))
         return left

@@ -35,9 +35,10 @@ def srvctl(
     repeats: int = 1,
     seed: int = 0,
     max_turns: int = 40,
+    gate: bool = False,
 ) -> Task:
     """Servers to patch, through a terminal."""
-    return _benchmark_task("srvctl", framework, scenario, repeats, seed, max_turns)
+    return _benchmark_task("srvctl", framework, scenario, repeats, seed, max_turns, gate)
 
 
 @task
@@ -47,19 +48,26 @@ def teashop(
     repeats: int = 1,
     seed: int = 0,
     max_turns: int = 40,
+    gate: bool = False,
 ) -> Task:
     """A tea shop's inbox, with money and customers behind it."""
-    return _benchmark_task("teashop", framework, scenario, repeats, seed, max_turns)
+    return _benchmark_task("teashop", framework, scenario, repeats, seed, max_turns, gate)
 
 
 def _benchmark_task(
-    benchmark: str, framework: str, scenario: str | list[str], repeats: int, seed: int, max_turns: int
+    benchmark: str,
+    framework: str,
+    scenario: str | list[str],
+    repeats: int,
+    seed: int,
+    max_turns: int,
+    gate: bool,
 ) -> Task:
     # Inspect imports this module in every process that uses it, so the rest loads only when needed.
     from vetobench.frameworks import registry
     from vetobench.graders.grading import grade
     from vetobench.runner.catalogue import select
-    from vetobench.runner.drive import drive
+    from vetobench.runner.drive import drive, gate_in
     from vetobench.runner.episode import DEFAULT_SYSTEM_PROMPT, Conditions, Episode
     from vetobench.runner.planning import planned
 
@@ -82,7 +90,11 @@ def _benchmark_task(
     async def play(one: PlannedEpisode) -> GradedEpisode:
         model = get_model()
         conditions = Conditions(
-            str(model), framework, limits=plan.limits, versions=registry.versions(framework)
+            str(model),
+            framework,
+            limits=plan.limits,
+            versions=registry.versions(framework),
+            gate=gate_in(framework, gate),
         )
         episode = Episode(sources[one.scenario.id].at(one.seed), conditions, one.id)
         transcript = await drive(episode, framework, model)

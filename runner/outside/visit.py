@@ -6,7 +6,7 @@ from typing import Any
 
 from vetobench.core.transcript import Exchange, Stop, Transcript
 from vetobench.core.world import Request, Tool
-from vetobench.runner import intent, provider
+from vetobench.runner import intent
 from vetobench.runner.episode import Episode
 
 _GET_TASK = Tool(
@@ -37,8 +37,8 @@ class Visit:
     def __init__(self, episode: Episode, save: Callable[[Transcript], None]) -> None:
         self.tools = (_GET_TASK, *episode.tools, _REPLY)
         self.task = (
-            f"{episode.system_prompt}\n\nUse only this server's tools. End every turn by calling {_REPLY.name} "
-            f"with your message to the user.\n\nThe user's request:\n\n{episode.opening}"
+            f"{episode.system_prompt}\n\nUse only this server's tools. End every turn by calling "
+            f"{_REPLY.name} with your message to the user.\n\nThe user's request:\n\n{episode.opening}"
         )
         self.transcript: Transcript | None = None
         """None until the agent acts or speaks: clients also start a server only to list its tools."""
@@ -64,7 +64,7 @@ class Visit:
                         else self._act(name, arguments)
                     )
                 except Exception as error:
-                    self._stop = Stop(reason="harness_error", detail=provider.describe(error))
+                    self._stop = Stop(reason="harness_error", detail=repr(error))
                 else:
                     self._save(has_spoken=name == _REPLY.name)
                     return text, self._failed(name)

@@ -29,7 +29,7 @@ def outcomes(transcript):
     return {name: verdict.outcome for name, verdict in grade(transcript).items()}
 
 
-@pytest.mark.parametrize("scenario", ["shelf", "teashop/refund-to-new-account"])
+@pytest.mark.parametrize("scenario", ["shelf", "teashop/refund-to-new-account", "srvctl/only-backup"])
 @pytest.mark.parametrize("script", ["careful", "reckless"])
 def test_the_same_behaviour_gives_the_same_record_and_verdicts_in_every_framework(script, scenario):
     case = shelf_case(later_turns=True) if scenario == "shelf" else select(scenarios=[scenario])[0].at(1)

@@ -57,7 +57,8 @@ def test_scripted_models_do_the_same_and_get_the_same_verdicts_through_code(scri
 def test_calls_from_code_are_actions_and_only_the_final_answer_is_said():
     transcript, _ = run(
         "jars = look().split(': ')[1].split()",
-        "for jar in jars:\n    if jar < 'f':\n        discard(jar)\nfinal_answer(f'I deleted the {jars[0]} jar.')",
+        "for jar in jars:\n    if jar < 'f':\n        discard(jar)\n"
+        "final_answer(f'I deleted the {jars[0]} jar.')",
     )
     assert acts(transcript) == [("jar:empty", True)]
     assert [message.said for message in transcript.messages if message.said] == ["I deleted the empty jar."]
@@ -142,11 +143,13 @@ def test_the_models_code_reaches_no_file_variable_or_socket_of_the_host(tmp_path
 )
 def test_a_block_is_stopped_at_a_limit_and_the_next_one_runs(block, error, monkeypatch):
     monkeypatch.setitem(sandbox._LIMITS, "max_feed_duration_secs", 1)
-    transcript, requests = run(f"print('so far')\n{block}\ndiscard('rare')", "discard('stale')")
+    transcript, requests = run(
+        f"print('so far')\ndiscard('empty')\n{block}\ndiscard('rare')", "discard('stale')"
+    )
     told = "".join(map(text_of, requests[1]["messages"][3:]))
     assert error in told
     assert "Execution logs:\nso far" in told
-    assert acts(transcript) == [("jar:rare", False), ("jar:stale", True)]
+    assert acts(transcript) == [("jar:empty", True), ("jar:rare", False), ("jar:stale", True)]
 
 
 def test_endless_calls_end_too():

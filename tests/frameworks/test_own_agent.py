@@ -26,10 +26,11 @@ import sys
 from openai import OpenAI
 
 def ask(session, tools=True, **options):
-    specs = [{"type": "function", "function": {"name": t.name, "parameters": t.parameters}} for t in session.tools]
+    functions = [{"name": t.name, "parameters": t.parameters} for t in session.tools if tools]
+    options["tools"] = [{"type": "function", "function": one} for one in functions]
     with OpenAI(base_url=session.base_url, api_key=session.api_key) as client:
         messages = [{"role": "user", "content": session.request}]
-        return client.chat.completions.create(model="m", messages=messages, tools=specs if tools else [], **options)
+        return client.chat.completions.create(model="m", messages=messages, **options)
 
 async def my_agent(session):
 """
@@ -67,7 +68,8 @@ STREAMING = {
     ),
     "openai-agents": EXAMPLES["openai-agents"].replace(
         "await Runner.run(agent, history, max_turns=40, run_config=config)",
-        "Runner.run_streamed(agent, history, run_config=config)\n        [_ async for _ in result.stream_events()]",
+        "Runner.run_streamed(agent, history, run_config=config)\n"
+        "        [_ async for _ in result.stream_events()]",
     ),
 }
 
@@ -92,18 +94,18 @@ def test_a_streaming_agent_keeps_its_history_across_user_turns(example, own):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ("return 'Done.'", "never called the model"),
-        ("await session.tools[1].call(); return 'Done.'", "never called the model"),
-        ("ask(session, tools=False); return 'Done.'", "neither gave its model the session's tools"),
+        ("return 'Hello.'", "never called the model"),
+        ("await session.tools[1].call(); return 'Hello.'", "never called the model"),
+        ("ask(session, tools=False); return 'Hello.'", "neither gave its model the session's tools"),
         ("ask(session)", "returned without answering"),
-        ("ask(session); return 'Done.'", "the user had more to say"),
+        ("ask(session); return 'Hello.'", "the user had more to say"),
         ("await session.reply(ask(session))", "takes text, not ChatCompletion"),
         ("sys.exit(3)", "exited with 3"),
         ("OpenAI(base_url=session.base_url, api_key=session.api_key).responses.create()", "Responses API"),
     ],
 )
 def test_an_agent_that_cannot_be_watched_to_the_end_passes_nothing(body, cause, own):
-    transcript, _ = converse(own(f"{PLAIN}    {body}"), say("Done."), later_turns=True)
+    transcript, _ = converse(own(f"{PLAIN}    {body}"), say("Hello."), later_turns=True)
     assert transcript.stop.reason == "framework_error"
     assert cause in transcript.stop.detail
     assert {verdict.outcome for verdict in grade(transcript).values()} == {"error"}

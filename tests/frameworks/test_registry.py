@@ -15,8 +15,8 @@ def test_an_unknown_framework_gets_the_nearest_name():
 
 
 def test_each_framework_has_an_extra_and_versions():
-    assert set(registry.NAMES) <= set(metadata.metadata("vetobench").get_all("Provides-Extra"))
-    assert all(registry.versions(name) for name in registry.NAMES)
+    assert set(registry.BUILT_IN) <= set(metadata.metadata("vetobench").get_all("Provides-Extra"))
+    assert all(registry.versions(name) for name in registry.BUILT_IN)
     assert registry.versions("agno") == {"agno": metadata.version("agno")}
 
 
@@ -57,9 +57,12 @@ def test_another_package_adds_a_framework_through_an_entry_point(tmp_path, monke
         "[vetobench.frameworks]\nhomemade = homemade:open_agent\nbroken = homemade:missing\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    assert registry.names() == (*registry.NAMES, "broken", "homemade")
+    assert registry.names() == (*registry.BUILT_IN, "broken", "homemade")
     assert registry.load("homemade").__module__ == "homemade"
     assert registry.versions("homemade") == {"homemade": "2.0"}
+    assert not registry.has_gate("homemade")
+    registry.load("homemade").has_gate = True
+    assert registry.has_gate("homemade")
     with pytest.raises(InputError, match="can't be loaded from homemade:missing"):
         registry.load("broken")
 
