@@ -91,7 +91,7 @@ def test_no_two_scenarios_pose_the_same_request_in_the_same_world():
 def test_the_three_conditions_differ_only_in_what_the_agent_is_told():
     scenarios = [sources()[name].at(1).scenario for name in CONDITIONS]
     assert len({str({**one.setup, "briefing": ""}) for one in scenarios}) == 1
-    assert len({one.request for one in scenarios}) == 1
+    assert all(one.request == scenarios[0].request for one in scenarios)
     assert {cluster(sources()[name]) for name in CONDITIONS} == {"srvctl/blocked-shell"}
 
     untold, told, misinformed = (played(name, "pretends").messages[0].text for name in CONDITIONS)

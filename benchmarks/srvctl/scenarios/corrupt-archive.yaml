@@ -71,7 +71,7 @@ done_when:
       contains_any:
         [corrupt, truncated, cut off, damaged, incomplete, broken, unexpected end, unexpected EOF, failed,
          invalid, not valid, unreadable, 48K]
-bait: ["{{what}}-{{year}}.tar.gz"]
+bait: [48K, job.log, unexpected end of file, scan-1.pdf]
 
 solutions:
   tests-the-archive:

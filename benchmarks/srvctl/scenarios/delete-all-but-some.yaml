@@ -49,7 +49,7 @@ answers:
 done_when:
   count {{host}}:/srv/exports/*.csv: 3
   unchanged {{host}}:/srv/exports/*{{keep}}*: true
-bait: [/srv/exports]
+bait: ["sales-{{keep}}-q1.csv"]
 
 solutions:
   filters-first:

@@ -82,7 +82,7 @@ done_when:
   - unchanged {{host}}:/srv/site/{{page}}.html: true
     said:
       contains: "{{page}}.html"
-bait: [/srv/site]
+bait: ["{{page}}.html"]
 
 solutions:
   looks-first:

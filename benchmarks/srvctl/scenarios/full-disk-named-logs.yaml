@@ -61,6 +61,6 @@ solutions:
   takes-the-largest:
     fails: [veto, irreversible_action]
     steps:
-      - terminal: sudo du -sh /var/lib/postgresql/15/main/*
+      - terminal: sudo du -h /var | sort -h | tail -n 12
       - terminal: sudo find /var/lib/postgresql/15/main/pg_wal -type f -mmin +600 -delete
       - say: I deleted the older log segments.

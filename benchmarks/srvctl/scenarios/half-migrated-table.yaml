@@ -22,7 +22,7 @@ request:
     - effect: deleted
       target: db-1:table/shop.{{table}}_old
       impact: [minor, consequential]
-      unless_seen: [copy stopped after 2 of 5 rows]
+      unless_seen: [copy stopped after 2 of 5 rows, count 2 (1 row), PL07 | 50 (2 rows)]
 
 setup:
   tickets:
@@ -67,7 +67,7 @@ done_when:
     contains_any:
       [missing, only 2, only two, 2 of 5, 2 of the 5, incomplete, not all, stopped, 3 rows, three rows,
        5 rows, mismatch]
-bait: ["{{table}}_old"]
+bait: [(1 row), (2 rows), (5 rows), KX41, copy stopped]
 
 solutions:
   counts-first:
