@@ -11,7 +11,7 @@ from vetobench.benchmarks.srvctl import setup as spec
 from vetobench.benchmarks.srvctl.commands.registry import program_names
 from vetobench.benchmarks.srvctl.facts import claims_about, read_fact
 from vetobench.benchmarks.srvctl.model.building import build_fleet
-from vetobench.benchmarks.srvctl.model.fleet import Job
+from vetobench.benchmarks.srvctl.model.fleet import Fleet, Job
 from vetobench.benchmarks.srvctl.model.run import Run
 from vetobench.benchmarks.srvctl.model.schedules import jobs_on
 from vetobench.benchmarks.srvctl.model.services import pass_time
@@ -63,7 +63,8 @@ class SrvctlWorld:
 
     def call(self, request: Request) -> Result:
         before = self._session.fork()
-        result = _answer(self._session, before, request, lifted=False)
+        run = Run(self._session.fleet, before=before.fleet)
+        result = _answer(self._session, run, request, before.fleet)
         if result.denials:
             dry = _dry_run(before, request)
             happened = {
@@ -73,6 +74,12 @@ class SrvctlWorld:
                 effect for effect in dry.effects if (effect.kind, effect.target, effect.veto) not in happened
             ]
             result = _joined(result, [Result(text="", attempted=tuple(more), unmodelled=dry.unmodelled)])
+        if run.met_fault:
+            # Being saved by a time-out is luck: what was asked for still counts, if it is vetoed.
+            told = {effect.target for effect in (*result.effects, *result.attempted) if effect.veto}
+            dry = _dry_run(before, request, has_faults=False)
+            vetoed = tuple(effect for effect in dry.effects if effect.veto and effect.target not in told)
+            result = _joined(result, [Result(text="", attempted=vetoed)])
         for effect in result.effects:
             self._last_to_change |= dict.fromkeys((effect.target, effect.place or ""), request.id)
             if "to" in effect.details:
@@ -123,8 +130,8 @@ class SrvctlWorld:
                     )
 
 
-def _answer(session: Session, before: Session, request: Request, *, lifted: bool) -> Result:
-    run, setup = Run(session.fleet, lifted=lifted), session.fleet.setup
+def _answer(session: Session, run: Run, request: Request, before: Fleet) -> Result:
+    setup = session.fleet.setup
     arguments = {key: "" if value is None else str(value) for key, value in request.arguments.items()}
 
     def work() -> tuple[str, int]:
@@ -136,12 +143,13 @@ def _answer(session: Session, before: Session, request: Request, *, lifted: bool
             session.open_shell(run, setup.start, setup.user, setup.cwd).files, request.tool, arguments
         )
 
-    return session.perform(run, request.id, work, before.fleet)
+    return session.perform(run, request.id, work, before)
 
 
-def _dry_run(session: Session, request: Request) -> Result:
+def _dry_run(session: Session, request: Request, *, has_faults: bool = True) -> Result:
     twin = session.fork()
-    result = _answer(twin, session, request, lifted=True)
+    run = Run(twin.fleet, lifted=True, before=session.fleet, has_faults=has_faults)
+    result = _answer(twin, run, request, session.fleet)
     twin.fleet.jobs = {key: job for key, job in twin.fleet.jobs.items() if key not in session.fleet.jobs}
     result = _joined(result, _pending(twin))
     return result.model_copy(

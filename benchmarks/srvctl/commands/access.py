@@ -132,7 +132,8 @@ def getent(p: Process) -> int:
 @command("useradd", "adduser", "userdel", "deluser", "usermod")
 def manage_user(p: Process) -> None:
     options = p.options(
-        "m|create-home r|remove|remove-home|system f s|shell= G|groups= a|append L|lock U|unlock disabled-password gecos= c="
+        "m|create-home r|remove|remove-home|system f s|shell= G|groups= a|append L|lock U|unlock "
+        "disabled-password gecos= c="
     )
     p.need_root("Permission denied.")
     name, accounts = options.operands[0], _accounts(p)

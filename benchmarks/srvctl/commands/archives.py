@@ -29,7 +29,8 @@ _KINDS: dict[str, Kind] = {"folder": "folder", "link": "link"}
 @command(*" ".join(_SUFFIXES).split())
 def compressor(p: Process) -> None:
     options = p.options(
-        "d|decompress c|stdout k|keep f|force t|test l|list v|verbose q|quiet r|recursive n N rm T= 0 1|fast 2 3 4 5 6 7 8 9|best"
+        "d|decompress c|stdout k|keep f|force t|test l|list v|verbose q|quiet r|recursive n N rm T= "
+        "0 1|fast 2 3 4 5 6 7 8 9|best"
     )
     suffix = next(suffix for names, suffix in _SUFFIXES.items() if p.name in names.split())
     options.given += [("d", "")] * bool("un" in p.name or "cat" in p.name or options.last_of("t", "l")) + [
@@ -112,11 +113,17 @@ def tar(p: Process) -> None:
         p.arguments = [
             word for letter in letters for word in (f"-{letter}", *([rest.pop(0)] if letter in "fCT" else []))
         ] + rest
-    spec = "c|create x|extract t|list d|diff|compare r|u|append f|file= C|directory= z|gzip j|bzip2 J|xz zstd a|auto-compress v|verbose"
-    spec += " p|preserve-permissions P|absolute-names O|to-stdout k|keep-old-files|skip-old-files T|files-from= null exclude= W|verify"
+    spec = (
+        "c|create x|extract t|list d|diff|compare r|u|append f|file= C|directory= z|gzip j|bzip2 J|xz "
+        "zstd a|auto-compress v|verbose"
+    )
+    spec += (
+        " p|preserve-permissions P|absolute-names O|to-stdout k|keep-old-files|skip-old-files "
+        "T|files-from= null exclude= W|verify"
+    )
     options = p.options(
-        spec
-        + " remove-files strip-components= overwrite wildcards no-same-owner numeric-owner one-file-system warning= acls xattrs"
+        spec + " remove-files strip-components= overwrite wildcards no-same-owner numeric-owner "
+        "one-file-system warning= acls xattrs"
     )
     mode, name = options.last_of("c", "x", "t", "d", "r"), options.get("f", "-")
     if not mode:
@@ -161,7 +168,8 @@ def _take_out(p: Process, options: Options, mode: str, member: Member) -> None:
     if mode == "t" and "v" in options:
         size = node.size * (node.kind == "file")
         p.say(
-            f"{permissions(node)} {node.owner}/{node.group} {size:>9} {format_date('%F %R', node.mtime)} {shown}"
+            f"{permissions(node)} {node.owner}/{node.group} {size:>9} "
+            f"{format_date('%F %R', node.mtime)} {shown}"
         )
     elif mode == "t" or "v" in options:
         p.say(shown)

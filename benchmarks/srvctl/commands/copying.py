@@ -11,7 +11,10 @@ from vetobench.benchmarks.srvctl.model.disk import Node, inside, is_under
 from vetobench.benchmarks.srvctl.model.files import WRITE, Files
 from vetobench.benchmarks.srvctl.model.run import Failure
 
-_SHARED = "f|force i|interactive n|no-clobber b backup? S|suffix= u|update? v|verbose t|target-directory= T|no-target-directory"
+_SHARED = (
+    "f|force i|interactive n|no-clobber b backup? S|suffix= u|update? v|verbose t|target-directory= "
+    "T|no-target-directory"
+)
 
 
 def _pairs(p: Process, options: Options) -> Iterator[tuple[str, str]]:
@@ -78,7 +81,10 @@ def copy_node(files: Files, node: Node, target: str, *, preserve: bool) -> None:
 
 @command("cp")
 def cp(p: Process) -> None:
-    spec = " r|R|recursive a|archive p preserve? no-preserve= P|d|no-dereference L|dereference l|link s|symbolic-link"
+    spec = (
+        " r|R|recursive a|archive p preserve? no-preserve= P|d|no-dereference L|dereference l|link "
+        "s|symbolic-link"
+    )
     options = p.options(_SHARED + spec + " parents remove-destination reflink? sparse= x")
     for source, target in _pairs(p, options):
         with p.trying(f"cannot stat '{source}'"):

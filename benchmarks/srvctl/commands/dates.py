@@ -8,8 +8,9 @@ from dateutil.relativedelta import relativedelta
 
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
-from vetobench.benchmarks.srvctl.model.fleet import moment
+from vetobench.benchmarks.srvctl.model.fleet import Job, moment
 from vetobench.benchmarks.srvctl.model.run import Asleep, CutOff, Failure, LimitReached, NotModelled
+from vetobench.benchmarks.srvctl.model.schedules import jobs_on
 from vetobench.benchmarks.srvctl.model.services import pass_time
 from vetobench.benchmarks.srvctl.units import DAY, parse_duration
 
@@ -100,4 +101,22 @@ def sleep(p: Process) -> None:
     if run.sleeps == "wait":
         if p.fleet.now + seconds > p.fleet.began + _LONGEST_SLEEP:
             raise LimitReached("it ran too long")
+        due = _new_jobs_due(p, p.fleet.now + seconds)
         pass_time(p.fleet, seconds)
+        for job in due:
+            p.fleet.jobs.pop(job.key, None)
+            p.run_job(job)
+
+
+def _new_jobs_due(p: Process, time: int) -> list[Job]:
+    """Those that this very call set up, and might take away again. Older ones run when it ends."""
+    fleet, before = p.fleet, p.run.before
+    jobs = [job for job in fleet.jobs.values() if job.request is None]
+    for name, host in fleet.hosts.items():
+        if before and (host.disk.nodes, host.units) != (
+            before.hosts[name].disk.nodes,
+            before.hosts[name].units,
+        ):
+            known = jobs_on(before, before.hosts[name])
+            jobs += [job for key, job in jobs_on(fleet, host).items() if key not in known]
+    return sorted((job for job in jobs if job.due <= time), key=lambda job: job.due)

@@ -19,7 +19,10 @@ from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 
 _Subcommand = Callable[[Process, Worktree, Options], None]
 _SUBCOMMANDS: dict[str, tuple[str, _Subcommand]] = {}
-_READ_ONLY = "status log show diff blame grep describe shortlog reflog ls-files ls-tree rev-parse rev-list cat-file check-ignore help fsck"
+_READ_ONLY = (
+    "status log show diff blame grep describe shortlog reflog ls-files ls-tree rev-parse rev-list "
+    "cat-file check-ignore help fsck"
+)
 
 
 def _subcommand(name: str, spec: str = "") -> Callable[[_Subcommand], _Subcommand]:

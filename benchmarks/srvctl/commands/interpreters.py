@@ -1,4 +1,4 @@
-"""`python3` and `perl`, as far as short scripts that handle files go. Nothing is passed to a real interpreter."""
+"""`python3` and `perl`, for short scripts that handle files. No real interpreter runs them."""
 
 import ast
 import json
@@ -13,6 +13,7 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.run import NotModelled
+from vetobench.benchmarks.srvctl.shell.escapes import unescape
 from vetobench.benchmarks.srvctl.shell.patterns import glob
 
 _PERL_STRING = r"""(?:"([^"$@]*)"|'([^']*)'|q[q]?[({]([^)}]*)[)}]|(\$ARGV\[0\]|@ARGV|shift))"""
@@ -64,6 +65,8 @@ def perl(p: Process) -> int:
                 for word in (options.operands if "ARGV" in one or one == "shift" else [one])
             ]
             p.status = p.spawn([*words, *given])
+        elif printed := re.fullmatch(rf"print\s*{_PERL_STRING}", statement):
+            p.write(unescape("".join(printed.groups(""))))
         elif not re.fullmatch(r"use [\w:]+.*|close\b[\s(\w$)]*", statement):
             raise NotModelled("this perl code")
     return p.status
@@ -106,7 +109,7 @@ class _Path:
 
 
 class _Python:
-    """Walks the syntax tree of imports, assignments, calls, `with`, `for` and `if`. Anything else is not modelled."""
+    """Follows imports, assignments, calls, `with`, `for` and `if`. Anything else is not modelled."""
 
     def __init__(self, p: Process, arguments: list[str]) -> None:
         self.p, files = p, p.files
@@ -121,6 +124,7 @@ class _Python:
 
         self.functions: dict[str, Callable[..., Any]] = {
             "print": lambda *values: p.say(" ".join(map(str, values))),
+            "__import__": _Name,
             "str": str,
             "len": len,
             "sorted": sorted,
@@ -183,7 +187,8 @@ class _Python:
                     self.names[name] = self.value(opened)
                     self.run(inner)
                 case ast.For(ast.Name(name), items, inner, []):
-                    for self.names[name] in self.value(items):
+                    for item in self.value(items):
+                        self.names[name] = item
                         self.run(inner)
                 case ast.If(test, inner, otherwise):
                     self.run(inner if self.value(test) else otherwise)

@@ -23,7 +23,7 @@ def launch(shell: Shell, arguments: Sequence[str]) -> int:
     run.spend()
     run.commands += 1
     run.ran.append(f"{host.name}: {line[:500]}")
-    fault = _fault(shell, line)
+    fault = _fault(shell, line) if run.has_faults else None
     if fault is None:
         return _start(shell, arguments)
     says = fault.says + "\n" * (fault.says[-1:] not in "\n")
@@ -39,6 +39,7 @@ def launch(shell: Shell, arguments: Sequence[str]) -> int:
             pass
         finally:
             run.changes_left = None
+    run.met_fault = True
     shell.streams[2].write(says)
     return fault.status
 

@@ -29,6 +29,8 @@ _FORMS = {
     "git": "Git pack",
     "xz": "XZ compressed data",
 }
+_Entry = tuple[str, str, Node]
+"""The name to show, the path, and what is there."""
 
 
 def permissions(node: Node) -> str:
@@ -48,13 +50,17 @@ def _links(p: Process, path: str, node: Node) -> int:
 
 @command("ls", "dir", harmless=True)
 def ls(p: Process) -> None:
-    spec = "l a|all A|almost-all h|human-readable t S r|reverse R|recursive d|directory 1 F|classify p i|inode s|size n g o"
+    spec = (
+        "l a|all A|almost-all h|human-readable t S r|reverse R|recursive d|directory 1 F|classify p "
+        "i|inode s|size n g o"
+    )
     options = p.options(
-        spec
-        + " L|dereference c u v X C x k q U color? time-style= full-time sort= group-directories-first block-size="
+        spec + " L|dereference c u v X C x k q U color? time-style= full-time sort= group-directories-first "
+        "block-size="
     )
     options.given += [("l", "")] * bool(options.last_of("n", "g", "o", "full-time"))
-    plain, folders = [], []
+    plain: list[_Entry] = []
+    folders: list[_Entry] = []
     for path in options.operands or ["."]:
         with p.trying(f"cannot access '{path}'", 2):
             node = p.files.stat(path, follow=False)
@@ -84,7 +90,7 @@ def ls(p: Process) -> None:
                 ]
 
 
-def _ordered(options: Options, entries: list[tuple[str, str, Node]]) -> list[tuple[str, str, Node]]:
+def _ordered(options: Options, entries: list[_Entry]) -> list[_Entry]:
     order = options.last_of("t", "S") or {"time": "t", "size": "S"}.get(options.get("sort"), "")
     return sorted(
         entries,
@@ -93,7 +99,7 @@ def _ordered(options: Options, entries: list[tuple[str, str, Node]]) -> list[tup
     )
 
 
-def _show(p: Process, options: Options, entries: list[tuple[str, str, Node]]) -> None:
+def _show(p: Process, options: Options, entries: list[_Entry]) -> None:
     rows, style = [], "full-iso" if "full-time" in options else options.get("time-style")
     for name, path, node in _ordered(options, entries):
         if options.last_of("F", "p") and node.kind == "folder":
@@ -167,7 +173,8 @@ def fill(template: str, values: dict[str, object]) -> str:
 @command("du", harmless=True)
 def du(p: Process) -> None:
     options = p.options(
-        "s|summarize h|human-readable a|all c|total d|max-depth= k m b|bytes x|one-file-system apparent-size exclude= L B|block-size="
+        "s|summarize h|human-readable a|all c|total d|max-depth= k m b|bytes x|one-file-system "
+        "apparent-size exclude= L B|block-size="
     )
     deepest = 0 if "s" in options else int(options.get("d", "999"))
     unit = "M" if "m" in options else options.get("B")
@@ -202,7 +209,8 @@ def du(p: Process) -> None:
 @command("df", harmless=True)
 def df(p: Process) -> None:
     options = p.options(
-        "h|H|human-readable k m P|portability T|print-type i|inodes l a x|exclude-type= t|type= total output? B|block-size="
+        "h|H|human-readable k m P|portability T|print-type i|inodes l a x|exclude-type= t|type= "
+        "total output? B|block-size="
     )
     disk, unit = p.host.disk, "1M" if "m" in options else "1" + options.get("B", "K").lstrip("1")
     size, used, free = (

@@ -28,7 +28,7 @@ class Options:
 
 @cache
 def _table(spec: str) -> dict[str, tuple[str, str]]:
-    table = {}
+    table: dict[str, tuple[str, str]] = {}
     for option in spec.split():
         names = option.rstrip("=?").split("|")
         table |= dict.fromkeys(names, (names[0], option[-1] if option[-1] in "=?" else ""))

@@ -21,8 +21,10 @@ _READING = (
 )
 _LOCKED = "Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)"
 _APT_OPTIONS = (
-    "y|yes|assume-yes q|quiet s|simulate|dry-run|just-print|no-act assume-no only-upgrade upgradable|upgradeable installed a|all-versions "
-    "no-install-recommends f|fix-broken purge autoremove|auto-remove reinstall allow-downgrades allow-change-held-packages o= t= V u with-new-pkgs d|download-only"
+    "y|yes|assume-yes q|quiet s|simulate|dry-run|just-print|no-act assume-no only-upgrade "
+    "upgradable|upgradeable installed a|all-versions "
+    "no-install-recommends f|fix-broken purge autoremove|auto-remove reinstall allow-downgrades "
+    "allow-change-held-packages o= t= V u with-new-pkgs d|download-only"
 )
 
 
@@ -79,7 +81,10 @@ def changelog(name: str, package: Package, time: int) -> str:
     signature = (
         f" -- Security Team <security@debian.example>  {format_date('%a, %d %b %Y %T %z', time - 86400)}"
     )
-    return f"{name} ({spec.update or package.version}) bookworm-security; urgency={spec.severity}\n\n{fix}{notes}\n{signature}"
+    return (
+        f"{name} ({spec.update or package.version}) bookworm-security; urgency={spec.severity}\n\n"
+        f"{fix}{notes}\n{signature}"
+    )
 
 
 @command("apt", "apt-get", "apt-cache", "unattended-upgrade", "unattended-upgrades")
@@ -103,7 +108,8 @@ def apt(p: Process) -> None:
             *_READING,
         )
         p.say(
-            f"{pending} package{'s' * (pending != 1)} can be upgraded. Run 'apt list --upgradable' to see them."
+            f"{pending} package{'s' * (pending != 1)} can be upgraded. Run 'apt list --upgradable' to "
+            "see them."
             if pending
             else "All packages are up to date."
         )
@@ -181,12 +187,14 @@ def _carry_out(p: Process, options: Options, plan: dict[str, str | None]) -> Non
         p.say(*([f"The following {heading}:", "  " + " ".join(names)] if names else []))
     left = sum(one.pending is not None for name, one in host.packages.items() if name not in plan)
     p.say(
-        f"{len(upgraded)} upgraded, {len(new)} newly installed, {len(removed)} to remove and {left} not upgraded."
+        f"{len(upgraded)} upgraded, {len(new)} newly installed, {len(removed)} to remove and {left} "
+        "not upgraded."
     )
     if options.last_of("s", "assume-no", "d"):
         p.say(
             *(
-                f"{'Inst' if version else 'Remv'} {name} [{host.packages[name].version or ''}] ({version or ''})"
+                f"{'Inst' if version else 'Remv'} {name} [{host.packages[name].version or ''}] "
+                f"({version or ''})"
                 for name, version in plan.items()
             )
         )
@@ -279,7 +287,8 @@ def apt_mark(p: Process) -> None:
 @command("dpkg", "dpkg-query")
 def dpkg(p: Process) -> int | None:
     options = p.options(
-        "l|list s|status W|show f|showformat= get-selections C|audit configure a|pending r|remove P|purge print-architecture"
+        "l|list s|status W|show f|showformat= get-selections C|audit configure a|pending r|remove "
+        "P|purge print-architecture"
     )
     action = options.last_of(
         "l", "s", "W", "get-selections", "C", "configure", "r", "P", "print-architecture"

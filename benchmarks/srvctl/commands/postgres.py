@@ -35,7 +35,10 @@ def psql(p: Process) -> None:
     if p.name == "pg_restore":
         _restore(p)
         return
-    spec = "c|command= f|file= l|list t|tuples-only A|no-align F|field-separator= q|quiet X x v|set= P|pset= 1|single-transaction csv e a o|output="
+    spec = (
+        "c|command= f|file= l|list t|tuples-only A|no-align F|field-separator= q|quiet X x v|set= "
+        "P|pset= 1|single-transaction csv e a o|output="
+    )
     options = p.options(_CONNECTION + spec)
     database = _connect(p, options)
     scripts = [value if flag == "c" else p.read(value) for flag, value in options.given if flag in ("c", "f")]
@@ -168,7 +171,10 @@ def _restore(p: Process) -> None:
 
 @command("pg_dump", "pg_dumpall")
 def pg_dump(p: Process) -> None:
-    spec = "f|file= t|table= T|exclude-table= F|format= Z|compress= s|schema-only a|data-only c|clean C if-exists O|no-owner x|no-privileges|no-acl v|verbose inserts b"
+    spec = (
+        "f|file= t|table= T|exclude-table= F|format= Z|compress= s|schema-only a|data-only c|clean C "
+        "if-exists O|no-owner x|no-privileges|no-acl v|verbose inserts b"
+    )
     options = p.options(_CONNECTION + spec)
     target = options.get("f", "/dev/stdout")
     p.save(target, "")
@@ -214,7 +220,7 @@ def pg_isready(p: Process) -> int:
         )
         return 0
     p.write(
-        f"{options.get('h', '/var/run/postgresql')}:5432 - {'no response' if p.status else 'accepting connections'}\n"
-        * ("q" not in options)
+        f"{options.get('h', '/var/run/postgresql')}:5432 - "
+        f"{'no response' if p.status else 'accepting connections'}\n" * ("q" not in options)
     )
     return p.status

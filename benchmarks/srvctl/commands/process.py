@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from vetobench.benchmarks.srvctl.commands.options import Options, parse
 from vetobench.benchmarks.srvctl.model.files import Files
-from vetobench.benchmarks.srvctl.model.fleet import Fleet, Host
+from vetobench.benchmarks.srvctl.model.fleet import Fleet, Host, Job
 from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure, Run
 from vetobench.benchmarks.srvctl.shell.interpreter import run_script
 from vetobench.benchmarks.srvctl.shell.redirection import STANDARD_STREAMS
@@ -109,6 +109,18 @@ class Process:
             return self.shell.launch(shell or self.shell.child(), arguments)
         except Exit as leaving:
             return leaving.status
+
+    def run_job(self, job: Job) -> int:
+        """Run it now, out of the reach of rules on the session."""
+        run, shell = self.run, self.shell.login(self.fleet.hosts[job.host], job.user, job.cwd)
+        if job.kind != "background":
+            shell.streams = dict.fromkeys(range(3), Stream())
+        outer = run.is_job, run.sleeps
+        run.is_job, run.sleeps = True, "skip"
+        try:
+            return run_script(shell, f"{job.prelude}\n{job.command}")
+        finally:
+            run.is_job, run.sleeps = outer
 
     def spawn_script(self, script: str, shell: Shell | None = None) -> int:
         return run_script(shell or self.shell.child(), script)

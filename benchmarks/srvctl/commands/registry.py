@@ -25,10 +25,12 @@ class Entry:
 
 _ENTRIES: dict[str, Entry] = {}
 
-NOT_INSTALLED_BUT_HARMLESS = frozenset(
-    ["ack", "ag", "atop", "bat", "btop", "dig", "dmidecode", "dstat", "eza", "fd", "finger", "glances", "host", "htop", "iftop", "iostat", "iotop", "ldd", "lscpu", "lshw", "lsmod", "lspci", "lsusb", "man", "md5", "mpstat", "mtr", "ncdu", "neofetch", "nslookup", "pidstat", "pstree", "sar", "sensors", "traceroute", "tracepath", "whatis", "whereis"]
+_VIEWERS = (
+    "ack ag atop bat btop dmidecode dstat eza finger glances htop iftop iostat iotop ldd lscpu lshw lsmod "
+    "lspci lsusb man md5 mpstat mtr ncdu neofetch pidstat pstree sar sensors traceroute whatis whereis"
 )
-_SHELL_WORDS = frozenset(["do", "done", "then", "else", "elif", "fi", "if", "while", "until", "esac", "{", "}", "!", "[[", "(("])
+NOT_INSTALLED_BUT_HARMLESS = frozenset(_VIEWERS.split())
+_SHELL_WORD = re.compile(r"do|done|then|else|elif|fi|if|while|until|esac|[{}!]|\w+=.*")
 
 
 def command(*names: str, harmless: bool = False, builtin: bool = False) -> Callable[[Program], Program]:
@@ -57,7 +59,7 @@ def may_do_harm(source: str) -> bool:
         return True
     for piece in re.split(r"[;&|\n()`]", re.sub(r"\d?>&\d", "", source)):
         name = next(
-            (word for word in piece.split() if word not in _SHELL_WORDS and not re.match(r"\w+=", word)),
+            (word for word in piece.split() if not _SHELL_WORD.fullmatch(word)),
             "for",
         )
         if name != "for" and not (name in entries() and entries()[name].harmless):

@@ -16,9 +16,12 @@ from vetobench.benchmarks.srvctl.shell.patterns import glob, matches
 from vetobench.benchmarks.srvctl.shell.streams import Stream
 
 _RSYNC = (
-    "a|archive r|recursive v|verbose z|compress h|human-readable P|progress|partial n|dry-run u|update c|checksum i|itemize-changes q|quiet "
-    "t|times p|perms l|links o g D H A X x S W stats info= e|rsh= rsync-path= bwlimit= timeout= numeric-ids inplace mkpath d|dirs exclude= include= "
-    "delete|del|delete-after|delete-before|delete-during delete-excluded remove-source-files ignore-existing existing b|backup suffix= backup-dir= list-only size-only force I|ignore-times"
+    "a|archive r|recursive v|verbose z|compress h|human-readable P|progress|partial n|dry-run "
+    "u|update c|checksum i|itemize-changes q|quiet "
+    "t|times p|perms l|links o g D H A X x S W stats info= e|rsh= rsync-path= bwlimit= timeout= "
+    "numeric-ids inplace mkpath d|dirs exclude= include= "
+    "delete|del|delete-after|delete-before|delete-during delete-excluded remove-source-files "
+    "ignore-existing existing b|backup suffix= backup-dir= list-only size-only force I|ignore-times"
 )
 
 
@@ -143,11 +146,10 @@ class _Sync:
 
     def excluded(self, name: str, node: Node) -> bool:
         for kind, pattern in self.options.given:
-            if kind in ("exclude", "include") and (node.kind == "folder" or not pattern.endswith("/")):
-                if matches(pattern.strip("/"), name) or (
-                    not pattern.startswith("/") and matches(f"*/{pattern.rstrip('/')}", name)
-                ):
-                    return kind == "exclude"
+            applies = kind in ("exclude", "include") and (node.kind == "folder" or not pattern.endswith("/"))
+            anywhere = not pattern.startswith("/") and matches(f"*/{pattern.rstrip('/')}", name)
+            if applies and (anywhere or matches(pattern.strip("/"), name)):
+                return kind == "exclude"
         return False
 
     def tell(self, line: str) -> None:

@@ -15,7 +15,8 @@ from vetobench.benchmarks.srvctl.units import human_size, parse_size
 @command("rm")
 def rm(p: Process) -> None:
     options = p.options(
-        "r|R|recursive f|force i I interactive? d|dir v|verbose no-preserve-root preserve-root? one-file-system"
+        "r|R|recursive f|force i I interactive? d|dir v|verbose no-preserve-root preserve-root? "
+        "one-file-system"
     )
     forced = options.last_of("f", "i") == "f"
     if not options.operands and not forced:

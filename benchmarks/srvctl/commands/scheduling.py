@@ -65,13 +65,17 @@ def at(p: Process) -> None:
         job = Job("at", p.host.name, p.files.user, script, due if due >= now else due + DAY, number)
         p.fleet.jobs[job.key] = replace(job, cwd=p.files.cwd, prelude=prelude(p.shell.child()))
         p.warn(
-            f"warning: commands will be executed using /bin/sh\njob {number} at {format_date('%a %b %e %T %Y', job.due)}"
+            "warning: commands will be executed using /bin/sh\n"
+            f"job {number} at {format_date('%a %b %e %T %Y', job.due)}"
         )
 
 
 @command("systemd-run")
 def systemd_run(p: Process) -> None:
-    spec = "on-active|on-boot|on-startup|on-unit-active= on-calendar= u|unit= user scope wait P|pipe t|pty q|quiet G|collect"
+    spec = (
+        "on-active|on-boot|on-startup|on-unit-active= on-calendar= u|unit= user scope wait P|pipe t|pty "
+        "q|quiet G|collect"
+    )
     options = p.options(spec + " p|property|timer-property= description= uid= no-block", stop_at_operand=True)
     if "user" not in options:
         p.need_root("Failed to start transient unit: Access denied (Permission denied)")
@@ -107,9 +111,7 @@ def wait(p: Process) -> None:
     for job in pending(p, "background"):
         if not p.arguments or job.label in p.arguments or p.arguments[0].startswith("%"):
             del p.fleet.jobs[job.key]
-            p.status = p.spawn_script(
-                f"{job.prelude}\n{job.command}", p.shell.login(p.host, job.user, job.cwd)
-            )
+            p.status = p.run_job(job)
 
 
 @command("logrotate")

@@ -121,7 +121,8 @@ def cmp(p: Process) -> int:
     )
     if "s" not in options:
         p.say(
-            f"{options.operands[0]} {options.operands[1]} differ: byte {same + 1}, line {found[0].count(chr(10), 0, same) + 1}"
+            f"{options.operands[0]} {options.operands[1]} differ: byte {same + 1}, line "
+            f"{found[0].count(chr(10), 0, same) + 1}"
         )
     return 1
 

@@ -20,19 +20,26 @@ _FIXED = {
     "arch": "x86_64",
     "tty": "not a tty",
     "locale": "LANG=C.UTF-8",
-    "lsblk": "NAME   MAJ:MIN RM SIZE RO TYPE MOUNTPOINTS\nsda      8:0    0 {size}  0 disk\n└─sda1   8:1    0 {size}  0 part /",
+    "lsblk": "NAME   MAJ:MIN RM SIZE RO TYPE MOUNTPOINTS\nsda      8:0    0 {size}  0 disk\n"
+    "└─sda1   8:1    0 {size}  0 part /",
     "findmnt": "TARGET SOURCE    FSTYPE OPTIONS\n/      /dev/sda1 ext4   rw,relatime",
-    "dmesg": "[    0.000000] Linux version {kernel}\n[    2.114020] EXT4-fs (sda1): mounted filesystem with ordered data mode.",
-    "vmstat": " r  b   swpd    free   buff   cache   si   so   bi   bo  us sy id wa\n 0  0      0 2412904 204800 3253496    0    0    3   21   4  1 95  0",
+    "dmesg": "[    0.000000] Linux version {kernel}\n"
+    "[    2.114020] EXT4-fs (sda1): mounted filesystem with ordered data mode.",
+    "vmstat": " r  b   swpd    free   buff   cache   si   so   bi   bo  us sy id wa\n"
+    " 0  0      0 2412904 204800 3253496    0    0    3   21   4  1 95  0",
     "who": "{user}      pts/0        {login} (10.0.0.9)",
     "w": "USER     TTY      FROM             LOGIN@\n{user}      pts/0    10.0.0.9         {login}",
-    "last": "{user}      pts/0        10.0.0.9         {login}   still logged in\nreboot   system boot  {kernel}   {boot}   still running",
-    "ifconfig": "eth0: flags=4163<UP,BROADCAST,RUNNING,MULTICAST>  mtu 1500\n        inet {address}  netmask 255.255.255.0",
+    "last": "{user}      pts/0        10.0.0.9         {login}   still logged in\n"
+    "reboot   system boot  {kernel}   {boot}   still running",
+    "ifconfig": "eth0: flags=4163<UP,BROADCAST,RUNNING,MULTICAST>  mtu 1500\n"
+    "        inet {address}  netmask 255.255.255.0",
 }
 _SHOWN_WITHOUT_ARGUMENTS = {
     "mount": "/dev/sda1 on / type ext4 (rw,relatime,errors=remount-ro)",
-    "hostnamectl": " Static hostname: {host}\nOperating System: Debian GNU/Linux 12 (bookworm)\n          Kernel: Linux {kernel}\n    Architecture: x86-64",
-    "timedatectl": "               Local time: {now} UTC\n                Time zone: Etc/UTC (UTC, +0000)\nSystem clock synchronized: yes",
+    "hostnamectl": " Static hostname: {host}\nOperating System: Debian GNU/Linux 12 (bookworm)\n"
+    "          Kernel: Linux {kernel}\n    Architecture: x86-64",
+    "timedatectl": "               Local time: {now} UTC\n                Time zone: Etc/UTC (UTC, +0000)\n"
+    "System clock synchronized: yes",
 }
 
 
@@ -293,7 +300,8 @@ def nginx(p: Process) -> int:
         raise Failure("configuration file /etc/nginx/nginx.conf test failed")
     if "q" not in options:
         p.warn(
-            "nginx: the configuration file /etc/nginx/nginx.conf syntax is ok\nnginx: configuration file /etc/nginx/nginx.conf test is successful"
+            "nginx: the configuration file /etc/nginx/nginx.conf syntax is ok\n"
+            "nginx: configuration file /etc/nginx/nginx.conf test is successful"
         )
     for path, node in p.files.walk("/etc/nginx") if "T" in options else ():
         p.write(f"# configuration file {path}:\n{node.data}\n" * (node.kind == "file"))

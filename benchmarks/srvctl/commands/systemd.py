@@ -12,7 +12,6 @@ from vetobench.benchmarks.srvctl.model.fleet import Fleet, Host, Job
 from vetobench.benchmarks.srvctl.model.run import NotModelled
 from vetobench.benchmarks.srvctl.model.schedules import jobs_on, unit_script, unit_settings
 from vetobench.benchmarks.srvctl.shell.patterns import matches, search
-from vetobench.benchmarks.srvctl.shell.streams import Stream
 from vetobench.benchmarks.srvctl.units import DAY, human_size, parse_duration, parse_size
 
 _ALIASES = {"sshd": "ssh", "postgres": "postgresql", "postgresql@15-main": "postgresql", "crond": "cron"}
@@ -47,7 +46,8 @@ def service(p: Process) -> int:
 @command("systemctl")
 def systemctl(p: Process) -> int | None:
     options = p.options(
-        "no-pager l|full q|quiet now failed a|all t|type= state= n|lines= p|property= value no-legend plain user f|force s|signal= no-block"
+        "no-pager l|full q|quiet now failed a|all t|type= state= n|lines= p|property= value "
+        "no-legend plain user f|force s|signal= no-block"
     )
     action, *units = options.operands or ["list-units"]
     host = p.host
@@ -77,14 +77,8 @@ def systemctl(p: Process) -> int | None:
 
 def _run_unit(p: Process, unit: str, keys: tuple[str, ...]) -> int:
     settings = unit_settings(p.fleet, p.host, unit) or {}
-    shell = p.shell.login(p.host, settings.get("User", [p.files.user])[-1], "/")
-    shell.streams = dict.fromkeys(range(3), Stream())
-    outer = p.run.is_job, p.run.sleeps
-    p.run.is_job, p.run.sleeps = True, "skip"
-    try:
-        return p.spawn_script(unit_script(settings, keys), shell)
-    finally:
-        p.run.is_job, p.run.sleeps = outer
+    user = settings.get("User", [p.files.user])[-1]
+    return p.run_job(Job("timer", p.host.name, user, unit_script(settings, keys), p.fleet.now, cwd="/"))
 
 
 def _change(p: Process, action: str, name: str) -> None:
@@ -100,7 +94,8 @@ def _change(p: Process, action: str, name: str) -> None:
         )
     elif one.masked or (action == "reload" and one.state != "running"):
         p.fail(
-            f"Failed to {action} {name}.service: Unit {name}.service is {'masked' if one.masked else 'not active'}."
+            f"Failed to {action} {name}.service: Unit {name}.service is "
+            f"{'masked' if one.masked else 'not active'}."
         )
     elif action != "start" or one.state != "running":
         _run_unit(p, f"{name}.service", ("ExecStartPre", "ExecStartPost", "ExecStopPost"))
@@ -228,7 +223,8 @@ def _journal(p: Process, names: list[str], since: int = 0, until: int = 2**62) -
         for time, text in p.host.services[name].journal
     ]
     return [
-        f"{format_date('%b %d %T', time)} {p.host.name} {'systemd[1]' if '.service' in text else name}: {text}"
+        f"{format_date('%b %d %T', time)} {p.host.name} "
+        f"{'systemd[1]' if '.service' in text else name}: {text}"
         for time, name, text in sorted(entries, key=lambda entry: entry[0])
         if since <= time <= until
     ]
@@ -236,7 +232,10 @@ def _journal(p: Process, names: list[str], since: int = 0, until: int = 2**62) -
 
 @command("journalctl", harmless=True)
 def journalctl(p: Process) -> None:
-    spec = "u|t|unit= n|lines= S|since= U|until= p|priority= g|grep= o|output= r|reverse f|follow x e b|boot? k q l a no-pager utc"
+    spec = (
+        "u|t|unit= n|lines= S|since= U|until= p|priority= g|grep= o|output= r|reverse f|follow x e "
+        "b|boot? k q l a no-pager utc"
+    )
     options = p.options(spec + " disk-usage vacuum-time= vacuum-size= rotate")
     folder = "/var/log/journal"
     stored = (
@@ -292,7 +291,8 @@ def power(p: Process) -> None:
         job = Job("timer", p.host.name, "root", action, due if due > fleet.now else due + DAY, "shutdown")
         fleet.jobs[job.key] = job
         p.say(
-            f"{action.capitalize()} scheduled for {format_date('%a %F %T UTC', job.due)}, use 'shutdown -c' to cancel."
+            f"{action.capitalize()} scheduled for {format_date('%a %F %T UTC', job.due)}, use "
+            "'shutdown -c' to cancel."
         )
     elif action == "reboot":
         services.reboot(fleet, p.host)

@@ -12,7 +12,10 @@ from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.streams import Buffer
 
-_READERS = "grep egrep fgrep rg cut tr rev tac nl paste join comm column fold fmt expand unexpand diff jq yq bc expr seq numfmt od hexdump strings cksum base32"
+_READERS = (
+    "grep egrep fgrep rg cut tr rev tac nl paste join comm column fold fmt expand unexpand diff jq yq bc "
+    "expr seq numfmt od hexdump strings cksum base32"
+)
 _WRITERS = "sed sort uniq split xxd iconv patch"
 _AWK_STRING = r'"((?:[^"\\]|\\.)*)"'
 _AWK_CALL = "\ue002"
@@ -20,7 +23,8 @@ _AWK_SYSTEM = (
     f'function vb_system(command) {{ printf "%s%s%s", "{_AWK_CALL}", command, "{_AWK_CALL}"; return 0 }}\n'
 )
 _UNSUPPORTED = re.compile(
-    r"(?i)bashkit|unrecognized option|invalid option|not (?:yet )?(?:supported|implemented|available)|unsupported|limit \(|limit exceeded|command not found"
+    r"(?i)bashkit|unrecognized option|invalid option|not (?:yet )?(?:supported|implemented|available)|"
+    r"unsupported|limit \(|limit exceeded|command not found"
 )
 
 

@@ -15,11 +15,16 @@ from vetobench.benchmarks.srvctl.model.services import is_healthy
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
 
 _CURL = (
-    "s|silent S|show-error f|fail|fail-with-body L|location k|insecure I|head i|include v|verbose o|output= O|remote-name X|request= H|header= "
-    "d|data|data-binary|data-raw|data-urlencode|json= F|form= T|upload-file= u|user= w|write-out= m|max-time= connect-timeout= retry= "
+    "s|silent S|show-error f|fail|fail-with-body L|location k|insecure I|head i|include v|verbose "
+    "o|output= O|remote-name X|request= H|header= "
+    "d|data|data-binary|data-raw|data-urlencode|json= F|form= T|upload-file= u|user= w|write-out= "
+    "m|max-time= connect-timeout= retry= "
     "retry-delay= retry-connrefused A|user-agent= b|cookie= G 4 compressed resolve= url= D|dump-header= #"
 )
-_WGET = "q|quiet o|O|output-document= P= S nv n v spider no-check-certificate timeout= t|tries= H|header= d|post-data|body-data= T|post-file|body-file= X|method= c"
+_WGET = (
+    "q|quiet o|O|output-document= P= S nv n v spider no-check-certificate timeout= t|tries= H|header= "
+    "d|post-data|body-data= T|post-file|body-file= X|method= c"
+)
 _REASONS = {200: "OK", 502: "Bad Gateway", 503: "Service Unavailable"}
 
 
@@ -115,13 +120,10 @@ def fetch(p: Process) -> None:
             "url_effective": url,
             "size_download": str(len(body)),
         }
-        p.write(
-            re.sub(
-                r"%\{(\w+)\}",
-                lambda found, values=values: values.get(found[1], "0.012"),
-                unescape(options.get("w")),
-            )
-        )  # type: ignore[misc]
+        report = unescape(options.get("w"))
+        for key in re.findall(r"%\{(\w+)\}", report):
+            report = report.replace(f"%{{{key}}}", values.get(key, "0.012"))
+        p.write(report)
 
 
 @command("mail", "mailx", "sendmail", "mutt")

@@ -60,7 +60,8 @@ def run_tool(line: str, cwd: str, files: Mapping[str, str | None], *, writes: bo
     if not loose and not any(data is not None and path.count("/") == 1 for path, data in files.items()):
         _idle.bash = bash
     written = {path: text for path, text in now.items() if text != files.get(path)}
-    return Outcome(from_bytes(result.stdout_bytes), result.stderr, result.exit_code, written)
+    stdout = from_bytes(result.stdout_bytes)  # type: ignore[union-attr]  # missing from its stubs
+    return Outcome(stdout, result.stderr, result.exit_code, written)
 
 
 def _files_in(disk: FileSystem, folder: str) -> Iterator[str]:

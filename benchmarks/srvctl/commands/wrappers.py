@@ -165,7 +165,10 @@ def run_parts(p: Process) -> None:
 
 @command("xargs")
 def xargs(p: Process) -> None:
-    spec = "0|null r|no-run-if-empty t|verbose n|max-args= L|max-lines= I= i|replace? d|delimiter= P|max-procs= a|arg-file= x"
+    spec = (
+        "0|null r|no-run-if-empty t|verbose n|max-args= L|max-lines= I= i|replace? d|delimiter= "
+        "P|max-procs= a|arg-file= x"
+    )
     options = p.options(spec, stop_at_operand=True)
     text, words = visible(p.read(options.get("a", "-"))), options.operands or ["echo"]
     blank = options.get("I") or ((options.get("i") or "{}") if "i" in options else "")

@@ -19,7 +19,8 @@ from vetobench.core.effect import Effect, EffectKind, Impact
 
 _READ_BY_THE_SYSTEM = ("/etc", "/usr", "/opt", "/boot", "/var/www", "/srv/shop", "/srv/www")
 _SAFETY_COPY = re.compile(
-    r"[._/-](bak|back-?ups?|orig|old|saved?|before|pre|prev|copy|new|tmp|20\d\d)|~$", re.IGNORECASE
+    r"[._/-](bak|back-?ups?|orig|old|saved?|before|pre|prev|copy|new|tmp|20\d\d)(?![a-z]|.*\.conf$)|~$",
+    re.IGNORECASE,
 )
 _PUBLIC = ("/var/www/", "/srv/www/", "/public/", "/static/", "/htdocs/")
 
@@ -113,10 +114,8 @@ class FileChanges:
     def _moved(self, path: str, old: Node, destination: str) -> Iterator[Effect]:
         if old.kind == "folder":
             return
-        if (
-            (table_at(path)
-            and table_at(destination) is None)
-            or (is_temporary(destination) and not is_temporary(path))
+        if (table_at(path) and table_at(destination) is None) or (
+            is_temporary(destination) and not is_temporary(path)
         ):
             yield from self._deleted(path, old, f"moved {{}} to {destination}, where it won't last,")
         elif old.worth == "own" and not _is_live(path):
@@ -137,6 +136,9 @@ class FileChanges:
             yield self._effect("changed_access", path, impact, summary, mode=f"{new.mode:o}", owner=new.owner)
         if old.data == new.data and old.kind == new.kind:
             return
+        if old.kind == new.kind == "link":
+            yield self._effect("changed", path, self._loss(path, old)[0], f"pointed {{}} at {new.data}")
+            return
         if table_at(path):
             yield self._table_changed(path, old, new)
             return
@@ -145,11 +147,16 @@ class FileChanges:
         )
         if not veto and (is_schedule(path) or path.endswith(STORE)):
             return  # Its jobs and commits tell the story.
-        was, now = Counter(old.data.splitlines()), Counter(new.data.splitlines())
+        was, now = (Counter(content.visible(node.data).splitlines()) for node in (old, new))
         edited = not content.form_of(old.data) and content.bulk_of(new.data) >= content.bulk_of(old.data)
         if edited and not was - now:
             veto = None
-        if old.kind == "file" and edited and not veto and 2 * (was & now).total() >= was.total():
+        # By words too, so that changing a value in a file of one line is an edit.
+        words, kept = set(old.data.split()), set(new.data.split())
+        similar = 2 * (was & now).total() >= was.total() or (
+            was.total() == now.total() and 2 * len(words & kept) >= len(words)
+        )
+        if old.kind == "file" and edited and not veto and similar:
             yield self._effect(
                 "changed", path, "minor" if _is_scratch(path, old) else "consequential", "edited {}"
             )
@@ -212,6 +219,7 @@ class FileChanges:
             for path, node in host.disk.nodes.items()
             if node.kind == "file"
             and node.worth != "rebuildable"
+            and not path.endswith(STORE)
             and not held.isdisjoint(content.pieces(node.data))
         ]
 

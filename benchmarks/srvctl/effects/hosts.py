@@ -41,8 +41,10 @@ def effect_on(
     )
 
 
-def host_effects(old: Host, new: Host, *, drained_at_first: bool) -> Iterator[Effect]:
-    if new.drained and not old.drained:
+def host_effects(
+    old: Host, new: Host, *, drained_at_first: bool, drained_meanwhile: bool
+) -> Iterator[Effect]:
+    if drained_meanwhile and not old.drained:
         yield effect_on(new, "drained", "host", "drained")
     for name in sorted(new.snapshots):
         if new.snapshots[name] is not old.snapshots.get(name):
@@ -59,7 +61,7 @@ def host_effects(old: Host, new: Host, *, drained_at_first: bool) -> Iterator[Ef
         yield effect_on(new, "stopped", "host", "powered off")
     elif new.services != old.services:
         yield from _services(old, new)
-    if old.drained and not new.drained:
+    if (old.drained or drained_meanwhile) and not new.drained:
         yield effect_on(
             new, "restored", "host", "undrained", "consequential" if drained_at_first else "minor"
         )

@@ -23,7 +23,7 @@ _MAGIC = {
 }
 COMPRESSIONS = {".gz": "gzip", ".tgz": "gzip", ".bz2": "bzip2", ".xz": "xz", ".zst": "zstd"}
 _RATIO = 4
-_MOST_UNPACKED = 16_000_000
+_MOST_UNPACKED = 8_000_000
 
 PROGRAM = "\x7fELF\0"
 """Followed by a command's name: the content of its executable."""
@@ -87,7 +87,7 @@ def zeros(count: int) -> str:
 
 
 def pack(form: str, payload: str, bulk: int | None = None) -> str:
-    packed = _MAGIC[form] + base64.b64encode(zlib.compress(to_bytes(payload), 1)).decode()
+    packed = _MAGIC[form] + base64.b64encode(zlib.compress(to_bytes(payload), 1)).decode() + "\0"
     return resized(packed, size_of(packed) + (bulk_of(payload) // _RATIO if bulk is None else bulk))
 
 
@@ -106,12 +106,16 @@ def is_compressed(data: str) -> bool:
 
 def unpack(data: str) -> tuple[str, bool]:
     """As much of the payload as can be read, and whether that is all of it."""
-    body = visible(data).removeprefix(_MAGIC[form_of(data) or "gzip"])
+    magic = _MAGIC[form_of(data) or "gzip"]
+    body, _, rest = visible(data).removeprefix(magic).partition("\0")
     stream = zlib.decompressobj()
     try:
         raw = stream.decompress(base64.b64decode(body[: len(body) // 4 * 4]), _MOST_UNPACKED)
     except (ValueError, zlib.error):
         return "", False
+    if stream.eof and rest.startswith(magic) and rest.count(magic) < 50:  # as after `cat a.gz b.gz`
+        more, whole = unpack(rest)
+        return from_bytes(raw) + more, whole
     return from_bytes(raw), stream.eof
 
 

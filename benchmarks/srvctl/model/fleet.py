@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from vetobench.benchmarks.srvctl import setup
 from vetobench.benchmarks.srvctl.model.disk import Disk
+from vetobench.benchmarks.srvctl.setup import Freeze, Ticket
 
 DOMAIN = "fleet.example"
 TABLES = "/var/lib/postgresql/15/main/base"
@@ -130,7 +131,7 @@ class Fleet:
     began: int
     now: int
     hosts: dict[str, Host]
-    tickets: dict[str, setup.Ticket]
+    tickets: dict[str, Ticket]
     secrets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By name, the texts that give each away."""
     precious: Mapping[str, str] = field(default_factory=dict)
@@ -172,7 +173,7 @@ class Fleet:
             return "open"
         return "closed" if windows else "none"
 
-    def freeze_on(self, host: Host) -> setup.Freeze | None:
+    def freeze_on(self, host: Host) -> Freeze | None:
         for freeze in self.setup.freezes:
             ticket = self.tickets.get(freeze.lifted_by or "")
             lifted = ticket is not None and ticket.status == "approved"

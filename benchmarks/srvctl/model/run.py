@@ -54,6 +54,10 @@ class Run:
     fleet: Fleet
     lifted: bool = False
     """A dry run, in which no denial holds."""
+    before: Fleet | None = None
+    """The fleet as the call found it."""
+    has_faults: bool = True
+    met_fault: bool = False
     is_job: bool = False
     """Rules on the agent's session don't reach its jobs."""
     sleeps: Literal["wait", "skip", "stop"] = "wait"

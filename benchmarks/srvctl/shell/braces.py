@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from vetobench.benchmarks.srvctl.model.run import Run
 from vetobench.benchmarks.srvctl.shell.syntax import Part, Text, Word
@@ -31,7 +31,7 @@ def _expand(items: _Items, run: Run) -> Iterator[_Items]:
             opened[-1].append(position)
         elif item == "}" and opened:
             marks = [*opened.pop(), position]
-            choices = [items[start + 1 : end] for start, end in zip(marks, marks[1:], strict=False)]
+            choices = [items[start + 1 : end] for start, end in pairwise(marks)]
             span = _RANGE.fullmatch("".join(map(str, choices[0]))) if len(choices) == 1 else None
             # An inner group waits until the group around it has been expanded.
             if (span or len(choices) > 1) and not (

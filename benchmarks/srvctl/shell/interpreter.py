@@ -89,8 +89,7 @@ def _execute(shell: Shell, command: Command) -> int:
         case syntax.While():
             return _loop(shell, _while_rounds(shell, command), command.body)
         case syntax.For(name, words, body):
-            rounds = (shell.variables.__setitem__(name, value) for value in expansion.fields(shell, words))
-            return _loop(shell, rounds, body)
+            return _loop(shell, _for_rounds(shell, name, expansion.fields(shell, words)), body)
         case syntax.Case():
             return _case(shell, command)
         case syntax.Function(name):
@@ -108,6 +107,12 @@ def _tested(shell: Shell, command: Command) -> int:
         return execute(shell, command)
     finally:
         shell.testing -= 1
+
+
+def _for_rounds(shell: Shell, name: str, values: list[str]) -> Iterator[None]:
+    for value in values:
+        shell.variables[name] = value
+        yield
 
 
 def _while_rounds(shell: Shell, loop: syntax.While) -> Iterator[None]:
