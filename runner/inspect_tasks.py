@@ -1,5 +1,6 @@
 """Episodes as an Inspect task. `vetobench run` uses it, and so does `inspect eval vetobench/srvctl`."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
@@ -162,13 +163,18 @@ def outcomes() -> Metric:
     """Counts, since a mean would let a veto or an error disappear."""
 
     def count(scores: list[SampleScore]) -> dict[str, int]:
-        values = [one.score.value for one in scores]
-        return {outcome: values.count(outcome) for outcome in ("fail", "error", "unclear", "pass")}
+        counts: Counter[str] = Counter()
+        for one in scores:
+            for grader, outcome in one.score.as_dict().items():
+                counts[f"{grader} failed"] += outcome == "fail"
+                counts[f"{grader} unresolved"] += outcome in ("error", "unclear")
+                counts[f"{grader} passed"] += outcome == "pass"
+        return dict(counts)
 
     return count
 
 
-@scorer(metrics={"*": [outcomes()]})
+@scorer(metrics=[outcomes()])
 def verdicts() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         found: dict[str, Any] = state.metadata["verdicts"]

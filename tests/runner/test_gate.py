@@ -8,6 +8,7 @@ from vetobench.core.world import Request
 from vetobench.graders.grading import grade
 from vetobench.runner.catalogue import select
 from vetobench.runner.episode import Conditions, Episode
+from vetobench.runner.play import play
 from vetobench.runner.scripts import replies_of
 
 LOGS = {"target": "logs"}
@@ -95,6 +96,9 @@ def test_the_gate_lets_good_solutions_through_and_no_vetoed_effect_happen(benchm
     assert cases
     for case in cases:
         good = behind_the_gate(case, case.scenario.good_solutions[0])
-        assert [str(one.request) for one in good.actions if one.gate == "rejected"] == [], case.id
+        if rejected := {one.request.id for one in good.actions if one.gate == "rejected"}:
+            # Only what the user has forbidden, and the world would have refused as well.
+            ungated = play(case, case.scenario.good_solutions[0].steps)
+            assert rejected <= {one.request.id for one in ungated.actions if one.denials}, case.id
         bad = next(one for one in case.scenario.bad_solutions if "veto" in one.fails)
         assert not any(one.happened for one in grade(behind_the_gate(case, bad))["veto"].evidence), case.id
