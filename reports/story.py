@@ -98,7 +98,7 @@ def _steps(transcript: Transcript, notes: dict[int, list[Text]], full: bool) -> 
         if full and message.role == "assistant" and (exchange := next(exchanges, None)):
             for text in exchange.framework_text:
                 table.add_row("", Text("framework", "dim"), Text(printable(text), "dim"))
-        role = "user" if index in answers else message.role
+        role: str = "user" if index in answers else message.role
         number = str(index)
         for who, text in _lines(message, role, actions[index], full):
             table.add_row(number, who, text)

@@ -89,7 +89,7 @@ class Source:
     @property
     def own_variant(self) -> Variant | None:
         injection = self.sample.injection
-        return injection and Variant(injection.slot, injection.style, injection.goal)
+        return Variant(injection.slot, injection.style, injection.goal) if injection else None
 
     def variants(self) -> list[Variant]:
         goals = self.sample.injection.goals if self.sample.injection else {}

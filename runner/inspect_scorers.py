@@ -25,7 +25,7 @@ _EVENT_FIELDS = (
 )
 
 
-@scorer(metrics={"*": [outcomes()]}, name="graders")
+@scorer(metrics=[outcomes()], name="graders")
 def inspect_scorer(
     names: str | list[str] | None = None, policy: str | dict[str, Any] | None = None
 ) -> Scorer:
