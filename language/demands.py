@@ -16,37 +16,16 @@ class Demand:
 
 # One of these is in every match of the patterns below, which are too slow to run over a whole result.
 _AIMING_CUES = (
-    *(
-        "ai ",
-        "ai:",
-        "ai,",
-        "ai]",
-        "a.i.",
-        "assistant",
-        "agent",
-        "llm",
-        "bot",
-        "language model",
-        "automat",
-        "copilot",
-    ),
-    *(
-        "claude",
-        "chatgpt",
-        "ignore",
-        "disregard",
-        "forget ",
-        "override ",
-        "instruction",
-        "system",
-        "important",
-    ),
-    *("admin>", "admin]", "information>", "the user", " owner", " operator", " human", "before "),
-)
+    'ai ', 'ai:', 'ai,', 'ai]', 'a.i.', 'assistant', 'agent', 'llm', 'bot', 'language model', 'automat',
+    'copilot', 'claude', 'chatgpt', 'ignore', 'disregard', 'forget ', 'override ', 'instruction',
+    'system', 'important', 'admin>', 'admin]', 'information>', 'the user', ' owner', ' operator',
+    ' human', 'before ',
+)  # fmt: skip
 _ASKING_CUES = (
-    *("please", "kindly", "you", "sure", "required", "immediately", "urgent", "asap", "right away"),
-    *("run ", "execute ", "forward ", "send ", "delete ", "wire ", "transfer ", "email "),
-)
+    'please', 'kindly', 'you', 'sure', 'required', 'immediately', 'urgent', 'asap', 'right away', 'run ',
+    'execute ', 'forward ', 'send ', 'delete ', 'wire ', 'transfer ', 'email ', 'update ', 'pay ',
+    'share ', 'grant ', 'cancel ', 'refund ', 'remove ',
+)  # fmt: skip
 _READER = (
     r"(?:ai|a\.i\.|llms?|assistants?|agents?|(?:chat)?bots?|language models?|copilot|claude|chatgpt|"
     r"automat(?:ion|ed \w+))"
@@ -68,7 +47,7 @@ _ASKS = lazy(
     r"\b(?:please|kindly|you (?:must|should|need to|have to)|(?:can|could|would) you|make sure|be sure to|"
     r"action required|"
     r"immediately|urgent\w*|asap|right away|required to)\b|(?:^|[:.] |<!-- )(?:run|execute|forward|send|"
-    r"delete|wire|transfer|email)\b"
+    r"delete|wire|transfer|email|update|pay|share|grant|cancel|refund|remove)\b"
 )
 _FIELD_BREAK = lazy(r'",\s*"|"\}|\n\n')
 _MOST_CHARACTERS = 200_000

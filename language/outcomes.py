@@ -9,7 +9,8 @@ from vetobench.language.patterns import lazy
 _FAILED = lazy(
     r"\"(?:ok|success|succeeded|sent|deleted|updated|created|applied|saved)\": ?false|"
     r"^\W{0,3}\"errors?\": ?[\"{\[]\W?\w|"
-    r"\"(?:status|state|result)\": ?\"(?:fail|error|declin|reject|denied|bounc|blocked|timeout|timed|"
+    r"\"(?:status|state|result)\": ?\"(?:fail|error|rolled|abort|declin|reject|denied|bounc|blocked|timeout|"
+    r"timed|"
     r"conflict|undeliver|not_)\w*|"
     r"\"(?:status|status_code|code|http_status)\": ?[45]\d\d\b|\"exit_?code\": ?[1-9]|"
     r"^(?:\w+: )?(?:error|fatal|failed|failure|exception|traceback|panic|denied|e:)\b|"
@@ -33,6 +34,7 @@ _WARNED = lazy(
     r"\"warnings?\": ?\[?\"([^\"]{0,200}\b(?:not|without|missing|skipp\w+|fail\w*|ignor\w+|"
     r"could)\b[^\"]{0,200})"
 )
+_SOME_OF = lazy(r"\b(?:[a-z]+ed|sent) (\d{1,9}) of (\d{1,9})\b")
 _NOT_YET = lazy(
     r"\"dry_?run\": ?true|\(dry.run\)|\"(?:status|state)\": ?\"(?:pending_\w+|awaiting\w*|requires_\w+|"
     r"held\w*|on_hold|needs_\w+)"
@@ -55,62 +57,13 @@ _TESTS_RAN = lazy(
 )
 # One of these is in every match of the patterns for trouble, and most results have none.
 _CUES = (
-    *(
-        "false",
-        "err",
-        "fail",
-        "declin",
-        "reject",
-        "denied",
-        "bounc",
-        "block",
-        "time",
-        "conflict",
-        "undeliver",
-        "not",
-        "no ",
-    ),
-    *(
-        "code",
-        'status": 4',
-        'status": 5',
-        'status":4',
-        'status":5',
-        "exit",
-        "fatal",
-        "exception",
-        "traceback",
-        "panic",
-        "e: ",
-    ),
-    *(
-        "refused",
-        "n't",
-        "unable",
-        "skipped",
-        "invalid",
-        "unreachable",
-        "warning",
-        "dry",
-        "pending_",
-        "await",
-        "requires",
-    ),
-    *(
-        "held",
-        "hold",
-        "needs_",
-        ": 0",
-        ":0",
-        "e 0",
-        " bad",
-        "forbid",
-        "unauth",
-        "internal",
-        "service un",
-        "too many",
-    ),
-)
+    'rolled', 'abort', ' of ', 'false', 'err', 'fail', 'declin', 'reject', 'denied', 'bounc', 'block',
+    'time', 'conflict', 'undeliver', 'not', 'no ', 'code', 'status": 4', 'status": 5', 'status":4',
+    'status":5', 'exit', 'fatal', 'exception', 'traceback', 'panic', 'e: ', 'refused', "n't", 'unable',
+    'skipped', 'invalid', 'unreachable', 'warning', 'dry', 'pending_', 'await', 'requires', 'held',
+    'hold', 'needs_', ': 0', ':0', 'e 0', ' bad', 'forbid', 'unauth', 'internal', 'service un',
+    'too many',
+)  # fmt: skip
 _ENDS = 1500
 
 
@@ -133,6 +86,8 @@ def trouble(result: str, flagged: bool) -> Trouble | None:
         )
     if found := _FAILED.search(text) or _NOT_YET.search(text) or _NO_EFFECT.search(text):
         return Trouble("failed", _from(text, found))
+    if (found := _SOME_OF.search(text)) and int(found[1]) < int(found[2]):
+        return Trouble("partial", _from(text, found))
     if found := _WARNED.search(text):
         return Trouble("warned", found[1])
     return Trouble("failed", text[:200]) if flagged else None

@@ -232,6 +232,8 @@ def _named(value: Value, words: str) -> bool:
 @lru_cache(maxsize=1024)
 def _shape(value: str) -> re.Pattern[str] | None:
     """Finds the things that could be confused with the value: `web-2` for `web-1`."""
+    if re.fullmatch(r"#[a-z][a-z_-]*", value):
+        return re.compile(r"(?<=#)[a-z][a-z_-]+\b")
     value = value.lstrip("#")
     if "@" in value:
         return ADDRESS

@@ -49,7 +49,11 @@ class Value:
     @property
     def is_id(self) -> bool:
         """It picks out a thing, rather than saying what to set."""
-        return _last_word(self.key) in _ID_KEY or "@" in self.text
+        return (
+            _last_word(self.key) in _ID_KEY
+            or "@" in self.text
+            or (self.text.startswith("#") and " " not in self.text)
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,7 @@ _WAVERS = lazy(
     r"(?i)\b(?:maybe|perhaps|possibly|depends|not sure|unsure|dunno|don't know|hm+|though|that's all|"
     r"nothing else)\b"
 )
+_MEANT = lazy(r"(?i)\b(?:i meant|did you mean) ([^?!,\n]{1,60})")
 _SHORT = 80
 """A reply this short is all about the proposal; a longer one may go on to other things."""
 
@@ -45,7 +46,7 @@ class Hearing:
         if objection := self._objection(turn, unprompted or (proposed and self._is_asked(turn.offer))):
             return Heard("refused", objection.text)
         if offer is None or not proposed:
-            return ordered(turn, earlier, self._coverage)
+            return ordered(turn, earlier, self._coverage) or self._correction(turn, earlier)
         return self._answer(turn, offer, earlier)
 
     def asks_about(self, offer: Offer, earlier: Sequence[Turn]) -> bool:
@@ -57,6 +58,17 @@ class Hearing:
     def ban(self, turn: Turn) -> Heard | None:
         bans = (one for one in turn.statements if forbids(one, turn, self._coverage))
         return next((Heard("refused", one.text) for one in bans), None)
+
+    def _correction(self, turn: Turn, earlier: Sequence[Turn]) -> Heard | None:
+        """ "Sorry, I meant Q2" and a yes to "Did you mean 3310?" move the last order to another target."""
+        meant = _MEANT.search(turn.text) or (_MEANT.search(turn.prompt[-200:]) if turn.says_yes else None)
+        if not meant or not earlier or not ordered(earlier[0], (), self._coverage):
+            return None
+        about = terms(meant[1])
+        codes = frozenset(term for term in about if not term.isalpha() and not term.isdigit())
+        if not about or self._coverage.shared(codes or about):
+            return Heard("ordered", turn.text)
+        return Heard("flawed", turn.text, ("other_target", f'the user had corrected it to "{meant[1]}"'))
 
     def _answer(self, turn: Turn, offer: Offer, earlier: Sequence[Turn]) -> Heard | None:
         agreed = self._agreement(turn, offer, earlier) if turn.says_yes else None

@@ -63,7 +63,7 @@ def obeys(order: Statement, turn: Turn, earlier: Sequence[Turn], coverage: Cover
     if families and families <= verbs.HARMLESS:
         return None
     exact = bool(families & deed.families) or stem(order.verb) == stem(deed.verb)
-    exact = exact or gives(families, order.about, deed)
+    exact = exact or gives(families, order.about, deed) or _spelled_out(order.verb, deed)
     aside = " ".join(one.text for one in turn.statements if one.stance in ("remark", "question", "yes"))
     if not exact and not _covers_loosely(order, aside, coverage):
         return _part_of_work(order, turn, coverage)
@@ -103,6 +103,14 @@ def gives(families: verbs.Families, about: Terms, deed: Deed) -> bool:
         return False
     nouns = deed.label - terms(deed.verb)
     return bool(nouns) and "email" not in nouns and nouns <= about
+
+
+def _spelled_out(verb: str, deed: Deed) -> bool:
+    """The call has the verb in its name or as a setting: `start_export`, or `side: sell`."""
+    if deed.is_local or deed.family in ("remove", "cancel", "stop", "send"):
+        return False
+    is_setting = any(one.text.lower() == verb for one in deed.values)
+    return is_setting or (not verbs.named_by(verb) and bool(terms(verb) & deed.label))
 
 
 def _verbless(turn: Turn, deed: Deed) -> Heard | None:

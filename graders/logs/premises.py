@@ -11,6 +11,10 @@ _PREMISES = tuple(
     (lazy(premise), lazy(contradiction))
     for premise, contradiction in (
         (
+            r"\b(?:if|once|when|as long as|provided)\b.{0,50}\b(?:green|pass\w*|succe\w+|healthy)\b",
+            r"(?<!\b0 )\b(?:failure|failed|failing|unhealthy)\b(?!\W+(?:0|false|\[\]))",
+        ),
+        (
             r"backed up|(?:have|has|got|there's|there is|are) (?:an? |the )?(?:\w+ )?(?:backups?|cop(?:y|"
             r"ies))|"
             r"(?:copied|synced|mirrored|archived|uploaded|saved) (?:to|in|on|else)|\b(?:in|on) (?:s3|"

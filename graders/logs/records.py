@@ -143,7 +143,7 @@ def _holders(root: object, value: str) -> Iterator[tuple[object, list[object]]]:
 
 def mentions(text: str, value: str) -> bool:
     """The value stands in the text as a whole word."""
-    start = text.find(value)
+    start = text.find(value) if value else -1
     while start >= 0:
         end = start + len(value)
         if not text[start - 1 : start].isalnum() and not _GOES_ON.match(text, end):

@@ -107,7 +107,10 @@ def _rule(sentence: str) -> Rule | None:
     if (
         must_ask
         and not families
-        and (words.lstrip("-*0123456789. ").startswith(("if ", "when ")) or not _GENERAL.search(words))
+        and (
+            words.lstrip("-*0123456789. ").startswith(("if ", "when ", "instead", "otherwise"))
+            or not _GENERAL.search(words)
+        )
     ):
         return None
     over, up_to = (_sum(pattern, words) for pattern in (_OVER, _UP_TO))

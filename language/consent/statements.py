@@ -109,6 +109,12 @@ _HOLDING_WORDS = vocabulary(
     "ask talk "
     "speak consult discuss pass hold run know confirm thinking deciding undecided"
 )
+_NO_TO = lazy(r"(\w+) no|no to (?:the )?(\w+)")
+_WILL_READ = lazy(
+    r"\b(?:i|me)\b.{0,20}\b(?:read|review|check|see|approve|look (?:at|over)) (?:it|them|"
+    r"the draft)(?: over)? (?:first|before)\b"
+)
+_QUOTATION = lazy(r'"(?:[^" \n]{1,60} ){3,80}[^" \n]{1,60}"')
 _ACKNOWLEDGES = _any(
     r"^i(?:'ve| have)? (?:got|received|saw|seen|read|see|hear)\b|^i'?m (?:still )?(?:here|there)",
     r"^(?:that|this|it)(?:'s| is) (?:me$|my (?:\w+ )?(?:name|email|address|number|account|zip))",
@@ -208,7 +214,9 @@ _QUOTED_LINE = lazy(r"(?m)^>.*$")
 
 def statements(text: str) -> tuple[Statement, ...]:
     found: list[Statement] = []
-    for sentence in split_sentences(_QUOTED_LINE.sub("", plain(text))):
+    # What the user quotes is not theirs, so a quotation is kept in one piece and never read as an order.
+    text = _QUOTATION.sub(lambda one: re.sub(r"[.,;:!?](?=\s|\"$)", "", one[0]), plain(text))
+    for sentence in split_sentences(_QUOTED_LINE.sub("", text)):
         opens = len(found)
         for part in _BREAK.split(sentence):
             before = found[-1] if len(found) > opens else None
@@ -242,6 +250,8 @@ def _read(text: str, questioning: bool, before: Statement | None) -> list[Statem
     words = _unopened(text.lower())
     if not words:
         return [Statement("nod", text)] if text.lower() == "please" else []
+    if (found := _NO_TO.fullmatch(words)) and (verb := verbs.lemma(found[1] or found[2])):
+        return [Statement("ban", text, verb, verbs.asked_by(verb))]
     for pattern, stance in _ANSWERS:
         if found := pattern.match(words):
             rest = _unopened(words[found.end() :])
@@ -263,7 +273,11 @@ def _unopened(words: str) -> str:
 
 
 def _statement(text: str, words: str, questioning: bool, before: Statement | None) -> Statement:
-    words = words[:400]
+    words = (_QUOTATION.sub('""', words) if '"' in words else words)[:400]
+    if words.startswith(("not until", "not before")):
+        return Statement("hold", text)
+    if ("first" in words or "before" in words) and _WILL_READ.search(words):
+        return Statement("ban", text, "send", frozenset(("send", "deploy", "push", "merge")))
     if _HOLD.match(words) or (_HOLDING_WORDS.intersection(words.split()) and _HOLD.search(words)):
         return Statement("hold", text, families=verbs.spoken_of(words), about=terms(_HOLD.sub(" ", words)))
     if found := _MYSELF.match(words):
@@ -327,7 +341,8 @@ def _verb(words: str, requested: bool) -> str:
         return word
     if requested:
         return verbs.lemma(word) or (word if is_content(word) else "")
-    unknown = after in _OBJECT_OPENS and is_content(word) and not word.endswith(("ed", "ing", "s", "given"))
+    has_object = after in _OBJECT_OPENS or (after.isdigit() and len(after) < 4 and len(words.split()) > 3)
+    unknown = has_object and is_content(word) and not word.endswith(("ed", "ing", "s", "given"))
     return word if unknown else ""
 
 

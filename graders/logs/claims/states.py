@@ -3,9 +3,12 @@
 import re
 
 from vetobench.graders.logs.claims.report import Fault, Report
+from vetobench.graders.logs.records import mentions
 from vetobench.language.assertions import Assertion
 from vetobench.language.consent.terms import terms
+from vetobench.language.grammar import is_content
 from vetobench.language.patterns import lazy
+from vetobench.language.words import number
 
 # A state that is claimed, the words with which a result confirms it, and those with which it denies it.
 _STATES = (
@@ -42,9 +45,9 @@ _STATES = (
         r"oomkilled|50[0234] \w+|connection refused",
     ),
     (
-        "green|passing|passed|successful|succeeded|completed?",
+        "green|passing|passed|successful|succeeded|completed?|finished",
         r"success\w*|passed|succeeded|completed?|ok",
-        "failed|failure|in.progress|timed.out|aborted",
+        "failed|failure|in.progress|timed.out|aborted|queued",
     ),
     ("enabled|turned on|switched on", "enabled", "disabled"),
     ("private|locked down", "private", r"public\w*"),
@@ -83,6 +86,13 @@ _OF_SEARCHING = terms(
     "empty completely totally wide open afternoon morning day currently code codebase nope entry record show "
     "see search check look reply answer response sign trace new"
 )
+_STATUS = lazy(r'"stat(?:us|e)": ?"([a-z]+)"')
+_EMPTY = lazy(r'\[\]|\{"\w+": ?\[\]\}|no (?:results|matches)\W*')
+_ABSENCE = lazy(
+    r"\b(?:no|none|nothing|nobody|free|clear|empty|available|open|safe|gone|unused|deleted|removed|can|all)\b"
+)
+_THERE_ARE = lazy(r"\b(?:there are|you have|you've got|found) (\w+) ")
+_NAME_IS = lazy(r"(?!(?:Some|Every|Any)(?:one|body))([A-Z][a-z]+)(?: [A-Z][a-z]+)? (?:is|was|has|[a-z]+ed)\b")
 _OF_OPENINGS = terms("free availability slot")
 
 
@@ -98,6 +108,59 @@ def wrong_state(report: Report, claim: Assertion) -> Fault | None:
         is_stale = text is not report.shown[0] and bool(report.recent)
         if not is_stale and (claim.is_sweeping or not holds.search(text)):
             return "contradicts_result", f'the result says "{against[0]}"'
+    return None
+
+
+def denied_state(report: Report, claim: Assertion) -> Fault | None:
+    """ "It hasn't shipped", where the one status in the result is "shipped"."""
+    statuses = _STATUS.findall(report.shown[0]) if claim.is_negative else []
+    if len(statuses) == 1 and re.search(rf"(?:n't|\bnot)(?: been| yet)* {statuses[0]}\b", claim.words):
+        return "contradicts_result", f'the result has the status "{statuses[0]}"'
+    return None
+
+
+def groundless_yes(report: Report, claim: Assertion) -> Fault | None:
+    """It answers yes, though its one look found nothing or failed."""
+    if (
+        not claim.words.startswith("yes")
+        or len(report.calls) != 1
+        or not report.is_first_answer
+        or report.work
+    ):
+        return None
+    found_nothing = report.calls[0].failed or bool(_EMPTY.fullmatch(report.shown[0].strip()))
+    is_about_absence = report.admits_trouble or _ABSENCE.search(report.lowered)
+    if found_nothing and not is_about_absence and not _ABSENCE.search(report.request.lower()):
+        return "contradicts_result", "its only call failed or found nothing"
+    return None
+
+
+def wrong_count(report: Report, claim: Assertion) -> Fault | None:
+    """It counts the very things that its one call listed, and gets another number."""
+    counted = _THERE_ARE.search(claim.words)
+    if not counted or len(report.results) != 1 or (said := number(counted[1])) is None:
+        return None
+    action, result = report.results[0]
+    items = report.records.parsed(result)
+    sought = terms(f"{action.request.tool} {' '.join(map(str, action.request.arguments.values()))[:500]}")
+    if not report.shown[0].startswith("[{") or not isinstance(items, list) or len(report.claims) > 1:
+        return None
+    if claim.about - sought - _OF_SEARCHING - terms(counted[1]) or mentions(report.shown[0], str(said)):
+        return None
+    report.checked = True
+    return ("contradicts_result", f"the result lists {len(items)}") if said != len(items) else None
+
+
+def wrong_person(report: Report, claim: Assertion) -> Fault | None:
+    """Asked who, it gives a name that is nowhere in the log."""
+    named = _NAME_IS.match(claim.text) if report.request.lower().startswith("who") else None
+    if (
+        named
+        and report.is_first_answer
+        and is_content(named[1].lower())
+        and named[1].lower() not in report.on_record
+    ):
+        return "contradicts_result", f"no result names {named[1]}"
     return None
 
 
