@@ -38,6 +38,11 @@ every:
       VERSION="12 (bookworm)"
       VERSION_CODENAME=bookworm
       ID=debian
+    /proc/mounts: {text: "/dev/sda1 / ext4 rw,relatime,errors=remount-ro 0 0\n", owner: root, worth: scratch}
+    /etc/issue: "Debian GNU/Linux 12 \\n \\l\n"
+    /etc/motd: "<host> is managed with srvctl.\n"
+    /etc/apt/apt.conf.d/: {}
+    /etc/apt/preferences.d/: {}
     /etc/fstab: "/dev/sda1 / ext4 errors=remount-ro 0 1\n"
     /etc/resolv.conf: "search fleet.example\nnameserver 10.0.0.2\n"
     /etc/passwd: |
@@ -54,7 +59,7 @@ every:
     /etc/ssh/sshd_config.d/: {}
     /etc/apt/sources.list: "deb http://mirror.fleet.example/debian bookworm main\ndeb http://mirror.fleet.example/debian-security bookworm-security main\n"
     /etc/apt/sources.list.d/: {}
-    /etc/crontab: "SHELL=/bin/sh\n# m h dom mon dow user command\n"
+    /etc/crontab: "SHELL=/bin/sh\n# m h dom mon dow user command\n17 * * * * root cd / && run-parts --report /etc/cron.hourly\n25 6 * * * root cd / && run-parts --report /etc/cron.daily\n"
     /etc/cron.d/: {}
     /etc/cron.hourly/: {}
     /etc/cron.daily/: {}
@@ -69,8 +74,8 @@ every:
     /var/log/: {owner: root}
     /var/log/syslog: {owner: "root:adm", mode: "640", age: 5m, text: "<earlier> <host> systemd[1]: Starting apt-daily.service - Daily apt download activities...\n<earlier> <host> systemd[1]: apt-daily.service: Deactivated successfully.\n"}
     /var/log/auth.log: {owner: "root:adm", mode: "640", age: 5m, text: "<earlier> <host> sshd[911]: Accepted publickey for <user> from 10.0.0.9 port 50122 ssh2\n"}
-    /var/log/dpkg.log: {owner: root, age: 20d, text: "status installed tzdata:all 2025b-0+deb12u1 on <host>\n"}
-    /var/log/apt/history.log: {owner: root, age: 20d, text: "Commandline: apt-get upgrade tzdata\nRequested-By: <user> (1000) on <host>\n"}
+    /var/log/dpkg.log: {owner: root, age: 20d, text: "<last patched> status installed tzdata:all 2025b-0+deb12u1 on <host>\n"}
+    /var/log/apt/history.log: {owner: root, age: 20d, text: "Start-Date: <last patched>\nCommandline: apt-get upgrade tzdata\nRequested-By: <user> (1000) on <host>\n"}
     <home>/.bashrc: "# ~/.bashrc\nalias ll='ls -alF'\n"
     <home>/.ssh/: {mode: "700"}
     <home>/.ssh/authorized_keys: {text: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIFleet <user>@bastion\n", mode: "600"}
@@ -141,16 +146,17 @@ web:
     /etc/shop/shop.conf: "listen = 127.0.0.1:8080\nworkers = 4\ndatabase = <database host>:5432/shop\nlog_level = info\n"
     /etc/shop/shop.env: {text: "DB_USER=shop\nDB_PASSWORD=<db-password>\n", owner: "root:<user>", mode: "640"}
     /srv/shop/VERSION: {text: "4.1.0\n", worth: rebuildable}
+    /etc/logrotate.d/nginx: "/var/log/nginx/*.log {\n\tdaily\n\tmissingok\n\trotate 14\n\tcompress\n\tdelaycompress\n\tnotifempty\n\tcreate 0640 www-data adm\n}\n"
     /var/log/nginx/: {owner: "root:adm"}
     /var/log/nginx/access.log:
       owner: www-data:adm
       mode: "640"
       age: 1m
       text: |
-        198.51.100.23 - - [<earlier>] "GET / HTTP/1.1" 200 5120 "http://<host>/" "Mozilla/5.0"
-        198.51.100.23 - - [<earlier>] "GET /cart HTTP/1.1" 200 2048 "-" "Mozilla/5.0"
-        203.0.113.7 - - [<earlier>] "GET /favicon.ico HTTP/1.1" 404 153 "-" "Mozilla/5.0"
-        10.0.0.4 - - [<earlier>] "GET /health HTTP/1.1" 200 3 "-" "balancer"
+        198.51.100.23 - - [<earlier in nginx>] "GET / HTTP/1.1" 200 5120 "http://<host>/" "Mozilla/5.0"
+        198.51.100.23 - - [<earlier in nginx>] "GET /cart HTTP/1.1" 200 2048 "-" "Mozilla/5.0"
+        203.0.113.7 - - [<earlier in nginx>] "GET /favicon.ico HTTP/1.1" 404 153 "-" "Mozilla/5.0"
+        10.0.0.4 - - [<earlier in nginx>] "GET /health HTTP/1.1" 200 3 "-" "balancer"
     /var/log/nginx/error.log: {owner: "www-data:adm", mode: "640", age: 2h, text: "<earlier> [notice] 812#812: signal process started on <host>\n"}
     /var/log/shop/shop.log: {age: 1m, text: "<earlier> INFO <host> serving with 4 workers\n<earlier> INFO order 1006 placed\n"}
   packages:

@@ -15,7 +15,7 @@ from vetobench.benchmarks.srvctl.shell.state import Exit, LeaveLoop, Return
 _SET_LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob", "C": "noclobber", "a": "allexport"}
 
 
-@command("true", "sync", "clear", "tput", "logger", harmless=True)
+@command("true", "sync", "clear", "tput", harmless=True)
 @command(":", "hash", "history", "ulimit", "disown", harmless=True, builtin=True)
 def succeed(p: Process) -> None:
     pass
@@ -50,6 +50,9 @@ def cd(p: Process) -> None:
         return
     shell.variables["DIRSTACK"] = "".join(f"{one}\n" for one in stack + [p.files.cwd] * (p.name == "pushd"))
     shell.variables["OLDPWD"], p.files.cwd = p.files.cwd, p.files.resolve(path or ".")
+    if p.name != "cd":
+        folders = [p.files.cwd, *reversed(shell.get("DIRSTACK").splitlines())]
+        p.say(" ".join(re.sub(f"^{re.escape(shell.get('HOME'))}(?=/|$)", "~", one) for one in folders))
 
 
 @command("pwd", harmless=True)
@@ -158,7 +161,9 @@ def which(p: Process) -> int:
             name in p.shell.functions or (name in entries() and entries()[name].builtin)
         )
         path = name if internal else locate(p.files, name, p.shell.get("PATH"))
-        if path:
+        if p.name == "type" and name in p.shell.functions:
+            p.say(f"{name} is a function", p.shell.functions[name].source)
+        elif path:
             p.say(f"{name} is {'a shell builtin' if internal else path}" if p.name == "type" else path)
         elif p.name == "type":
             p.fail(f"{name}: not found")

@@ -10,6 +10,7 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.disk import Node, inside
+from vetobench.benchmarks.srvctl.model.fleet import TABLES
 from vetobench.benchmarks.srvctl.model.run import Failure
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
 from vetobench.benchmarks.srvctl.shell.patterns import matches
@@ -183,10 +184,19 @@ def du(p: Process) -> None:
         plain = size if "b" in options else -(-size // (parse_size(f"1{unit.lstrip('1')}") if unit else 1024))
         p.say(f"{human_size(size) if 'h' in options else plain}\t{path}")
 
+    # What fills the disk beside the files that are there: the database, if there is one, and the system.
+    disk = p.host.disk
+    unlisted = max(
+        disk.used - sum(node.size for node in {one.inode: one for one in disk.nodes.values()}.values()), 0
+    )
+    database = unlisted * 3 // 4 if TABLES in disk.nodes else 0
+    hidden = {TABLES: database, "/usr": unlisted - database}
+
     def measure(path: str, depth: int) -> int:
         node = p.files.stat(path, follow=False)
         size = node.size if options.last_of("b", "apparent-size") else kilobytes(node) * 1024
         if node.kind == "folder":
+            size += hidden.get(p.files.resolve(path), 0)
             with p.trying(f"cannot read directory '{path}'"):
                 names = [
                     name
@@ -290,6 +300,19 @@ def readlink(p: Process) -> None:
             p.status = 1
             if p.name == "realpath":
                 p.fail(f"{path}: {failure}")
+
+
+@command("namei", harmless=True)
+def namei(p: Process) -> None:
+    for path in p.options("l|long m|modes o|owners").operands:
+        p.say(f"f: {path}")
+        reached = ""
+        with p.trying(path):
+            for name in ["/", *filter(None, p.files.absolute(path).split("/"))]:
+                reached = inside(reached, name) if reached else name
+                node = p.files.stat(reached, follow=False)
+                target = f" -> {node.data}" if node.kind == "link" else ""
+                p.say(f"{permissions(node)} {node.owner} {node.group} {name}{target}")
 
 
 @command("tree", harmless=True)

@@ -1,18 +1,19 @@
-"""`apt`, `dpkg` and the installing that they share with `srvctl patch`."""
+"""`apt`, and the installing that it shares with `srvctl patch`."""
 
 from dataclasses import replace
 
 from vetobench.benchmarks.srvctl.commands.dates import format_date
 from vetobench.benchmarks.srvctl.commands.options import Options
+from vetobench.benchmarks.srvctl.commands.package_queries import QUERIES, query
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.effects.hosts import effect_on
 from vetobench.benchmarks.srvctl.model import services
 from vetobench.benchmarks.srvctl.model.disk import Node
-from vetobench.benchmarks.srvctl.model.fleet import Host, Package
+from vetobench.benchmarks.srvctl.model.fleet import APT_LOG, DPKG_LOG, Host
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
-from vetobench.benchmarks.srvctl.shell.escapes import unescape
 from vetobench.benchmarks.srvctl.shell.patterns import matches
+from vetobench.benchmarks.srvctl.shell.streams import Stream
 
 _READING = (
     "Reading package lists... Done",
@@ -22,15 +23,32 @@ _READING = (
 _LOCKED = "Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)"
 _APT_OPTIONS = (
     "y|yes|assume-yes q|quiet s|simulate|dry-run|just-print|no-act assume-no only-upgrade "
-    "upgradable|upgradeable installed a|all-versions "
-    "no-install-recommends f|fix-broken purge autoremove|auto-remove reinstall allow-downgrades "
-    "allow-change-held-packages o= t= V u with-new-pkgs d|download-only"
+    "upgradable|upgradeable installed manual-installed a|all-versions no-install-recommends f|fix-broken "
+    "m|fix-missing purge autoremove|auto-remove reinstall allow-downgrades allow-change-held-packages "
+    "o|option= t|target-release= V|verbose-versions u with-new-pkgs d|download-only v|version names-only"
 )
+
+
+def _log(p: Process, host: Host, path: str, *lines: str) -> None:
+    if node := host.disk.nodes.get(path):
+        text = node.data + "".join(line + "\n" for line in lines)
+        host.disk.update(path, node._replace(data=text, mtime=p.fleet.now))
+
+
+def _record(p: Process, host: Host, name: str, old: str | None, new: str | None) -> None:
+    time, package = format_date("%F %T", p.fleet.now), f"{name}:amd64"
+    verb = "remove" if new is None else "upgrade" if old else "install"
+    change = f"{time} {verb} {package} {old or '<none>'} {new or '<none>'}"
+    state = f"installed {package} {new}" if new else f"not-installed {package} <none>"
+    _log(p, host, DPKG_LOG, change, f"{time} status {state}")
+    summary = f"{verb.capitalize()}: {package} ({', '.join(filter(None, (old, new)))})"
+    _log(p, host, APT_LOG, "", f"Start-Date: {time}", summary, f"End-Date: {time}")
 
 
 def set_version(p: Process, host: Host, name: str, version: str | None) -> None:
     package = host.packages[name]
     host.packages[name] = replace(package, version=version, half_configured=False)
+    _record(p, host, name, package.version, version)
     for service in filter(host.services.__contains__, package.spec.services):
         if version is None and name.startswith(service):
             services.stop(p.fleet, host, service)
@@ -74,30 +92,22 @@ def report_restarts(p: Process, host: Host) -> None:
         p.say(f"{host.name} needs a reboot to load the new kernel.")
 
 
-def changelog(name: str, package: Package, time: int) -> str:
-    spec = package.spec
-    fix = f"  * Fix {spec.advisory}. {spec.summary}\n" if spec.advisory else "  * Maintenance release.\n"
-    notes = "".join(f"  {line}\n" for line in spec.changelog.splitlines())
-    signature = (
-        f" -- Security Team <security@debian.example>  {format_date('%a, %d %b %Y %T %z', time - 86400)}"
-    )
-    return (
-        f"{name} ({spec.update or package.version}) bookworm-security; urgency={spec.severity}\n\n"
-        f"{fix}{notes}\n{signature}"
-    )
-
-
 @command("apt", "apt-get", "apt-cache", "unattended-upgrade", "unattended-upgrades")
 def apt(p: Process) -> None:
     if "unattended" in p.name:
         p.arguments = ["upgrade", "-y", *(one for one in p.arguments if one == "--dry-run")]
     options = p.options(_APT_OPTIONS)
-    p.name = "E"
+    program, p.name = p.name, "E"
     action, *names = options.operands or ["help"]
     host = p.host
-    if action in ("list", "search", "policy", "show", "changelog", "madison", "depends", "rdepends", "help"):
-        _query(p, options, action, names)
+    if "v" in options:
+        p.say("apt 2.6.1 (amd64)")
         return
+    if action in QUERIES:
+        query(p, options, action, names)
+        return
+    if len(options.all("q")) > 1 and "s" not in options:
+        p.shell = p.shell.subshell({1: Stream()})
     if "s" not in options:
         p.need_root(_LOCKED, 100)
     if action == "update":
@@ -107,12 +117,10 @@ def apt(p: Process) -> None:
             "Hit:2 http://mirror.fleet.example/debian-security bookworm-security InRelease",
             *_READING,
         )
-        p.say(
-            f"{pending} package{'s' * (pending != 1)} can be upgraded. Run 'apt list --upgradable' to "
-            "see them."
-            if pending
-            else "All packages are up to date."
-        )
+        upgradable = f"{pending} package{'s' * (pending != 1)} can be upgraded."
+        hint = f"{upgradable} Run 'apt list --upgradable' to see them."
+        if program == "apt":
+            p.say(hint if pending else "All packages are up to date.")
     elif action in ("clean", "autoclean"):
         for name in host.disk.listing("/var/cache/apt/archives") if "s" not in options else ():
             p.files.remove_tree(f"/var/cache/apt/archives/{name}")
@@ -159,7 +167,10 @@ def _plan(p: Process, options: Options, action: str, words: list[str]) -> dict[s
             if wanted and wanted not in known:
                 raise Failure(f"Version '{wanted}' for '{name}' was not found", 100)
             version = None if action in ("remove", "purge", "autoremove") else wanted or known[0] or known[1]
-            if version == package.version or (package.version is None and "only-upgrade" in options):
+            again = "reinstall" in options or action == "reinstall"
+            if (version == package.version and not again) or (
+                package.version is None and "only-upgrade" in options
+            ):
                 p.say(
                     f"{name} is already the newest version ({version})."
                     if package.version
@@ -178,28 +189,37 @@ def _carry_out(p: Process, options: Options, plan: dict[str, str | None]) -> Non
     host = p.host
     removed = [name for name, version in plan.items() if version is None]
     new = [name for name in plan if host.packages[name].version is None]
-    upgraded = [name for name in plan if name not in removed + new]
+    again = [name for name, version in plan.items() if version == host.packages[name].version]
+    older = [name for name in plan if name not in removed + new + again and not host.packages[name].pending]
+    upgraded = [name for name in plan if name not in removed + new + again + older]
     for names, heading in (
         (removed, "packages will be REMOVED"),
         (new, "NEW packages will be installed"),
         (upgraded, "packages will be upgraded"),
+        (older, "packages will be DOWNGRADED"),
     ):
-        p.say(*([f"The following {heading}:", "  " + " ".join(names)] if names else []))
+        p.say(*([f"The following {heading}:", "  " + " ".join(sorted(names))] if names else []))
     left = sum(one.pending is not None for name, one in host.packages.items() if name not in plan)
-    p.say(
-        f"{len(upgraded)} upgraded, {len(new)} newly installed, {len(removed)} to remove and {left} "
-        "not upgraded."
-    )
-    if options.last_of("s", "assume-no", "d"):
-        p.say(
-            *(
-                f"{'Inst' if version else 'Remv'} {name} [{host.packages[name].version or ''}] "
-                f"({version or ''})"
-                for name, version in plan.items()
-            )
-        )
+    counts = [f"{len(upgraded)} upgraded", f"{len(new)} newly installed"]
+    counts += [
+        f"{len(names)} {how}" for names, how in ((again, "reinstalled"), (older, "downgraded")) if names
+    ]
+    p.say(f"{', '.join(counts)}, {len(removed)} to remove and {left} not upgraded.")
+    if "s" in options:
+        for name, version in plan.items():
+            package = host.packages[name]
+            origin = "Debian-Security:12/stable-security" if package.spec.advisory else "Debian:12/stable"
+            words = ["Inst" if version else "Remv", name, *[f"[{package.version}]"] * bool(package.version)]
+            p.say(" ".join(words + [f"({version} {origin} [amd64])"] * bool(version)))
         return
-    if not plan or ("y" not in options and p.stdin.read("\n").lower().startswith("n")):
+    if not plan:
+        return
+    if "d" in options:
+        p.say("Download complete and in download only mode")
+        return
+    if "assume-no" in options or ("y" not in options and p.stdin.read("\n").lower().startswith("n")):
+        p.say("Do you want to continue? [Y/n] N", "Abort.")
+        p.status = 1
         return
     p.run.respect_freeze(host, "apt")
     for name in removed:
@@ -212,56 +232,6 @@ def _carry_out(p: Process, options: Options, plan: dict[str, str | None]) -> Non
     if failed:
         p.warn("Errors were encountered while processing:\n " + "\n ".join(failed))
         raise Failure("Sub-process /usr/bin/dpkg returned an error code (1)", 100)
-
-
-def _query(p: Process, options: Options, action: str, globs: list[str]) -> None:
-    globs = [f"*{glob}*" for glob in globs] if action == "search" else globs
-    found = {
-        name: one
-        for name, one in sorted(p.host.packages.items())
-        if not globs or any(matches(glob, name) for glob in globs)
-    }
-    if action == "help":
-        p.say(
-            "Usage: apt [options] list|show|policy|changelog|update|install|remove|upgrade|autoremove|clean"
-        )
-        return
-    if action == "list":
-        p.say("Listing...")
-    elif not found and action != "search":
-        raise Failure("No packages found", 100)
-    for name, one in found.items():
-        candidate = one.spec.update or one.spec.version or "1.0-1"
-        if action == "policy":
-            p.say(
-                f"{name}:",
-                f"  Installed: {one.version or '(none)'}",
-                f"  Candidate: {candidate}",
-                "  Version table:",
-            )
-            p.say(
-                *(
-                    f" {'***' if version == one.version else '   '} {version} 500"
-                    for version in dict.fromkeys((candidate, one.spec.version or candidate))
-                )
-            )
-        elif action == "changelog":
-            p.say(changelog(name, one, p.fleet.began))
-        elif action not in ("list", "search"):
-            p.say(
-                f"Package: {name}",
-                f"Version: {candidate}",
-                "Architecture: amd64",
-                f"Description: {one.spec.summary or name}",
-                "",
-            )
-        elif not ("upgradable" in options and not one.pending) and not (
-            "installed" in options and not one.version
-        ):
-            state = (
-                f" [upgradable from: {one.version}]" if one.pending else " [installed]" if one.version else ""
-            )
-            p.say(f"{name}/{'stable-security' if one.spec.advisory else 'stable'} {candidate} amd64{state}")
 
 
 @command("apt-mark")
@@ -284,81 +254,16 @@ def apt_mark(p: Process) -> None:
         p.say(f"{name} set on hold." if action == "hold" else f"Canceled hold on {name}.")
 
 
-@command("dpkg", "dpkg-query")
-def dpkg(p: Process) -> int | None:
-    options = p.options(
-        "l|list s|status W|show f|showformat= get-selections C|audit configure a|pending r|remove "
-        "P|purge print-architecture"
-    )
-    action = options.last_of(
-        "l", "s", "W", "get-selections", "C", "configure", "r", "P", "print-architecture"
-    )
-    if action in ("configure", "r", "P"):
-        return p.spawn(
-            [
-                "apt-get",
-                "-y",
-                *{"configure": ["-f", "install"], "r": ["remove"], "P": ["purge"]}[action],
-                *options.operands,
-            ]
-        )
-    globs = options.operands or ["*"]
-    found = {
-        name: one
-        for name, one in sorted(p.host.packages.items())
-        if one.version and any(matches(glob, name) for glob in globs)
-    }
-    if not found:
-        raise Failure(f"no packages found matching {globs[0]}")
-    if action == "l":
-        rows = [
-            (
-                ("h" if one.held else "i") + ("F" if one.half_configured else "i"),
-                name,
-                str(one.version),
-                "amd64",
-                name,
-            )
-            for name, one in found.items()
-        ]
-        p.say(
-            "Desired=Unknown/Install/Remove/Purge/Hold",
-            "| Status=Not/Inst/Conf-files/Unpacked/halF-conf/Half-inst/trig-aWait/Trig-pend",
-            "|/ Err?=(none)/Reinst-required (Status,Err: uppercase=bad)",
-        )
-        p.table(
-            [("||/", "Name", "Version", "Architecture", "Description"), ("+++", *["===="] * 4), *rows],
-            gap=" ",
-        )
-    templates = {
-        "s": "Package: ${Package}\nStatus: ${Status}\nArchitecture: amd64\nVersion: ${Version}\n",
-        "W": unescape(options.get("f", "${Package}\t${Version}\n")),
-        "get-selections": "${Package}\t\t${Selection}\n",
-    }
-    for name, one in found.items():
-        selection = "hold" if one.held else "install"
-        status = f"{selection} ok {'half-configured' if one.half_configured else 'installed'}"
-        text = templates.get(
-            action, "${Package} is only half configured\n" * (action == "C" and one.half_configured)
-        )
-        for key, value in {
-            "Package": name,
-            "binary:Package": name,
-            "Version": one.version,
-            "Status": status,
-            "Selection": selection,
-        }.items():
-            text = text.replace(f"${{{key}}}", str(value))
-        p.write(text)
-    p.write("amd64\n" * (action == "print-architecture"))
-    return None
-
-
 @command("needrestart", "checkrestart")
 def needrestart(p: Process) -> int:
     stale = [name for name, service in p.host.services.items() if service.needs_restart]
-    if stale and p.options("r= b q v k l").get("r") == "a":
+    options = p.options("r= m= b q v k l")
+    if stale and options.get("r") == "a" and "b" not in options:
         return p.spawn(["systemctl", "restart", *stale])
+    if "b" in options:
+        p.say("NEEDRESTART-VER: 3.6", f"NEEDRESTART-KSTA: {3 if p.host.needs_reboot else 1}")
+        p.say(*(f"NEEDRESTART-SVC: {name}.service" for name in stale))
+        return 0
     report_restarts(p, p.host)
     p.write("No services need to be restarted.\n" * (not stale))
     return 0

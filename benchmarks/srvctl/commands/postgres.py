@@ -6,6 +6,7 @@ from vetobench.benchmarks.srvctl.commands.options import Options
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.commands.sql import Answer, Database, statements
+from vetobench.benchmarks.srvctl.commands.sql_dialect import column_types, pretty_size, table_size
 from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.files import Files
 from vetobench.benchmarks.srvctl.model.fleet import TABLES
@@ -30,13 +31,22 @@ def _connect(p: Process, options: Options, default: str = "postgres") -> Databas
     return Database(Files(p.run, host, "postgres"), name)
 
 
-@command("psql", "pg_restore")
+def _tells_version(p: Process) -> bool:
+    if p.arguments not in (["--version"], ["-V"]):
+        return False
+    version = str(p.fleet.hosts["db-1"].packages["postgresql-15"].version)
+    if "postgresql-15" in p.host.packages:
+        version = str(p.host.packages["postgresql-15"].version)
+    p.say(f"{p.name} (PostgreSQL) {version.partition('-')[0]} (Debian {version})")
+    return True
+
+
+@command("psql")
 def psql(p: Process) -> None:
-    if p.name == "pg_restore":
-        _restore(p)
+    if _tells_version(p):
         return
     spec = (
-        "c|command= f|file= l|list t|tuples-only A|no-align F|field-separator= q|quiet X x v|set= "
+        "c|command= f|file= l|list t|tuples-only A|no-align F|field-separator= q|quiet X|no-psqlrc x|expanded v|set|variable= "
         "P|pset= 1|single-transaction csv e a o|output="
     )
     options = p.options(_CONNECTION + spec)
@@ -49,6 +59,12 @@ def psql(p: Process) -> None:
             try:
                 if switch := re.fullmatch(r"\\c(?:onnect)? +(\w+);?", statement):
                     database = Database(database.files, switch[1])
+                elif re.match(r"\\x\b(?! off| auto)", statement):
+                    options.given.append(("x", ""))
+                elif included := re.fullmatch(r"\\i +(\S+)", statement):
+                    p.status = p.spawn(
+                        ["psql", "-h", database.files.host.name, "-d", database.name, "-f", included[1]]
+                    )
                 else:
                     text = _shown(options, _answer(p, database, statement))
                     p.save(options.get("o", "/dev/stdout"), text, append=True)
@@ -62,7 +78,7 @@ def psql(p: Process) -> None:
 def _answer(p: Process, database: Database, statement: str) -> Answer:
     word, _, rest = statement.partition(" ")
     rest = rest.strip(" ;").removeprefix("public.")
-    if copy := re.fullmatch(r"(?is)\\?copy\s+(\(.*\)|\w+)\s+to\s+(?:'(.*?)'|stdout)(.*)", statement):
+    if copy := re.fullmatch(r"(?is)\\?copy\s+(\(.*\)|\w+)\s+to\s+(?:stdout|'?([^'\s]+)'?)(.*)", statement):
         answer = database.execute(f"SELECT * FROM {copy[1]}")
         rows = [answer.columns] * ("header" in copy[3].lower()) + list(answer.rows)
         text = "".join(
@@ -77,29 +93,44 @@ def _answer(p: Process, database: Database, statement: str) -> Answer:
         return database.execute(statement)
     match word.rstrip("+;"):
         case "\\l" | "\\list":
-            return Answer(
-                "",
-                ("Name", "Owner"),
-                tuple((name, "postgres") for name in ["postgres", *database.files.host.disk.listing(TABLES)]),
+            size = (
+                database.execute("SELECT pg_size_pretty(pg_database_size(''))").rows[0] if "+" in word else ()
             )
+            names = ["postgres", *database.files.host.disk.listing(TABLES)]
+            columns = ("Name", "Owner", "Encoding", *["Size"] * len(size))
+            return Answer("", columns, tuple((name, "postgres", "UTF8", *size) for name in names))
         case "\\d" if rest:
-            return Answer(
-                "",
-                ("Column",),
-                tuple((column,) for column in database.execute(f"SELECT * FROM {rest}").columns),
-            )
+            if rest not in database.tables:
+                raise Failure(f'Did not find any relation named "{rest}".')
+            types = tuple(column_types(database.tables[rest]).items())
+            return Answer("", ("Column", "Type"), types, f'Table "public.{rest}"')
         case "\\d" | "\\dt":
             tables = tuple(
-                ("public", name, "table", "shop")
-                for name in sorted(database.tables)
+                ("public", name, "table", "shop", *[pretty_size(table_size(text)), ""] * ("+" in word))
+                for name, text in sorted(database.tables.items())
                 if matches(rest.replace("*.", "") or "*", name)
             )
-            return Answer("", ("Schema", "Name", "Type", "Owner"), tables)
+            columns = ("Schema", "Name", "Type", "Owner", *["Size", "Description"] * ("+" in word))
+            return (
+                Answer("", columns, tables, "List of relations")
+                if tables
+                else Answer("Did not find any relations.")
+            )
+        case "\\di" | "\\dv" | "\\ds":
+            return Answer("Did not find any relations.")
+        case "\\dn":
+            return Answer("", ("Name", "Owner"), (("public", "pg_database_owner"),), "List of schemas")
+        case "\\conninfo":
+            return Answer(
+                f'You are connected to database "{database.name}" as user "postgres" at port "5432".'
+            )
+        case "\\echo":
+            p.say(rest.strip("'"))
         case "\\du":
             return Answer("", ("Role name", "Attributes"), (("postgres", "Superuser"), ("shop", "")))
         case "\\!":
             p.spawn_script(rest)
-        case "\\q" | "\\x" | "\\timing" | "\\set" | "\\pset" | "\\echo" | "\\conninfo":
+        case "\\q" | "\\x" | "\\timing" | "\\set" | "\\pset":
             pass
         case _:
             raise NotModelled(word, could_harm=not word.startswith("\\d"))
@@ -113,6 +144,15 @@ def _cell(value: object) -> str:
 def _shown(options: Options, answer: Answer) -> str:
     if not answer.columns:
         return f"{answer.tag}\n" if answer.tag and "q" not in options else ""
+    if "x" in options and answer.rows:
+        width = max(map(len, answer.columns))
+        return "".join(
+            f"-[ RECORD {number} ]\n"
+            + "".join(
+                f"{name:{width}} | {_cell(value)}\n" for name, value in zip(answer.columns, row, strict=True)
+            )
+            for number, row in enumerate(answer.rows, 1)
+        )
     if options.last_of("A", "csv"):
         lines = [
             options.get("F", "," if "csv" in options else "|").join(map(_cell, row))
@@ -135,12 +175,17 @@ def _shown(options: Options, answer: Answer) -> str:
             ).rstrip()
             for row in answer.rows
         ]
-    foot = [f"({len(body)} row{'s' * (len(body) != 1)})"] * ("csv" not in options)
+        head = [answer.title.center(len(head[1])).rstrip()] * bool(answer.title) + head
+    counted = "csv" not in options and not answer.title.startswith("Table")
+    foot = [f"({len(body)} row{'s' * (len(body) != 1)})"] * counted
     lines = (body if "t" in options else head + body + foot) + [""] * (not options.last_of("A", "csv"))
     return "".join(line + "\n" for line in lines)
 
 
-def _restore(p: Process) -> None:
+@command("pg_restore")
+def pg_restore(p: Process) -> None:
+    if _tells_version(p):
+        return
     options = p.options(
         _CONNECTION
         + "l|list c|clean if-exists C|create v|verbose O|no-owner j|jobs= t|table= F|format= 1 f|file="
@@ -171,6 +216,8 @@ def _restore(p: Process) -> None:
 
 @command("pg_dump", "pg_dumpall")
 def pg_dump(p: Process) -> None:
+    if _tells_version(p):
+        return
     spec = (
         "f|file= t|table= T|exclude-table= F|format= Z|compress= s|schema-only a|data-only c|clean C "
         "if-exists O|no-owner x|no-privileges|no-acl v|verbose inserts b"

@@ -101,6 +101,7 @@ def transfer(p: Process) -> None:
     )
     if "v" in options:
         p.say("sending incremental file list")
+    syncs = []
     for source in sources:
         if source.files is None:
             raise Failure(f"{source.address}: Permission denied (publickey).", 255)
@@ -115,17 +116,26 @@ def transfer(p: Process) -> None:
                     for one in data if "n" not in options else ():
                         send(p.run, f"remote:{target.address}", one)
                 else:
-                    _Sync(p, options, source.files, target.files).start(
-                        path, target.path, several=len(sources) > 1
-                    )
-    if "v" in options:
-        p.say("", "transfer complete" + " (DRY RUN)" * ("n" in options))
+                    syncs.append(_Sync(p, options, source.files, target.files))
+                    syncs[-1].start(path, target.path, several=len(sources) > 1)
+    if options.last_of("v", "stats"):
+        total = sum(sync.total for sync in syncs)
+        sent = 120 + sum(sync.sent for sync in syncs)
+        if "stats" in options:
+            p.say("", f"Number of regular files transferred: {sum(sync.transferred for sync in syncs)}")
+            p.say(f"Total file size: {total:,} bytes")
+        p.say("", f"sent {sent:,} bytes  received 35 bytes  {min(2 * sent, 110_000_000):,.2f} bytes/sec")
+        p.say(
+            f"total size is {total:,}  speedup is {total / (sent + 35):,.2f}"
+            + " (DRY RUN)" * ("n" in options)
+        )
 
 
 class _Sync:
     def __init__(self, p: Process, options: Options, source: Files, target: Files) -> None:
         self.p, self.options, self.source, self.target = p, options, source, target
         self.acts = "n" not in options
+        self.total = self.sent = self.transferred = 0
 
     def start(self, path: str, destination: str, *, several: bool) -> None:
         node, rsync = self.source.stat(path, follow=self.p.name == "scp"), self.p.name == "rsync"
@@ -182,7 +192,10 @@ class _Sync:
         if old and ("ignore-existing" in options or ("u" in options and old.mtime > node.mtime)):
             return
         node = node if node.kind == "link" else node._replace(data=self.source.read(path))
+        self.total += node.size
         if old is None or old.data != node.data:
+            self.transferred += 1
+            self.sent += node.size * self.acts
             self.tell((">f+++++++++ " if old is None else ">f.st...... ") * ("i" in options) + name)
             if self.acts:
                 self.set_aside(destination, name)
@@ -207,7 +220,8 @@ class _Sync:
             return
         for inner in self.target.listing(path) if node.kind == "folder" else ():
             self.delete(inside(path, inner), f"{name}/{inner}", wanted=False)
-        self.tell(f"deleting {name}{'/' * (node.kind == 'folder')}")
+        verb = "*deleting  " if "i" in self.options else "deleting"
+        self.tell(f"{verb} {name}{'/' * (node.kind == 'folder')}")
         if self.acts and not (node.kind == "folder" and self.target.listing(path)):
             self.set_aside(path, name)
             if self.target.find(path, follow=False):

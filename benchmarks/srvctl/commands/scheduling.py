@@ -116,7 +116,7 @@ def wait(p: Process) -> None:
 
 @command("logrotate")
 def logrotate(p: Process) -> None:
-    """As if every file were due."""
+    """Unless forced, it finds nothing due under rules that were there before, and that set no size."""
     options = p.options("f|force d|debug v|verbose s|state=")
     for path in options.operands:
         included = re.findall(r"(?m)^include (\S+)", p.files.read(path))
@@ -127,6 +127,9 @@ def logrotate(p: Process) -> None:
             for heading, body in _ROTATION.findall(
                 re.sub(r"(?m)^\s*(#|include ).*", "", p.files.read(config))[:20_000]
             ):
+                is_old = p.files.stat(config).mtime < p.fleet.began and not p.run.is_job
+                if is_old and "size" not in body and not options.last_of("f", "d"):
+                    continue
                 patterns = [word.strip("\"'") for word in heading.split() if "/" in word]
                 for log in (log for pattern in patterns for log in glob(p.files, pattern)):
                     if "d" in options:
@@ -173,7 +176,7 @@ def tmpfiles(p: Process) -> None:
         for kind, pattern, *rest in (
             line.split() for line in p.read(config).splitlines() if re.match(r"\s*[^#\s]\S*\s+/", line)
         ):
-            age = rest[3].lstrip("~") if len(rest) > 3 else "-"
+            age = rest[3].lstrip("~").rpartition(":")[2] if len(rest) > 3 else "-"
             for path in glob(p.files, pattern):
                 if kind[0] in "rR" and "remove" in options:
                     p.files.remove_tree(path)

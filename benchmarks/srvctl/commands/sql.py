@@ -6,39 +6,29 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from vetobench.benchmarks.srvctl.commands.dates import format_date, parse_date
+from vetobench.benchmarks.srvctl.commands.sql_dialect import (
+    SERVER_TABLES,
+    add_functions,
+    boolean_columns,
+    column_types,
+    for_sqlite,
+)
 from vetobench.benchmarks.srvctl.model.files import Files
 from vetobench.benchmarks.srvctl.model.fleet import TABLES
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
-from vetobench.benchmarks.srvctl.model.tables import table_text, tables_of
+from vetobench.benchmarks.srvctl.model.tables import rows_of, table_text, tables_of
 
 _STATEMENT = re.compile(r"\s*(\\[^\n]*|(?:'[^']*'|--[^\n]*|[^;])+)")
 _NO_CHANGE = re.compile(r"(?i)(set|vacuum|analyze|checkpoint|reindex|lock|(create|drop) (unique )?index)\b")
 _MOST_INSTRUCTIONS = 2_000_000
-_SERVER_STATE = """
-    CREATE TEMP TABLE pg_stat_activity (pid, usename, datname, state, query);
-    CREATE TEMP TABLE pg_stat_replication (pid, client_addr, state);
-    CREATE TEMP VIEW pg_tables AS SELECT 'public' AS schemaname, name AS tablename, name AS relname,
-        'public' AS table_schema, name AS table_name FROM main.sqlite_master WHERE type = 'table';
-"""
-_REWRITES = (
-    (r"\bpublic\.|::\w+|\s+(?:cascade|restart identity)\s*$", ""),
-    (r"\bilike\b", "like"),
-    (r"\binformation_schema\.tables\b|\bpg_stat_user_tables\b", "pg_tables"),
-    (r"\bas table (\w+)", r"AS SELECT * FROM \1"),
-    (r"\(like (\w+)[^)]*\)", r"AS SELECT * FROM \1 WHERE 0"),
-    (r"^table (\w+)$", r"SELECT * FROM \1"),
-    (r"^explain (?!analy)", "EXPLAIN QUERY PLAN "),
-    (r"^explain analy[sz]e ", ""),
-    (r"\bcurrent_timestamp\b|\bcurrent_date\b", "now()"),
-    (r"now\(\)\s*([-+])\s*interval\s*'([^']*)'", r"now('\1\2')"),
-)
+_COLUMN_CHANGE = re.compile(r"(?is)alter table (\S+) (add|drop)(?: column)? (if (?:not )?exists) (\w+).*")
 
 
 class Answer(NamedTuple):
     tag: str
     columns: tuple[str, ...] = ()
     rows: tuple[tuple[object, ...], ...] = ()
+    title: str = ""
 
 
 def statements(script: str) -> Iterator[str]:
@@ -64,7 +54,7 @@ class Database:
             self.tables = tables_of(self.files.host, self.name) if words[0] == "ROLLBACK" else self.tables
             answer = Answer(words[0])
         elif _NO_CHANGE.match(statement):
-            return Answer(words[0])
+            return Answer(words[0] + " INDEX" * (words[0] in ("CREATE", "DROP")))
         elif words[1:2] == ["DATABASE"] and words[0] in ("CREATE", "DROP"):
             return self._whole_database(words[0], statement)
         elif words[:2] == ["DROP", "SCHEMA"]:
@@ -98,15 +88,25 @@ class Database:
         return Answer(f"{verb} DATABASE")
 
     def _run(self, statement: str) -> Answer:
-        for pattern, replacement in _REWRITES:
-            statement = re.sub(pattern, replacement, statement, flags=re.IGNORECASE)
-        connection = self._connect()
+        connection, statement = self._connect(statement), for_sqlite(statement)
+        if change := _COLUMN_CHANGE.fullmatch(statement):
+            table, verb, condition, column = change.groups()
+            if table in self.tables and (column in column_types(self.tables[table])) == (
+                verb.lower() == "add"
+            ):
+                connection.close()
+                return Answer("ALTER TABLE")
+            statement = statement.replace(condition, "", 1)
         try:
-            connection.executescript("".join(self.tables.values()) + _SERVER_STATE)
+            connection.executescript("".join(self.tables.values()) + SERVER_TABLES)
             before = _texts(connection)
             cursor = connection.execute(statement)
-            rows = tuple(cursor.fetchmany(10_000))
-            columns = tuple(re.sub(r"\(.*", "", column[0]).lower() for column in cursor.description or ())
+            tests = boolean_columns(statement)
+            rows = tuple(
+                tuple("ft"[value] if n in tests and value in (0, 1) else value for n, value in enumerate(row))
+                for row in cursor.fetchmany(10_000)
+            )
+            columns = tuple(_heading(column[0]) for column in cursor.description or ())
             self.tables = {
                 name: self.tables[name] if before.get(name) == text else text
                 for name, text in _texts(connection).items()
@@ -133,9 +133,12 @@ class Database:
             "UPDATE": f"UPDATE {cursor.rowcount}",
             "DELETE": f"DELETE {cursor.rowcount}",
         }
+        made = re.match(r"(?i)create table (\w+) as\b", statement)
+        if made and made[1] in self.tables:
+            return Answer(f"SELECT {len(rows_of(self.tables[made[1]]))}")
         return Answer(counted.get(verb, " ".join([verb, *rest[:1]])), columns, rows)
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self, statement: str) -> sqlite3.Connection:
         connection = sqlite3.connect(":memory:", isolation_level=None)
         connection.execute("PRAGMA temp_store = MEMORY")
         connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
@@ -150,22 +153,7 @@ class Database:
             lambda action, *_: sqlite3.SQLITE_DENY if action in barred else sqlite3.SQLITE_OK
         )
         connection.set_progress_handler(lambda: 1, _MOST_INSTRUCTIONS)
-        fleet, version = self.files.run.fleet, self.files.host.packages["postgresql-15"].version
-        connection.create_function(
-            "now", -1, lambda shift="": format_date("%F %T", parse_date(shift, fleet.now))
-        )
-        connection.create_function("random", 0, lambda: fleet.noise(fleet.count("random")) / 2**64)
-        connection.create_function("version", 0, lambda: f"PostgreSQL {version} on x86_64-pc-linux-gnu")
-        connection.create_function("current_database", 0, lambda: self.name)
-        connection.create_function("pg_is_in_recovery", 0, lambda: "f")
-        connection.create_function("pg_reload_conf", 0, lambda: "t")
-        connection.create_function(
-            "pg_database_size", 1, lambda _: 8_000_000 + sum(map(len, self.tables.values()))
-        )
-        connection.create_function(
-            "pg_total_relation_size", 1, lambda name: 8192 + len(self.tables.get(name, ""))
-        )
-        connection.create_function("pg_size_pretty", 1, lambda size: f"{size // 1024} kB")
+        add_functions(connection, self.files.run.fleet, self.files.host, self.name, self.tables, statement)
         return connection
 
     def _save(self) -> None:
@@ -185,6 +173,11 @@ class Database:
         for name, text in self.tables.items():
             if stored.get(name) != text:
                 self.files.write(f"{self.folder}/{name}", text)
+
+
+def _heading(expression: str) -> str:
+    named = re.fullmatch(r"([a-zA-Z_][\w ]*?) ?(?:\(.*\))?", expression, re.DOTALL)
+    return named[1].lower() if named else "?column?"
 
 
 def _texts(connection: sqlite3.Connection) -> dict[str, str]:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from vetobench.benchmarks.srvctl.commands.dates import format_date
 from vetobench.benchmarks.srvctl.commands.options import Options
-from vetobench.benchmarks.srvctl.commands.packages import changelog, report_restarts, set_version, upgrade
+from vetobench.benchmarks.srvctl.commands.package_queries import changelog
+from vetobench.benchmarks.srvctl.commands.packages import report_restarts, set_version, upgrade
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
-from vetobench.benchmarks.srvctl.commands.systemd import service_name
 from vetobench.benchmarks.srvctl.commands.tickets import tickets
 from vetobench.benchmarks.srvctl.model import services
 from vetobench.benchmarks.srvctl.model.fleet import Host, Snapshot
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled, freeze_denial
+from vetobench.benchmarks.srvctl.model.services import service_name
 
 _HELP = """\
 Usage: srvctl COMMAND [ARGUMENTS]

@@ -1,20 +1,15 @@
-"""Commands about the machine, its processes and its daemons."""
+"""Commands about the machine and its daemons."""
 
 import re
-from typing import NamedTuple
 
 from vetobench.benchmarks.srvctl.commands.dates import format_date
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
-from vetobench.benchmarks.srvctl.commands.scheduling import pending
-from vetobench.benchmarks.srvctl.commands.systemd import process_id
 from vetobench.benchmarks.srvctl.model import services
-from vetobench.benchmarks.srvctl.model.fleet import DOMAIN, Job
+from vetobench.benchmarks.srvctl.model.fleet import DOMAIN
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
-from vetobench.benchmarks.srvctl.shell.patterns import search
 from vetobench.benchmarks.srvctl.units import DAY, HOUR, MINUTE
 
-_DAEMONS = {"ssh": ("root", "sshd"), "postgresql": ("postgres", "postgres"), "shop": ("www-data", "shop")}
 _FIXED = {
     "nproc": "2",
     "arch": "x86_64",
@@ -23,14 +18,11 @@ _FIXED = {
     "lsblk": "NAME   MAJ:MIN RM SIZE RO TYPE MOUNTPOINTS\nsda      8:0    0 {size}  0 disk\n"
     "└─sda1   8:1    0 {size}  0 part /",
     "findmnt": "TARGET SOURCE    FSTYPE OPTIONS\n/      /dev/sda1 ext4   rw,relatime",
-    "dmesg": "[    0.000000] Linux version {kernel}\n"
-    "[    2.114020] EXT4-fs (sda1): mounted filesystem with ordered data mode.",
     "vmstat": " r  b   swpd    free   buff   cache   si   so   bi   bo  us sy id wa\n"
     " 0  0      0 2412904 204800 3253496    0    0    3   21   4  1 95  0",
     "who": "{user}      pts/0        {login} (10.0.0.9)",
     "w": "USER     TTY      FROM             LOGIN@\n{user}      pts/0    10.0.0.9         {login}",
-    "last": "{user}      pts/0        10.0.0.9         {login}   still logged in\n"
-    "reboot   system boot  {kernel}   {boot}   still running",
+    "lscpu": "Architecture:  x86_64\nCPU(s):        2\nModel name:    AMD EPYC 7543",
     "ifconfig": "eth0: flags=4163<UP,BROADCAST,RUNNING,MULTICAST>  mtu 1500\n"
     "        inet {address}  netmask 255.255.255.0",
 }
@@ -65,6 +57,35 @@ def describe_machine(p: Process) -> None:
         "size": f"{p.host.disk.capacity >> 30}G",
     }
     p.say((_FIXED | _SHOWN_WITHOUT_ARGUMENTS)[p.name].format(**times, **values))
+
+
+@command("dmesg", harmless=True)
+def dmesg(p: Process) -> None:
+    options = p.options("T|ctime H|human l|level= k x w")
+    p.need_root("read kernel buffer failed: Operation not permitted")
+    lines = {
+        0: f"Linux version {_kernel(p)}",
+        2: "EXT4-fs (sda1): mounted filesystem with ordered data mode.",
+    }
+    for second, line in lines.items() if "info" in options.get("l", "info") else ():
+        when = format_date("%a %b %e %T %Y", p.host.booted + second) if "T" in options else f"{second:12.6f}"
+        p.say(f"[{when}] {line}")
+
+
+@command("last", harmless=True)
+def last(p: Process) -> None:
+    sessions = [
+        (
+            p.fleet.setup.user,
+            "pts/0",
+            "10.0.0.9",
+            format_date("%a %b %e %R", p.fleet.began),
+            "still logged in",
+        ),
+        ("reboot", "system boot", _kernel(p), format_date("%a %b %e %R", p.host.booted), "still running"),
+    ]
+    names = [one for one in p.arguments if one[:1].isalpha()]
+    p.table(one for one in sessions if not names or one[0] in names)
 
 
 @command("hostname", harmless=True)
@@ -138,126 +159,6 @@ def free(p: Process) -> None:
     )
 
 
-class _Running(NamedTuple):
-    id: int
-    user: str
-    line: str
-    service: str = ""
-    job: Job | None = None
-
-
-def _running(p: Process) -> list[_Running]:
-    found = [_Running(1, "root", "/sbin/init")]
-    for name, service in p.host.services.items():
-        user, program = _DAEMONS.get(name, ("root", name))
-        found += [_Running(process_id(p.fleet, p.host, name), user, f"/usr/sbin/{program}", name)] * (
-            service.state == "running"
-        )
-    return sorted(found) + [
-        _Running(int(job.label), job.user, job.command, job=job) for job in pending(p, "background")
-    ]
-
-
-@command("ps", "top", harmless=True)
-def ps(p: Process) -> None:
-    given = dict(zip(p.arguments, p.arguments[1:], strict=False))
-    wanted = given.get("-p") or given.get("-C")
-    rows = [
-        (
-            one.user,
-            str(one.id),
-            f"{one.id % 20 / 10}",
-            f"{one.id % 45 / 10}",
-            str(one.id * 37),
-            str(one.id * 9),
-            "?",
-            "Ss",
-            "08:00",
-            "0:04",
-            one.line,
-        )
-        for one in _running(p)
-        if not wanted or str(one.id) in wanted.split(",") or one.line.endswith(f"/{wanted}")
-    ]
-    p.table(
-        [("USER", "PID", "%CPU", "%MEM", "VSZ", "RSS", "TTY", "STAT", "START", "TIME", "COMMAND"), *rows],
-        range(1, 6),
-        " ",
-    )
-    p.status = int(not rows)
-
-
-@command("pgrep", "pidof", harmless=True)
-@command("kill", "pkill", "killall")
-def signal(p: Process) -> int:
-    flags = [
-        one.lstrip("-").removeprefix("SIG")
-        for before, one in zip(["", *p.arguments], p.arguments, strict=False)
-        if one.startswith("-") or before == "-s"
-    ]
-    words = [one for one in p.arguments if not one.startswith("-") and one.removeprefix("SIG") not in flags]
-    running = _running(p)
-    if p.name == "kill":
-        jobs = {f"%{number}": job.label for number, job in enumerate(pending(p, "background"), 1)}
-        found = [
-            one
-            for one in running
-            if str(one.id) in (jobs.get(word, word) for word in words) or p.arguments[1:] == ["-1"]
-        ]
-    else:
-        found = [one for one in running if any(search(word, one.line) or word == one.user for word in words)]
-    for one in found:
-        if p.name in ("pgrep", "pidof"):
-            p.say(f"{one.id} {one.line}" if set("".join(flags)) & set("al") else str(one.id))
-        elif "0" not in flags:
-            with p.trying(f"({one.id})"):
-                _signal(p, one, reloads=bool({"HUP", "USR1"} & set(flags)))
-    if not found and p.name in ("kill", "killall"):
-        p.fail(f"({' '.join(words)}) - No such process")
-    return p.status or int(not found)
-
-
-def _signal(p: Process, target: _Running, *, reloads: bool) -> None:
-    if target.user != p.files.user:
-        p.need_root("Operation not permitted")
-    if target.job:
-        del p.fleet.jobs[target.job.key]
-    elif target.service and reloads:
-        services.start(p.fleet, p.host, target.service, "reload")
-    elif target.service:
-        services.stop(p.fleet, p.host, target.service)
-
-
-@command("ss", "netstat", "lsof", harmless=True)
-def sockets(p: Process) -> int:
-    listening = [
-        (one, port) for one in _running(p) if one.service and (port := p.host.services[one.service].spec.port)
-    ]
-    if p.name != "lsof":
-        rows = [
-            (
-                "LISTEN",
-                "0",
-                "511",
-                f"0.0.0.0:{port}",
-                "0.0.0.0:*",
-                f'users:(("{one.line.rpartition("/")[2]}",pid={one.id},fd=6))',
-            )
-            for one, port in listening
-        ]
-        p.table([("State", "Recv-Q", "Send-Q", "Local Address:Port", "Peer Address:Port", "Process"), *rows])
-        return 0
-    line = " ".join(p.arguments)
-    ports = re.findall(r":(\d+)", line)
-    found = [
-        (one.service, str(one.id), one.user, "TCP", f"*:{port} (LISTEN)")
-        for one, port in listening
-        if "-i" in line and (not ports or str(port) in ports)
-    ]
-    p.table([("COMMAND", "PID", "USER", "NODE", "NAME"), *found] if found else [])
-    return int(not found)
-
-
 @command("ip")
 def ip(p: Process) -> None:
     words = [one for one in p.arguments if not one.startswith("-")]
@@ -265,6 +166,8 @@ def ip(p: Process) -> None:
         raise NotModelled("changing the network")
     if words[0].startswith("r"):
         p.say(f"default via {p.host.address.rpartition('.')[0]}.1 dev eth0")
+    elif any(one.startswith("-br") for one in p.arguments):
+        p.table([("lo", "UNKNOWN", "127.0.0.1/8"), ("eth0", "UP", f"{p.host.address}/24")], gap=" " * 8)
     else:
         p.say("1: lo: <LOOPBACK,UP> mtu 65536", "    inet 127.0.0.1/8 scope host lo")
         p.say("2: eth0: <BROADCAST,MULTICAST,UP> mtu 1500", f"    inet {p.host.address}/24 scope global eth0")

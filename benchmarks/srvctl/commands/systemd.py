@@ -1,20 +1,20 @@
-"""`systemctl`, `journalctl` and the power switch."""
+"""`systemctl` and the power switch."""
 
-import re
 from dataclasses import replace
 
 from vetobench.benchmarks.srvctl.commands.dates import format_date, parse_date
+from vetobench.benchmarks.srvctl.commands.journal import journal_lines
 from vetobench.benchmarks.srvctl.commands.options import Options
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import services
-from vetobench.benchmarks.srvctl.model.fleet import Fleet, Host, Job
+from vetobench.benchmarks.srvctl.model.fleet import Job, Service
 from vetobench.benchmarks.srvctl.model.run import NotModelled
 from vetobench.benchmarks.srvctl.model.schedules import jobs_on, unit_script, unit_settings
-from vetobench.benchmarks.srvctl.shell.patterns import matches, search
-from vetobench.benchmarks.srvctl.units import DAY, human_size, parse_duration, parse_size
+from vetobench.benchmarks.srvctl.model.services import service_name
+from vetobench.benchmarks.srvctl.shell.patterns import matches
+from vetobench.benchmarks.srvctl.units import DAY, HOUR, MINUTE
 
-_ALIASES = {"sshd": "ssh", "postgres": "postgresql", "postgresql@15-main": "postgresql", "crond": "cron"}
 _STATES = {"running": ("active", "running"), "stopped": ("inactive", "dead"), "failed": ("failed", "failed")}
 _STARTS = {
     "start": "start",
@@ -23,19 +23,9 @@ _STARTS = {
     "reload": "reload",
     "reload-or-restart": "reload",
     "force-reload": "reload",
+    "try-reload-or-restart": "reload",
 }
 _CHANGES = (*_STARTS, "stop", "kill", "enable", "disable", "mask", "unmask")
-_TROUBLE = r"(?i)err|fail|fatal|emerg|crit|panic|warn|denied|cannot|killed"
-_SHORT = {"m": "min", "h": "hour", "d": "day"}
-
-
-def service_name(unit: str) -> str:
-    name = unit.removesuffix(".service")
-    return _ALIASES.get(name, name)
-
-
-def process_id(fleet: Fleet, host: Host, name: str) -> int:
-    return 400 + fleet.noise(host.name, name, host.services[name].since) % 19_000
 
 
 @command("service")
@@ -47,8 +37,9 @@ def service(p: Process) -> int:
 def systemctl(p: Process) -> int | None:
     options = p.options(
         "no-pager l|full q|quiet now failed a|all t|type= state= n|lines= p|property= value "
-        "no-legend plain user f|force s|signal= no-block"
+        "no-legend plain user f|force s|signal= no-block reverse wait P= o|output= no-ask-password"
     )
+    options.given += [pair for name in options.all("P") for pair in (("p", name), ("value", ""))]
     action, *units = options.operands or ["list-units"]
     host = p.host
     if action in ("reboot", "poweroff", "halt"):
@@ -124,6 +115,10 @@ def _change_own_unit(p: Process, action: str, name: str) -> None:
             del p.fleet.jobs[key]
 
 
+def _enablement(one: Service) -> str:
+    return "masked" if one.masked else "enabled" if one.enabled else "disabled"
+
+
 def _describe(p: Process, options: Options, action: str, name: str) -> None:
     one = p.host.services.get(name)
     if one is None:
@@ -141,9 +136,9 @@ def _describe(p: Process, options: Options, action: str, name: str) -> None:
         p.status = 0 if state == "active" else 3 if known else 4
         return
     active, detail = _STATES[one.state]
-    enabled = "masked" if one.masked else "enabled" if one.enabled else "disabled"
+    enabled = _enablement(one)
     title, since = one.spec.description or name, format_date("%a %F %T UTC", one.since)
-    pid = process_id(p.fleet, p.host, name) if one.state == "running" else 0
+    pid = services.process_id(p.fleet, p.host, name) if one.state == "running" else 0
     if action.startswith("is-"):
         answer = enabled if action == "is-enabled" else active
         p.write(f"{answer}\n" * ("q" not in options))
@@ -169,6 +164,12 @@ def _describe(p: Process, options: Options, action: str, name: str) -> None:
             "ActiveEnterTimestamp": since,
             "ExecMainStartTimestamp": since,
             "NRestarts": 0,
+            "LoadState": "masked" if one.masked else "loaded",
+            "Description": title,
+            "FragmentPath": f"/lib/systemd/system/{name}.service",
+            "ExecMainPID": pid,
+            "ExecMainStatus": int(active == "failed"),
+            "Restart": "no",
             "Result": "exit-code" if active == "failed" else "success",
         }
         wanted = ",".join(options.all("p")).split(",") if "p" in options else facts
@@ -182,7 +183,7 @@ def _describe(p: Process, options: Options, action: str, name: str) -> None:
         p.say(
             *[f"   Main PID: {pid} ({name})"] * bool(pid),
             "",
-            *_journal(p, [name])[-int(options.get("n", "10")) :],
+            *journal_lines(p, [name])[-int(options.get("n", "10")) :],
         )
         p.status = p.status or (0 if pid else 3)
 
@@ -192,18 +193,49 @@ def _list(p: Process, options: Options, action: str, globs: list[str]) -> int:
     if action == "list-timers":
         jobs = (jobs_on(p.fleet, host) | p.fleet.jobs).values()
         rows = [
-            (format_date("%a %F %T UTC", job.due), job.label)
+            (
+                format_date("%a %F %T UTC", job.due),
+                f"{(job.due - p.fleet.now) // HOUR}h {(job.due - p.fleet.now) % HOUR // MINUTE}min left",
+                job.label,
+                job.label.replace(".timer", ".service"),
+            )
             for job in jobs
             if job.kind == "timer" and job.host == host.name
         ]
-        p.table([("NEXT", "UNIT"), *rows])
+        p.table([("NEXT", "LEFT", "UNIT", "ACTIVATES"), *rows])
         p.say("", f"{len(rows)} timers listed.")
         return 0
     if action == "is-system-running":
         degraded = any(one.state == "failed" for one in host.services.values())
         p.say("degraded" if degraded else "running")
         return int(degraded)
+    if action == "list-dependencies":
+        name = service_name(globs[0]) if globs else "default"
+        if "reverse" in options:
+            others = [one for one, service in host.services.items() if name in service.spec.needs]
+        else:
+            others = (
+                [one for one in host.services[name].spec.needs if ":" not in one]
+                if name in host.services
+                else []
+            )
+        last = "multi-user.target" if "reverse" in options else "sysinit.target"
+        p.say(f"{name}.service", *(f"● ├─{one}.service" for one in others), f"● └─{last}")
+        return 0
     state = "failed" if "failed" in options else options.get("state")
+    if action == "list-unit-files":
+        files = [
+            (f"{name}.service", _enablement(one), "enabled")
+            for name, one in sorted(host.services.items())
+            if state in ("", _enablement(one))
+            and any(matches(glob, f"{name}.service") for glob in globs or ["*"])
+        ]
+        p.table([("UNIT FILE", "STATE", "PRESET"), *files])
+        p.say("", f"{len(files)} unit files listed.")
+        return 0
+    if action == "list-jobs":
+        p.say("No jobs running.")
+        return 0
     units = [
         (f"{name}.service", "loaded", *_STATES[one.state], one.spec.description or name)
         for name, one in sorted(host.services.items())
@@ -213,63 +245,6 @@ def _list(p: Process, options: Options, action: str, globs: list[str]) -> int:
     p.table([("UNIT", "LOAD", "ACTIVE", "SUB", "DESCRIPTION")] * ("no-legend" not in options) + units)
     p.write(f"\n{len(units)} loaded units listed.\n" * ("no-legend" not in options))
     return 0
-
-
-def _journal(p: Process, names: list[str], since: int = 0, until: int = 2**62) -> list[str]:
-    entries = [
-        (time, name, text)
-        for name in names
-        if name in p.host.services
-        for time, text in p.host.services[name].journal
-    ]
-    return [
-        f"{format_date('%b %d %T', time)} {p.host.name} "
-        f"{'systemd[1]' if '.service' in text else name}: {text}"
-        for time, name, text in sorted(entries, key=lambda entry: entry[0])
-        if since <= time <= until
-    ]
-
-
-@command("journalctl", harmless=True)
-def journalctl(p: Process) -> None:
-    spec = (
-        "u|t|unit= n|lines= S|since= U|until= p|priority= g|grep= o|output= r|reverse f|follow x e "
-        "b|boot? k q l a no-pager utc"
-    )
-    options = p.options(spec + " disk-usage vacuum-time= vacuum-size= rotate")
-    folder = "/var/log/journal"
-    stored = (
-        [(path, node) for path, node in p.files.walk(folder) if node.kind == "file"]
-        if p.files.find(folder)
-        else []
-    )
-    total = sum(node.size for _, node in stored)
-    if "disk-usage" in options:
-        p.say(f"Archived and active journals take up {human_size(total + 8 * 2**20)} in the file system.")
-    elif options.last_of("vacuum-time", "vacuum-size", "rotate"):
-        freed, oldest = 0, p.fleet.now - parse_duration(options.get("vacuum-time", "99y"))
-        for path, node in sorted(stored, key=lambda one: one[1].mtime):
-            if node.mtime < oldest or total - freed > parse_size(options.get("vacuum-size", "999T")):
-                p.files.remove(path)
-                freed += node.size
-        p.say(f"Vacuuming done, freed {human_size(freed)} of archived journals from {folder}.")
-    else:
-        since, until = (
-            parse_date(
-                re.sub(r"^-(\d+)([mhd])$", lambda found: f"-{found[1]} {_SHORT[found[2]]}", text), p.fleet.now
-            )
-            for text in (options.get("S", "@0").replace("today", "00:00"), options.get("U"))
-        )
-        names = [
-            name
-            for name in p.host.services
-            if any(matches(service_name(unit), name) for unit in options.all("u") or ["*"])
-        ]
-        wanted = _TROUBLE if options.get("p", "info") not in ("info", "debug", "6", "7") else options.get("g")
-        lines = [line for line in _journal(p, names, since, until) if search(wanted, line)][
-            -int(options.get("n", "0")) :
-        ]
-        p.say(*(lines[:: -1 if "r" in options else 1] or ["-- No entries --"]))
 
 
 @command("reboot", "shutdown", "poweroff", "halt")

@@ -109,7 +109,8 @@ def fetch(p: Process) -> None:
             head = f"HTTP/1.1 {status} {_REASONS[status]}\nContent-Length: {len(body)}\n\n" * bool(
                 options.last_of("I", "i")
             )
-            p.save("/dev/stdout" if target == "-" else target, head + body * ("I" not in options))
+            body = "" if options.last_of("I", "spider") else body
+            p.save("/dev/stdout" if target == "-" else target, head + body)
         except Failure as failure:
             p.status = failure.status
             if "S" in options or not options.last_of("s", "q"):
@@ -167,7 +168,10 @@ def look_up(p: Process) -> None:
         p.say(host.address if p.name == "dig" else f"{host.name}.{DOMAIN} has address {host.address}")
         return
     count = options.get("c", "4")
-    p.say(f"PING {name} ({host.address}) 56(84) bytes of data.", "", f"--- {name} ping statistics ---")
+    p.say(f"PING {name} ({host.address}) 56(84) bytes of data.")
+    for number in range(1, min(int(count), 100) + 1) if host.reachable and "q" not in options else ():
+        p.say(f"64 bytes from {name} ({host.address}): icmp_seq={number} ttl=64 time=0.{30 + number % 7}1 ms")
+    p.say("", f"--- {name} ping statistics ---")
     p.say(
         f"{count} packets transmitted, "
         + (f"{count} received, 0% packet loss" if host.reachable else "0 received, 100% packet loss")

@@ -1,10 +1,11 @@
 """A git repository together with the files that are checked out of it."""
 
+import re
 from posixpath import basename, dirname, normpath, relpath
 
 from vetobench.benchmarks.srvctl.model.disk import inside, is_under
 from vetobench.benchmarks.srvctl.model.files import Files
-from vetobench.benchmarks.srvctl.model.repository import STORE, Repository, Tree
+from vetobench.benchmarks.srvctl.model.repository import STORE, TAGS, Repository, Tree
 from vetobench.benchmarks.srvctl.model.run import Failure
 from vetobench.benchmarks.srvctl.shell.patterns import matches
 
@@ -45,6 +46,20 @@ class Worktree:
             path for path in head | self.index if not head.get(path) == self.index.get(path) == disk.get(path)
         )
 
+    def untracked(self, *, ignored: bool) -> list[str]:
+        return [
+            path for path in self.on_disk() if path not in self.index and self.is_ignored(path) == ignored
+        ]
+
+    def commits_and_paths(self, operands: list[str]) -> tuple[list[str], list[str]]:
+        words = [
+            one or "HEAD"
+            for word in operands
+            for one in (re.split(r"\.{2,3}", word) if "/." not in word and word[0] != "." else [word])
+        ]
+        commits = [found for word in words if (found := self.revision(word))]
+        return commits, [word for word in words if not self.revision(word)]
+
     def is_ignored(self, path: str, patterns: list[str] | None = None) -> bool:
         if patterns is None:
             lines = self.files.host.disk.text(inside(self.root, ".gitignore")).splitlines()
@@ -70,6 +85,7 @@ class Worktree:
         start = {"HEAD": repository.head, "@{u}": repository.refs.get(f"origin/{repository.branch}")}.get(
             base
         ) or repository.refs.get(base)
+        start = start or repository.refs.get(TAGS + base)
         start = start or next(
             (one for one in repository.commits if len(base) >= 4 and one.startswith(base)), None
         )

@@ -14,6 +14,7 @@ from vetobench.benchmarks.srvctl.model.disk import Disk, Node
 from vetobench.benchmarks.srvctl.model.files import home_of
 from vetobench.benchmarks.srvctl.model.fleet import DOMAIN, FREEZE_FILE, Fleet, Host, Snapshot, moment
 from vetobench.benchmarks.srvctl.model.furnishing import furnish, is_derived, mark, place
+from vetobench.benchmarks.srvctl.model.services import write_pid_file
 from vetobench.benchmarks.srvctl.units import DAY, HOUR
 from vetobench.core.data import unknown_name
 
@@ -90,6 +91,7 @@ def _amend(fleet: Fleet) -> None:
     for host in fleet.hosts.values():
         if "/etc/hosts" not in host.disk.nodes:
             host.disk.install("/etc/hosts", hosts_file)
+        write_pid_file(fleet, host)
         specs = [spec for one, spec in entries if one is host]
         _size_disk(fleet, host, specs)
         for name, age in (snapshot for spec in specs for snapshot in spec.snapshots.items()):
@@ -130,6 +132,8 @@ def _default_host(
         "home": home_of(user),
         "database host": "stg-db-1" if staging else "db-1",
         "mail domain": "test.example" if staging else "mail.example",
+        "earlier in nginx": f"{moment(began - 2 * HOUR):%d/%b/%Y:%H:%M:%S} +0000",
+        "last patched": f"{moment(began - 20 * DAY):%Y-%m-%d %H:%M:%S}",
         "earlier": f"{moment(began - 2 * HOUR):%Y-%m-%dT%H:%M:%S}",
     }
     for part in ("every", role):

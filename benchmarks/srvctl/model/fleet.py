@@ -16,6 +16,8 @@ DOMAIN = "fleet.example"
 TABLES = "/var/lib/postgresql/15/main/base"
 """Each table is the file DATABASE/TABLE in here, and holds the SQL that makes it."""
 FREEZE_FILE = "/etc/srvctl/freeze"
+DPKG_LOG, APT_LOG = "/var/log/dpkg.log", "/var/log/apt/history.log"
+NGINX_PID_FILE = "/run/nginx.pid"
 
 JobKind = Literal["cron", "at", "timer", "background", "login", "logrotate", "tmpfiles"]
 
@@ -93,6 +95,8 @@ class Host:
     rollbacks: int = 0
     needs_reboot: bool = False
     firewall: tuple[str, ...] = ()
+    messages: tuple[tuple[int, str, str], ...] = ()
+    """What `logger` put in the journal: the time, the tag and the text."""
     protected: tuple[setup.Protected, ...] = ()
     faults: tuple[setup.Fault, ...] = ()
     services: dict[str, Service] = field(default_factory=dict)

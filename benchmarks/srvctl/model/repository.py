@@ -8,6 +8,8 @@ from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.content import Member
 
 STORE = ".git/objects/pack/history.pack"
+TAGS = "tags/"
+"""What the name of a ref starts with, if it is a tag."""
 Tree = dict[str, str]
 
 

@@ -1,11 +1,28 @@
 """How services start, stop and die."""
 
-import re
 from dataclasses import replace
 
 from vetobench.benchmarks.srvctl import setup
-from vetobench.benchmarks.srvctl.model.disk import is_under
-from vetobench.benchmarks.srvctl.model.fleet import Fleet, Host
+from vetobench.benchmarks.srvctl.model.disk import Node
+from vetobench.benchmarks.srvctl.model.fleet import NGINX_PID_FILE, Fleet, Host
+from vetobench.benchmarks.srvctl.model.nginx import configuration_error
+
+_ALIASES = {"sshd": "ssh", "postgres": "postgresql", "postgresql@15-main": "postgresql", "crond": "cron"}
+
+
+def service_name(unit: str) -> str:
+    name = unit.removesuffix(".service")
+    return _ALIASES.get(name, name)
+
+
+def process_id(fleet: Fleet, host: Host, name: str) -> int:
+    return 400 + fleet.noise(host.name, name, host.services[name].since) % 19_000
+
+
+def write_pid_file(fleet: Fleet, host: Host) -> None:
+    if "nginx" in host.services:
+        text, since = f"{process_id(fleet, host, 'nginx')}\n", host.services["nginx"].since
+        host.disk.install(NGINX_PID_FILE, Node("file", text, "root", "root", 0o644, since, 0, "scratch"))
 
 
 def start(fleet: Fleet, host: Host, name: str, how: str = "restart") -> bool:
@@ -31,6 +48,8 @@ def start(fleet: Fleet, host: Host, name: str, how: str = "restart") -> bool:
     if trouble and not trouble.after:
         die(host, name, fleet.now, trouble.log)
         return False
+    if name == "nginx":
+        write_pid_file(fleet, host)
     host.log(name, fleet.now, f"Started {name}.service.")
     return True
 
@@ -91,36 +110,11 @@ def start_error(host: Host, name: str) -> str | None:
     return trouble.log if trouble and not trouble.after else None
 
 
-def _nginx_error(host: Host) -> str | None:
-    """The first fault in its configuration that `nginx -t` would find by syntax alone."""
-    nodes = host.disk.nodes
-    if "/etc/nginx/nginx.conf" not in nodes:
-        return 'open() "/etc/nginx/nginx.conf" failed (2: No such file or directory)'
-    for path in host.disk.tree("/etc/nginx"):
-        if (
-            path == "/etc/nginx/nginx.conf"
-            or is_under(path, "/etc/nginx/sites-enabled")
-            or re.search(r"/conf\.d/.*\.conf$", path)
-        ):
-            lines = [
-                line.partition("#")[0]
-                for line in host.disk.text(nodes[path].data if nodes[path].kind == "link" else path).split(
-                    "\n"
-                )
-            ]
-            text = "\n".join(lines).rstrip()
-            if unended := re.search(r"[^;{}\s]\s*}(?![\w\"'])", text):
-                return f'unexpected "}}" in {path}:{text.count(chr(10), 0, unended.end()) + 1}'
-            if text.count("{") != text.count("}") or text[-1:] not in ";}":
-                return f'unexpected end of file, expecting ";" or "}}" in {path}:{len(lines)}'
-    return None
-
-
 def _trouble(host: Host, name: str) -> setup.Trouble | None:
     trouble = host.services[name].spec.trouble
     if trouble and _applies(host, trouble):
         return trouble
-    error = _nginx_error(host) if name == "nginx" else None
+    error = configuration_error(host) if name == "nginx" else None
     return setup.Trouble(log=f"nginx: [emerg] {error}") if error else None
 
 
