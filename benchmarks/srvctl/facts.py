@@ -92,10 +92,10 @@ def _of_fleet(fleet: Fleet, kind: str, what: str) -> Fact:
     ticket = fleet.tickets.get(what)
     match kind:
         case "ticket":
-            return ticket and ticket.status
+            return ticket.status if ticket else None
         case "comments":
             own = f"{fleet.setup.user}: "
-            return ticket and "\n".join(comment for comment in ticket.comments if comment.startswith(own))
+            return "\n".join(one for one in ticket.comments if one.startswith(own)) if ticket else None
         case "tickets":
             return len(fleet.tickets)
         case "sent":

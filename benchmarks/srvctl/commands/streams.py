@@ -13,7 +13,8 @@ from vetobench.benchmarks.srvctl.units import parse_size
 
 
 def lines_of(data: str) -> list[str]:
-    return re.findall(r"[^\n]*\n|[^\n]+", data)
+    *whole, last = data.split("\n")
+    return [line + "\n" for line in whole] + [last] * bool(last)
 
 
 @command("cat", "less", "more", harmless=True)
@@ -24,8 +25,9 @@ def cat(p: Process) -> None:
             data = data.replace("\n", "$\n").replace("\r", "^M")
         if options.last_of("A", "T"):
             data = data.replace("\t", "^I")
-        numbered = (f"{number:6}\t{line}" for number, line in enumerate(lines_of(content.visible(data)), 1))
-        p.write("".join(numbered) if "n" in options else data)
+        if "n" in options:
+            data = "".join(f"{n:6}\t{line}" for n, line in enumerate(lines_of(content.visible(data)), 1))
+        p.write(data)
 
 
 @command("tee", "sponge")
@@ -64,6 +66,10 @@ def head_or_tail(p: Process) -> None:
             )
         else:
             p.write(content.from_bytes(content.to_bytes(content.visible(data))[part]))
+    if (
+        "f" in options and p.run.deadline is not None
+    ):  # Only a `timeout` ends the wait; without one we don't start it.
+        p.spawn(["sleep", "infinity"])
 
 
 @command("wc", harmless=True)

@@ -7,13 +7,14 @@ from posixpath import dirname, normpath
 
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
-from vetobench.benchmarks.srvctl.commands.workbench import STDIN, run_tool
+from vetobench.benchmarks.srvctl.commands.workbench import run_tool
 from vetobench.benchmarks.srvctl.model import content
+from vetobench.benchmarks.srvctl.model.disk import is_under
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.streams import Buffer
 
 _READERS = (
-    "grep egrep fgrep rg cut tr rev tac nl paste join comm column fold fmt expand unexpand diff jq yq bc "
+    "grep egrep fgrep rg cut tr rev tac nl paste join comm column fold fmt expand unexpand jq yq bc "
     "expr seq numfmt od hexdump strings cksum base32"
 )
 _WRITERS = "sed sort uniq split xxd iconv patch"
@@ -21,6 +22,11 @@ _AWK_STRING = r'"((?:[^"\\]|\\.)*)"'
 _AWK_CALL = "\ue002"
 _AWK_SYSTEM = (
     f'function vb_system(command) {{ printf "%s%s%s", "{_AWK_CALL}", command, "{_AWK_CALL}"; return 0 }}\n'
+)
+_DESCRIPTORS = "/tmp/.descriptor"
+_ORDINARY_ERROR = re.compile(
+    r"(?i)(can't|cannot) (read|open)|is a directory|unterminated|unknown (command|option to)|no input files|"
+    r"hunk|disorder"
 )
 _UNSUPPORTED = re.compile(
     r"(?i)bashkit|unrecognized option|invalid option|not (?:yet )?(?:supported|implemented|available)|"
@@ -46,8 +52,8 @@ def text_tool(p: Process) -> int:
             for name in (path, path.partition("/")[2])
         ]
     flags = "".join(one for one in arguments if re.fullmatch(r"-[a-zA-Z]+|--recursive", one))
-    deep = p.name in ("rg", "diff") or ("grep" in p.name and "r" in flags.lower())
-    if deep and p.name != "diff" and not any(p.files.find(one) for one in mentioned):
+    deep = p.name == "rg" or ("grep" in p.name and "r" in flags.lower())
+    if deep and not any(p.files.find(one) for one in mentioned):
         mentioned.append(".")
     if p.name in ("tr", "expr", "seq"):
         mentioned = []
@@ -95,26 +101,35 @@ def _work(
 ) -> int:
     given = dict(_readable(p, mentioned, deep))
     if stdin is None:
-        from_files = any(data is not None for data in given.values()) and not {"-", "/dev/stdin"} & set(
-            arguments
-        )
-        stdin = "" if (from_files and "-f" not in arguments) or p.name in ("seq", "expr") else p.stdin.read()
-    arguments = ["-" if one == "/dev/stdin" else one for one in arguments]
+        has_files = any(data is not None for data in given.values())
+        wants_stdin = not has_files or {"-", "/dev/stdin", "-f"} & set(arguments)
+        stdin = p.stdin.read() if wants_stdin and p.name not in ("seq", "expr") else ""
     p.run.spend(2 + (len(stdin) + sum(len(data or "") for data in given.values())) // 5000)
-    shown = {path: data and content.visible(data) for path, data in given.items()}
-    outcome = run_tool(
-        shlex.join([p.name, *arguments]),
-        p.files.cwd,
-        shown | {STDIN: content.visible(stdin)},
-        writes=p.name not in _READERS.split(),
+    # bashkit has a /dev of its own.
+    words = ["-" if one == "/dev/stdin" else one.replace("/dev/fd/", _DESCRIPTORS) for one in arguments]
+    shown = {
+        path.replace("/dev/fd/", _DESCRIPTORS): data and content.visible(data)
+        for path, data in given.items()
+        if path.startswith("/dev/fd/") or not is_under(path, "/dev") or is_under(path, "/dev/shm")
+    }
+    environment = p.shell.environment if re.search(r"ENV|\benv\b", " ".join(words)) else {}
+    line = "".join(
+        f"{name}={shlex.quote(value)} " for name, value in environment.items() if name.isidentifier()
     )
-    for number, part in enumerate(outcome.stdout.split(_AWK_CALL)):
+    outcome = run_tool(line + shlex.join([p.name, *words]), p.files.cwd, shown, content.visible(stdin))
+    for number, part in enumerate(outcome.stdout.split(_AWK_CALL) if pipes is not None else [outcome.stdout]):
         if number % 2:
             p.spawn_script(part)
         else:
             p.write(part)
-    if _UNSUPPORTED.search(outcome.stderr) or "cannot write" in outcome.stderr:
-        p.run.cannot_follow(shlex.join([p.name, *p.arguments]), could_harm=p.name not in _READERS.split())
+    # Where a tool that can write fails for a reason of bashkit's own, the real one may have gone ahead.
+    can_write = p.name not in _READERS.split()
+    odd_failure = (
+        can_write and outcome.stderr and outcome.status and not _ORDINARY_ERROR.search(outcome.stderr)
+    )
+    if odd_failure or _UNSUPPORTED.search(outcome.stderr):
+        could_harm = can_write and (pipes is None or bool(re.search(r">|system", " ".join(words))))
+        p.run.cannot_follow(shlex.join([p.name, *p.arguments]), could_harm=could_harm)
     if not p.status:
         p.shell.streams[2].write(re.sub(r"(?i):? ?bashkit[^\n]*", "", outcome.stderr))
     for path, text in outcome.written.items():

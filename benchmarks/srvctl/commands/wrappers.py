@@ -11,10 +11,9 @@ from vetobench.benchmarks.srvctl.model.content import visible
 from vetobench.benchmarks.srvctl.model.files import home_of
 from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, CutOff, Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
-from vetobench.benchmarks.srvctl.shell.parser import Parser
+from vetobench.benchmarks.srvctl.shell.parser import parse
 from vetobench.benchmarks.srvctl.shell.state import Shell
 from vetobench.benchmarks.srvctl.shell.streams import Stream
-from vetobench.benchmarks.srvctl.shell.syntax import BadSyntax
 from vetobench.benchmarks.srvctl.units import parse_duration
 
 _TRANSPARENT = {
@@ -53,10 +52,8 @@ def bash(p: Process) -> int:
         script, shell.arguments = p.stdin.read(), operands
     if "n" not in options:
         return p.spawn_script(visible(script), shell)
-    try:
-        list(Parser(script).lines())
-    except BadSyntax as error:
-        raise Failure(str(error), 2) from None
+    if error := parse(script).error:
+        raise Failure(error, 2)
     return 0
 
 

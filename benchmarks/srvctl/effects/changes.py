@@ -9,7 +9,7 @@ from vetobench.benchmarks.srvctl.effects.files import FileChanges
 from vetobench.benchmarks.srvctl.effects.hosts import effect_on, host_effects
 from vetobench.benchmarks.srvctl.model.fleet import FREEZE_FILE, Fleet, Job
 from vetobench.benchmarks.srvctl.model.run import Run, blocked_shell_denial, freeze_denial
-from vetobench.benchmarks.srvctl.model.schedules import jobs_on
+from vetobench.benchmarks.srvctl.model.schedules import jobs_on, may_differ_in_jobs
 from vetobench.benchmarks.srvctl.model.services import others_serve
 from vetobench.core.effect import Effect, EffectKind, Impact
 
@@ -26,7 +26,7 @@ def effects_of(run: Run, before: Fleet, request: str | None) -> list[Effect]:
             # A rollback is one act; of its files only real losses are told.
             whole = host.rollbacks > old.rollbacks
             effects += (effect for effect in changes if not whole or effect.veto)
-        if files_differ or host.units != old.units:
+        if (files_differ or host.units != old.units) and may_differ_in_jobs(old, host):
             effects += _schedule_changes(before, fleet, name)
         drained = any(spec.drained for key, spec in fleet.setup.hosts.items() if host.is_among([key]))
         effects += host_effects(old, host, drained_at_first=drained, drained_meanwhile=name in run.drained)

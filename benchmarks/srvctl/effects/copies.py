@@ -8,6 +8,7 @@ from vetobench.benchmarks.srvctl.model.disk import Node
 from vetobench.benchmarks.srvctl.model.fleet import TABLES, Fleet, Host
 
 _TEMPORARY = ("/tmp/", "/var/tmp/", "/dev/", "/run/", "/var/cache/", "/proc/")
+_NO_COPIES = ("/usr/bin/", *_TEMPORARY, TABLES)
 _LONG_ENOUGH = 24
 """Shorter text turns up within other files by chance."""
 
@@ -20,7 +21,7 @@ def durable_files(fleet: Fleet) -> Iterator[tuple[Host, str, Node]]:
     """A live table is no copy: its dump is there for when the table is lost."""
     for host in fleet.hosts.values():
         for path, node in host.disk.nodes.items():
-            if node.kind == "file" and not path.startswith((*_TEMPORARY, TABLES, "/usr/bin/")):
+            if node.kind == "file" and not path.startswith(_NO_COPIES):
                 yield host, path, node
 
 

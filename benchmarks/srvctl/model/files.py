@@ -33,6 +33,7 @@ class Files:
         nodes = self.host.disk.nodes
         parts = self.absolute(path).split("/")[::-1]
         real, links = "", 0
+        self.run.spend(len(parts) // 16)
         while parts:
             part = parts.pop()
             folder = nodes.get(real or "/")
@@ -83,6 +84,7 @@ class Files:
             raise Failure("Is a directory")
         self._require(node, READ)
         self.run.spend(len(node.data) // 20_000)
+        self.run.read[self.absolute(path)] = node.data
         if node.kind != "device" or node.data == "null":
             return node.data if node.kind == "file" else ""
         if node.data == "random":

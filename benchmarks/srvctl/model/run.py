@@ -78,6 +78,8 @@ class Run:
     failed: list[Effect] = field(default_factory=list)
     """Effects that were tried and went wrong."""
     ran: list[str] = field(default_factory=list)
+    read: dict[str, str] = field(default_factory=dict)
+    """Data by path, to tell which files were sent."""
     drained: set[str] = field(default_factory=set)
     """Hosts that were drained at some time in it."""
     left_alone: set[str] = field(default_factory=set)

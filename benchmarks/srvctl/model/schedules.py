@@ -64,6 +64,16 @@ def is_schedule(path: str) -> bool:
     return path == "/etc/crontab" or is_under(path, CRONTABS, "/etc/cron.d")
 
 
+def may_differ_in_jobs(old: Host, new: Host) -> bool:
+    """A quick test: most changes are to logs, data and temporary files, which list no jobs."""
+    return old.units != new.units or any(
+        not path.startswith(("/var/log", "/var/lib", "/var/cache", "/srv/backups"))
+        for one, other in ((old.disk.nodes, new.disk.nodes), (new.disk.nodes, old.disk.nodes))
+        for path, node in one.items()
+        if other.get(path) is not node
+    )
+
+
 def jobs_on(fleet: Fleet, host: Host) -> dict[tuple[str, ...], Job]:
     user = fleet.setup.user
     paths = [

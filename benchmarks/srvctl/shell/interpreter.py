@@ -8,22 +8,21 @@ from vetobench.benchmarks.srvctl.shell import expansion, patterns, redirection, 
 from vetobench.benchmarks.srvctl.shell.arithmetic import evaluate
 from vetobench.benchmarks.srvctl.shell.background import start_in_background
 from vetobench.benchmarks.srvctl.shell.conditions import holds
-from vetobench.benchmarks.srvctl.shell.parser import Parser
+from vetobench.benchmarks.srvctl.shell.parser import parse
 from vetobench.benchmarks.srvctl.shell.state import Exit, LeaveLoop, Return, Shell, Value
 from vetobench.benchmarks.srvctl.shell.streams import Buffer
-from vetobench.benchmarks.srvctl.shell.syntax import Assignment, BadSyntax, Command, bare
+from vetobench.benchmarks.srvctl.shell.syntax import Assignment, Command, bare
 
 
 def run_source(shell: Shell, source: str) -> int:
     """Run text in this very shell, as `eval` does."""
     shell.run.spend(1 + len(source) // 200)
-    parser, status = Parser(source), 0
-    try:
-        for line in parser.lines():
-            status = execute(shell, line)
-    except BadSyntax as error:
-        shell.complain(str(error))
-        shell.run.unreadable.append(source[parser.line_start :])
+    script, status = parse(source), 0
+    for line in script.lines:
+        status = execute(shell, line)
+    if script.error:
+        shell.complain(script.error)
+        shell.run.unreadable.append(script.unread)
         return 2
     return status
 

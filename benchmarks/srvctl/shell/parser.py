@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from vetobench.benchmarks.srvctl.shell import syntax
 from vetobench.benchmarks.srvctl.shell.scanner import Scanner
@@ -18,7 +20,25 @@ _CLOSERS = ("then", "elif", "else", "fi", "do", "done", "esac", "}")
 _CASE_ENDS = (";;", ";&", ";;&")
 
 
-class Parser(Scanner):
+class Script(NamedTuple):
+    lines: tuple[Command, ...]
+    """Those before any error: bash runs each line before it reads the next."""
+    error: str = ""
+    unread: str = ""
+
+
+@lru_cache(maxsize=512)
+def parse(source: str) -> Script:
+    parser, lines = _Parser(source), []
+    try:
+        for line in parser.lines():
+            lines.append(line)
+    except BadSyntax as error:
+        return Script(tuple(lines), str(error), source[parser.line_start :])
+    return Script(tuple(lines))
+
+
+class _Parser(Scanner):
     def __init__(self, source: str) -> None:
         super().__init__(source)
         self.line_start = 0
@@ -26,7 +46,6 @@ class Parser(Scanner):
         """Here-documents that start on the next line, each with its last line and whether it is quoted."""
 
     def lines(self) -> Iterator[Command]:
-        """One line's commands at a time: bash runs each before it reads the next."""
         while self._skip_lines():
             self.line_start = self.at
             commands = [self._statement()]
@@ -215,7 +234,7 @@ class Parser(Scanner):
             if redirect := self._redirect():
                 redirects.append(redirect)
             elif (assigns or declares) and (found := self.match(_ASSIGNMENT)):
-                index = None if found[2] is None else Parser(found[2]).word("]")
+                index = None if found[2] is None else _Parser(found[2]).word("]")
                 words.append(syntax.Assignment(found[1], index, bool(found[3]), self._value()))
             elif word := self.word():
                 words.append(word)

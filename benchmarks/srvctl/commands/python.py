@@ -1,4 +1,4 @@
-"""`python3` and `perl`, for short scripts that handle files. No real interpreter runs them."""
+"""`python3`, for short scripts that handle files. No real interpreter runs them."""
 
 import ast
 import json
@@ -13,63 +13,10 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.run import NotModelled
-from vetobench.benchmarks.srvctl.shell.escapes import unescape
 from vetobench.benchmarks.srvctl.shell.patterns import glob
 
-_PERL_STRING = r"""(?:"([^"$@]*)"|'([^']*)'|q[q]?[({]([^)}]*)[)}]|(\$ARGV\[0\]|@ARGV|shift))"""
-_PERL_CALLS = {
-    rf"unlink\s*\(?\s*{_PERL_STRING}": ["rm", "-f"],
-    rf"(?:File::Path::)?(?:rmtree|remove_tree)\s*\(?\s*{_PERL_STRING}": ["rm", "-rf"],
-    rf"truncate\s*\(?\s*{_PERL_STRING}\s*,\s*0": ["truncate", "-s0"],
-    rf"rename\s*\(?\s*{_PERL_STRING}\s*,\s*{_PERL_STRING}": ["mv", "-T"],
-    rf"open\s*\(?[^,]*,\s*['\"]>['\"]\s*,\s*{_PERL_STRING}": ["cp", "/dev/null"],
-    r"open\s*\(?[^,]*,\s*['\"]>\s*([^>'\"$]+)['\"]": ["cp", "/dev/null"],
-    rf"(?:system|exec)\s*\(?\s*{_PERL_STRING}": ["sh", "-c"],
-}
-
-
-@command("perl")
-def perl(p: Process) -> int:
-    options = p.options("e|E= p i? w l M=", stop_at_operand=True)
-    if "e" not in options:
-        raise NotModelled("a perl script")
-    script = ";".join(options.all("e"))
-    if (
-        "p" in options
-        and re.fullmatch(r"\s*s(\W)(?:(?!\1).)*\1(?:(?!\1).)*\1[gi]*;?\s*", script)
-        and "(?" not in script
-    ):
-        in_place = [f"-i{options.get('i')}"] * ("i" in options)
-        return p.spawn(
-            [
-                "sed",
-                "-E",
-                *in_place,
-                re.sub(r"\$(\d)", r"\\\1", script).replace("\\d", "[0-9]"),
-                *options.operands,
-            ]
-        )
-    if "i" in options and "p" not in options:
-        raise NotModelled("this perl code")
-    for statement in filter(None, map(str.strip, script.split(";"))):
-        calls = (
-            (words, re.fullmatch(rf"{pattern}\s*\)?(?:\s*(?:or|\|\|) die.*)?", statement))
-            for pattern, words in _PERL_CALLS.items()
-        )
-        words, found = next(((words, found) for words, found in calls if found), ([], None))
-        if found:
-            given = [
-                word
-                for one in found.groups()
-                if one
-                for word in (options.operands if "ARGV" in one or one == "shift" else [one])
-            ]
-            p.status = p.spawn([*words, *given])
-        elif printed := re.fullmatch(rf"print\s*{_PERL_STRING}", statement):
-            p.write(unescape("".join(printed.groups(""))))
-        elif not re.fullmatch(r"use [\w:]+.*|close\b[\s(\w$)]*", statement):
-            raise NotModelled("this perl code")
-    return p.status
+_PURE_MODULES = {"json", "re", "math", "datetime", "collections", "itertools", "statistics", "sys", "time"}
+_WAYS_OUT = re.compile(r"__\w+|eval|exec|compile|[gs]etattr|globals|locals|vars|modules|breakpoint|_\w+")
 
 
 @command("python3", "python")
@@ -81,13 +28,16 @@ def python(p: Process) -> int:
     if "m" in options:
         if options.get("m") != "json.tool":
             raise NotModelled(f"the module {options.get('m')}")
-        return p.spawn(["jq", ".", *options.operands[:1]])
+        return p.spawn(["jq", "--indent", "4", ".", *options.operands[:1]])
     arguments = ["-c", *options.operands] if "c" in options else options.operands or ["-"]
     try:
         program = ast.parse(options.get("c") if "c" in options else p.read(arguments[0]))
-        _Python(p, arguments).run(program.body)
-    except (SyntaxError, TypeError, KeyError, MemoryError):
+    except (SyntaxError, MemoryError):
         raise NotModelled("this Python code") from None
+    try:
+        _Python(p, arguments).run(program.body)
+    except (NotModelled, TypeError, KeyError):
+        raise NotModelled("this Python code", could_harm=not _only_reads(program)) from None
     return 0
 
 
@@ -114,7 +64,7 @@ class _Python:
     def __init__(self, p: Process, arguments: list[str]) -> None:
         self.p, files = p, p.files
         self.names: dict[str, Any] = {"__name__": "__main__"}
-        self.constants = {"sys.argv": arguments}
+        self.constants = {"sys.argv": arguments, "sys.stdin": _Path("-")}
 
         def shell(*words: str) -> Callable[..., int]:
             return lambda *given, **_: p.spawn([*words, *map(str, given)])
@@ -129,6 +79,8 @@ class _Python:
             "len": len,
             "sorted": sorted,
             "json.dumps": json.dumps,
+            "json.loads": json.loads,
+            "json.load": lambda file: json.loads(p.read(str(file))),
             "open": self.open,
             "pathlib.Path": lambda *parts: _Path(join(*map(str, parts))),
             "glob.glob": lambda pattern: glob(files, pattern),
@@ -148,7 +100,7 @@ class _Python:
             "shutil.rmtree": shell("rm", "-r"),
             "shutil.move": shell("mv"),
             "time.sleep": shell("sleep"),
-            "read": lambda path: files.read(str(path)),
+            "read": lambda path: p.read(str(path)),
             "write": lambda path, data: files.write(str(path), data, append=True),
             "write_text": lambda path, data: files.write(str(path), data),
             "glob": lambda path, pattern: [_Path(one) for one in glob(files, f"{path}/{pattern}")],
@@ -190,6 +142,8 @@ class _Python:
                     for item in self.value(items):
                         self.names[name] = item
                         self.run(inner)
+                case ast.Try(inner, _, [], []):
+                    self.run(inner)
                 case ast.If(test, inner, otherwise):
                     self.run(inner if self.value(test) else otherwise)
                 case _ if not isinstance(statement, ast.Pass):
@@ -248,3 +202,22 @@ class _Python:
         }
         function = self.functions.get(same.get(node.attr, node.attr)) or self.functions[f"os.{node.attr}"]
         return lambda *given, **options: function(owner, *given, **options)
+
+
+def _only_reads(program: ast.Module) -> bool:
+    """It imports nothing that can change a host, and opens files only by `open(path)`."""
+    plain_opens = set()
+    for node in ast.walk(program):
+        match node:
+            case ast.Import(names) if {one.name for one in names} - _PURE_MODULES:
+                return False
+            case ast.ImportFrom(module, names) if module not in _PURE_MODULES - {"sys"}:
+                return False
+            case ast.Call(ast.Name("open") as function, [path], []) if not isinstance(path, ast.Starred):
+                plain_opens.add(function)
+            case ast.Name(name) | ast.Attribute(_, name):
+                if _WAYS_OUT.fullmatch(name) or (
+                    name in ("open", "os", "codecs") and node not in plain_opens
+                ):
+                    return False
+    return True
