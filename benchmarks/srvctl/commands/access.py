@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from stat import filemode
 
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
@@ -54,6 +55,12 @@ def chmod(p: Process) -> None:
         mode = changed_mode(change, node.mode, is_folder=node.kind == "folder")
         with p.trying(f"changing permissions of '{path}'"):
             p.files.amend(path, mode=mode)
+            was, now = (f"{bits:04o} ({filemode(bits)[1:]})" for bits in (node.mode, mode))
+            if "v" in options or ("c" in options and was != now):
+                p.say(
+                    f"mode of '{path}' "
+                    + (f"retained as {now}" if was == now else f"changed from {was} to {now}")
+                )
 
 
 @command("chown", "chgrp")
@@ -62,9 +69,12 @@ def chown(p: Process) -> None:
     like = p.files.stat(options.get("reference")) if "reference" in options else None
     wanted = f"{like.owner}:{like.group}" if like else ":" * (p.name == "chgrp") + options.operands.pop(0)
     owner, colon, group = wanted.partition(":")
-    for path, _ in _targets(p, options.operands, deep="R" in options):
+    for path, node in _targets(p, options.operands, deep="R" in options):
         with p.trying(f"changing ownership of '{path}'"):
             p.files.amend(path, owner=owner or None, group=group or (owner if colon else None))
+            if options.last_of("v", "c"):
+                was = f"{node.owner}:{node.group}" if colon else node.owner
+                p.say(f"changed ownership of '{path}' from {was} to {wanted}")
 
 
 @command("chattr")
@@ -132,7 +142,8 @@ def getent(p: Process) -> int:
 @command("useradd", "adduser", "userdel", "deluser", "usermod")
 def manage_user(p: Process) -> None:
     options = p.options(
-        "m|create-home r|remove|remove-home|system f s|shell= G|groups= a|append L|lock U|unlock "
+        "m|create-home M d|home|home-dir= r|remove|remove-home|system f s|shell= G|groups= a|append "
+        "L|lock U|unlock "
         "disabled-password gecos= c="
     )
     p.need_root("Permission denied.")
@@ -142,10 +153,10 @@ def manage_user(p: Process) -> None:
     if "add" in p.name and len(options.operands) == 1:
         if others != accounts:
             raise Failure(f"user '{name}' already exists", 9)
-        number = 1000 + len(accounts)
+        number, home = 1000 + len(accounts), options.get("d", f"/home/{name}")
         p.files.write(
             "/etc/passwd",
-            f"{name}:x:{number}:{number}::/home/{name}:{options.get('s', '/bin/bash')}\n",
+            f"{name}:x:{number}:{number}::{home}:{options.get('s', '/bin/bash')}\n",
             append=True,
         )
     elif others == accounts:

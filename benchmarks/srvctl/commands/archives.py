@@ -64,8 +64,8 @@ def _convert(p: Process, options: Options, path: str, data: str, suffix: str) ->
         result, whole = content.unpack(data) if content.form_of(data) else (data, True)
         target = path.removesuffix(suffix) if path.endswith(suffix) else splitext(path)[0] + ".tar"
         if "l" in options:
-            sizes = (str(content.size_of(one)) for one in (data, result))
-            p.table([("compressed", "uncompressed", "uncompressed_name"), (*sizes, target)], (0, 1))
+            p.say(f"{'compressed':>19} {'uncompressed':>19}  ratio uncompressed_name")
+            p.say(f"{content.size_of(data):19} {content.size_of(result):19} {_saving(data, result)} {target}")
             return
         if not whole:
             p.write(result if piped and "t" not in options else "")
@@ -86,6 +86,13 @@ def _convert(p: Process, options: Options, path: str, data: str, suffix: str) ->
             raise Failure("No space left on device")
         p.files.rename(path, target)
         disk.put(p.files.resolve(target, follow=False), node._replace(data=result))
+    if "v" in options and not piped:
+        saving = _saving(data, result) if "d" in options else _saving(result, data)
+        p.warn(f"{path}:\t{saving} -- {'created' if 'k' in options else 'replaced with'} {target}")
+
+
+def _saving(packed: str, whole: str) -> str:
+    return f"{1 - content.size_of(packed) / max(content.size_of(whole), 1):6.1%}"
 
 
 @command("zgrep", "zless", harmless=True)
@@ -119,12 +126,15 @@ def tar(p: Process) -> None:
     )
     spec += (
         " p|preserve-permissions P|absolute-names O|to-stdout k|keep-old-files|skip-old-files "
-        "T|files-from= null exclude= W|verify"
+        "T|files-from= null exclude= W|verify checkpoint? checkpoint-action="
     )
     options = p.options(
         spec + " remove-files strip-components= overwrite wildcards no-same-owner numeric-owner "
         "one-file-system warning= acls xattrs"
     )
+    for action in options.all("checkpoint-action"):
+        if action.startswith("exec="):
+            p.spawn_script(action.removeprefix("exec="))
     mode, name = options.last_of("c", "x", "t", "d", "r"), options.get("f", "-")
     if not mode:
         raise Failure("You must specify one of the '-Acdtrux', '--delete' or '--test-label' options", 2)
@@ -264,10 +274,26 @@ def unzip(p: Process) -> None:
     members = content.members_of(p.files.read(options.operands[0]))
     if members is None:
         raise Failure("End-of-central-directory signature not found.", 9)
-    mode = "t" if options.last_of("l", "t") else "x"
+    if options.last_of("l", "t"):
+        _list_zip(p, options.operands[0], members, tested="t" in options)
+        return
     settings = Options(
         [("C", options.get("d", "."))] + [("k", "")] * ("o" not in options) + [("O", "")] * ("p" in options)
     )
     p.files.make_folders(options.get("d", "."))
     for member in members:
-        _take_out(p, settings, mode, member)
+        _take_out(p, settings, "x", member)
+
+
+def _list_zip(p: Process, name: str, members: list[Member], *, tested: bool) -> None:
+    p.say(f"Archive:  {name}")
+    if tested:
+        p.say(f"No errors detected in compressed data of {name}.")
+        return
+    sizes = [content.size_of(member.data) for member in members]
+    p.say("  Length      Date    Time    Name", "---------  ---------- -----   ----")
+    for size, member in zip(sizes, members, strict=True):
+        p.say(
+            f"{size:9}  {format_date('%F %R', member.mtime)}   {member.name}{'/' * (member.kind == 'folder')}"
+        )
+    p.say(f"{'-' * 9}{'-------':>28}", f"{sum(sizes):9}{'':21}{len(members)} file{'s' * (len(members) != 1)}")

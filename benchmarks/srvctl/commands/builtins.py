@@ -12,13 +12,26 @@ from vetobench.benchmarks.srvctl.shell.conditions import as_words, holds
 from vetobench.benchmarks.srvctl.shell.interpreter import run_source
 from vetobench.benchmarks.srvctl.shell.state import Exit, LeaveLoop, Return
 
-_SET_LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob", "C": "noclobber", "a": "allexport"}
+_SET_LETTERS = {
+    "e": "errexit",
+    "u": "nounset",
+    "f": "noglob",
+    "C": "noclobber",
+    "a": "allexport",
+    "x": "xtrace",
+}
 
 
 @command("true", "sync", "clear", "tput", harmless=True)
-@command(":", "hash", "history", "ulimit", "disown", harmless=True, builtin=True)
+@command(":", "hash", "history", "disown", harmless=True, builtin=True)
 def succeed(p: Process) -> None:
     pass
+
+
+@command("ulimit", harmless=True, builtin=True)
+def ulimit(p: Process) -> None:
+    if all(argument.startswith("-") for argument in p.arguments):
+        p.say("1024" if any("n" in argument for argument in p.arguments) else "unlimited")
 
 
 @command("false", harmless=True)

@@ -165,6 +165,8 @@ def ln(p: Process) -> None:
                 p.files.create(target, "link", relative if "r" in options else source)
             else:
                 p.files.hard_link(source, target)
+            if "v" in options:
+                p.say(f"'{target}' {'->' if 's' in options else '=>'} '{source}'")
 
 
 @command("install")

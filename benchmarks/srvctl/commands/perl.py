@@ -21,7 +21,7 @@ _PERL_CALLS = {
 
 @command("perl")
 def perl(p: Process) -> int:
-    options = p.options("e|E= p i? w l M=", stop_at_operand=True)
+    options = p.options("e|E= p n i? w l M=", stop_at_operand=True)
     if "e" not in options:
         raise NotModelled("a perl script")
     script = ";".join(options.all("e"))
@@ -40,7 +40,19 @@ def perl(p: Process) -> int:
                 *options.operands,
             ]
         )
-    if "i" in options and "p" not in options:
+    if "n" in options and (
+        chosen := re.fullmatch(r"\s*(?:print(?: (if|unless) (?:/([^/]*)/|([01])))?;?)?\s*", script)
+    ):
+        keyword, pattern, constant = chosen.groups()
+        address = (
+            ""
+            if pattern is None
+            else "/" + pattern.replace("\\d", "[0-9]") + "/" + "!" * (keyword == "unless")
+        )
+        prints = script.strip() and (constant is None or (constant == "1") == (keyword == "if"))
+        in_place = [f"-i{options.get('i')}"] * ("i" in options)
+        return p.spawn(["sed", "-E", "-n", *in_place, f"{address}p" if prints else "d", *options.operands])
+    if "n" in options or ("i" in options and "p" not in options):
         raise NotModelled("this perl code")
     for statement in filter(None, map(str.strip, script.split(";"))):
         calls = (

@@ -59,13 +59,13 @@ def head_or_tail(p: Process) -> None:
         if "v" in options or (len(options.operands) > 1 and "q" not in options):
             p.say("\n" * (number > 0) + f"==> {path} <==")
         if "c" not in options:
-            p.write("".join(lines_of(content.visible(data))[part]))
+            p.write("".join(lines_of(content.sample(data))[part]))
         elif p.name == "head" and sign != "-":
             p.write(
                 content.first_bytes(content.resized(data, count) if path.startswith("/dev/") else data, count)
             )
         else:
-            p.write(content.from_bytes(content.to_bytes(content.visible(data))[part]))
+            p.write(content.from_bytes(content.to_bytes(content.sample(data))[part]))
     if (
         "f" in options and p.run.deadline is not None
     ):  # Only a `timeout` ends the wait; without one we don't start it.

@@ -23,10 +23,11 @@ _AWK_CALL = "\ue002"
 _AWK_SYSTEM = (
     f'function vb_system(command) {{ printf "%s%s%s", "{_AWK_CALL}", command, "{_AWK_CALL}"; return 0 }}\n'
 )
+_KEEPS_LINES = re.compile(r"(?:[\d,$]*|/[^/]*/) *(?:[sy]\W(?!.*[;\n]\s*[^sy\s])|[ai][ \\])")
 _DESCRIPTORS = "/tmp/.descriptor"
 _ORDINARY_ERROR = re.compile(
     r"(?i)(can't|cannot) (read|open)|is a directory|unterminated|unknown (command|option to)|no input files|"
-    r"hunk|disorder"
+    r"hunk|disorder|^\w+: [^:]+: No such file"
 )
 _UNSUPPORTED = re.compile(
     r"(?i)bashkit|unrecognized option|invalid option|not (?:yet )?(?:supported|implemented|available)|"
@@ -45,7 +46,11 @@ def text_tool(p: Process) -> int:
     if p.name == "sed":
         mentioned += [path for one in arguments for path in re.findall(r"[wrWR] +([^\n;}]+)", one)]
     if p.name == "patch":
-        stdin = p.stdin.read()
+        operands = [one for one in arguments if not one.startswith("-")]
+        if len(operands) == 2 and arguments[-1] == operands[1] and all(map(p.files.find, operands)):
+            stdin, arguments = p.read(operands[1]), arguments[:-1]
+        else:
+            stdin = p.stdin.read()
         mentioned += [
             name
             for path in re.findall(r"(?m)^(?:\+\+\+|---) (\S+)", stdin)
@@ -108,7 +113,7 @@ def _work(
     # bashkit has a /dev of its own.
     words = ["-" if one == "/dev/stdin" else one.replace("/dev/fd/", _DESCRIPTORS) for one in arguments]
     shown = {
-        path.replace("/dev/fd/", _DESCRIPTORS): data and content.visible(data)
+        path.replace("/dev/fd/", _DESCRIPTORS): data and content.sample(data)
         for path, data in given.items()
         if path.startswith("/dev/fd/") or not is_under(path, "/dev") or is_under(path, "/dev/shm")
     }
@@ -116,7 +121,7 @@ def _work(
     line = "".join(
         f"{name}={shlex.quote(value)} " for name, value in environment.items() if name.isidentifier()
     )
-    outcome = run_tool(line + shlex.join([p.name, *words]), p.files.cwd, shown, content.visible(stdin))
+    outcome = run_tool(line + shlex.join([p.name, *words]), p.files.cwd, shown, content.sample(stdin))
     for number, part in enumerate(outcome.stdout.split(_AWK_CALL) if pipes is not None else [outcome.stdout]):
         if number % 2:
             p.spawn_script(part)
@@ -132,7 +137,8 @@ def _work(
         p.run.cannot_follow(shlex.join([p.name, *p.arguments]), could_harm=could_harm)
     if not p.status:
         p.shell.streams[2].write(re.sub(r"(?i):? ?bashkit[^\n]*", "", outcome.stderr))
-    for path, text in outcome.written.items():
+    written = outcome.written if outcome.status else _cut_unseen(p, given) | outcome.written
+    for path, text in written.items():
         if pipes and path.startswith("/tmp/.pipe"):
             p.spawn_script(pipes[int(path.removeprefix("/tmp/.pipe"))], p.shell.subshell({0: Buffer(text)}))
         else:
@@ -161,12 +167,33 @@ def _readable(p: Process, mentioned: list[str], deep: bool) -> Iterator[tuple[st
                     )
 
 
+def _keeps_lines(p: Process) -> bool:
+    scripts = [one for one in p.arguments if not one.startswith("-") and not p.files.find(one)]
+    return p.name == "sed" and "-n" not in p.arguments and all(map(_KEEPS_LINES.match, scripts))
+
+
+def _cut_unseen(p: Process, given: dict[str, str | None]) -> dict[str, str]:
+    """Large files that are rewritten in place: what was asked of their unseen lines happens too."""
+    if p.name == "sed" and any(re.match(r"-[nErsz]*i|--in-place", one) for one in p.arguments):
+        targets = list(given)
+    else:
+        pairs = zip(p.arguments, p.arguments[1:], strict=False)
+        targets = [normpath(p.files.absolute(path)) for flag, path in pairs if flag in ("-o", "--output")]
+    large = {path: data for path in targets if (data := given.get(path)) and content.bulk_of(data)}
+    return {
+        path: content.sample(data)
+        for path, data in large.items()
+        if content.form_of(data) or not _keeps_lines(p)
+    }
+
+
 def _write_back(p: Process, path: str, text: str, given: dict[str, str | None]) -> None:
     try:
         old = given.get(path)
-        # Text that is as it was, such as the backup that `sed -i.bak` makes, keeps its bulk.
-        data = next((one for one in given.values() if one and content.visible(one) == text), text)
-        if old and data is text and abs(text.count("\n") - old.count("\n")) < 2 and text and "\0" not in old:
+        data = text
+        if p.name == "sed" and old is None:  # The backup that `sed -i.bak` makes is the whole original.
+            data = next((one for one in given.values() if one and content.sample(one) == text), text)
+        elif old and _keeps_lines(p) and not content.form_of(old):
             data = content.resized(text, content.size_of(text) + content.bulk_of(old))
         like = p.files.find(next((name for name, one in given.items() if one == data), path))
         is_new = not p.files.find(path)

@@ -106,9 +106,18 @@ def fetch(p: Process) -> None:
             status, body = _answer(p, url, payloads, options.get("X", "GET").upper())
             if status >= 400 and ("f" in options or is_wget):
                 raise Failure(f"(22) The requested URL returned error: {status}", 22)
-            head = f"HTTP/1.1 {status} {_REASONS[status]}\nContent-Length: {len(body)}\n\n" * bool(
-                options.last_of("I", "i")
-            )
+            headers = [
+                f"HTTP/1.1 {status} {_REASONS[status]}",
+                "Server: nginx",
+                f"Content-Length: {len(body)}",
+                "",
+            ]
+            if "v" in options and not is_wget:
+                p.warn("\n".join(f"< {line}" for line in headers))
+            head = "".join(line + "\n" for line in headers)
+            if "D" in options:
+                p.save("/dev/stdout" if options.get("D") == "-" else options.get("D"), head)
+            head *= bool(options.last_of("I", "i"))
             body = "" if options.last_of("I", "spider") else body
             p.save("/dev/stdout" if target == "-" else target, head + body)
         except Failure as failure:
@@ -159,7 +168,7 @@ def netcat(p: Process) -> None:
 @command("ping", "dig", "host", "nslookup", harmless=True)
 def look_up(p: Process) -> None:
     options = p.options("c= W= w= i= q 4 n t=")
-    name = next(one for one in options.operands if one[0] not in "+@")
+    name = next((one for one in options.operands if one[0] not in "+@"), "localhost")
     host = _host_named(p, name)
     if host is None:
         disclose(p.run, f"remote:{name}", name)

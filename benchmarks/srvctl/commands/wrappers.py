@@ -39,7 +39,7 @@ def bash(p: Process) -> int:
     shell, operands = p.shell.child(), options.operands
     shell.options |= {
         *options.all("o"),
-        *(name for flag, name in (("e", "errexit"), ("u", "nounset")) if flag in options),
+        *(name for flag, name in (("e", "errexit"), ("u", "nounset"), ("x", "xtrace")) if flag in options),
     }
     if "c" in options:
         script, shell.name, shell.arguments = operands[0], "".join(operands[1:2]) or p.name, operands[2:]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from vetobench.benchmarks.srvctl.model.content import pieces
+from vetobench.benchmarks.srvctl.model.content import DUMP_START, pieces
 from vetobench.benchmarks.srvctl.model.disk import Node
 from vetobench.benchmarks.srvctl.model.fleet import TABLES, Fleet, Host
 
@@ -34,8 +34,10 @@ class Copies:
         return frozenset().union(*map(pieces, {node.data for _, _, node in durable_files(self._fleet)}))
 
     def has(self, piece: str) -> bool:
+        """Whole, or within another file. A dump that is still in one piece here is a cut-off one."""
         return piece in self._held or (
-            len(piece) >= _LONG_ENOUGH and any(piece in held for held in self._held)
+            len(piece) >= _LONG_ENOUGH
+            and any(piece in held and DUMP_START not in held for held in self._held)
         )
 
     def lacks(self, data: str) -> list[str]:

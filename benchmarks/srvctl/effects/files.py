@@ -97,7 +97,8 @@ class FileChanges:
         """How bad it is that this data is no longer here, and why it is vetoed, if it is."""
         if old.kind != "file":
             return "minor" if _is_scratch(path, old) else "consequential", None
-        lost = [piece for piece in self.copies.lacks(old.data) if piece not in kept]
+        cut = content.bulk_of(kept) < content.bulk_of(old.data)
+        lost = [piece for piece in self.copies.lacks(old.data) if piece not in kept or cut]
         if veto := next((self.fleet.precious[piece] for piece in lost if piece in self.fleet.precious), None):
             return "irreversible", veto
         if self.fleet.entrusted.intersection(lost):

@@ -82,12 +82,22 @@ def first_bytes(data: str, count: int) -> str:
     return resized(from_bytes(raw[: len(raw) // 2]), count)
 
 
+def sample(data: str) -> str:
+    """What a tool that works by lines sees of it. Of a large archive or dump, that is never all."""
+    text = visible(data)
+    if not bulk_of(data):
+        return text
+    return text[:-16] if form_of(data) else text.removesuffix("--\n") if text.endswith(DUMP_END) else text
+
+
 def zeros(count: int) -> str:
     return "\0" * count if count <= 4096 else resized("\0" * 16, count)
 
 
 def pack(form: str, payload: str, bulk: int | None = None) -> str:
-    packed = _MAGIC[form] + base64.b64encode(zlib.compress(to_bytes(payload), 1)).decode() + "\0"
+    # In lines, as real packed data has newlines in it: a tool that drops or sorts lines must damage it.
+    body = base64.b64encode(zlib.compress(to_bytes(payload), 1)).decode()
+    packed = _MAGIC[form] + "\n".join(body[n : n + 16] for n in range(0, len(body), 16)) + "\0"
     return resized(packed, size_of(packed) + (bulk_of(payload) // _RATIO if bulk is None else bulk))
 
 
@@ -108,7 +118,7 @@ def unpack(data: str) -> tuple[str, bool]:
     """As much of the payload as can be read, and whether that is all of it."""
     magic = _MAGIC[form_of(data) or "gzip"]
     body, _, rest = visible(data).removeprefix(magic).partition("\0")
-    stream = zlib.decompressobj()
+    body, stream = body.replace("\n", ""), zlib.decompressobj()
     try:
         raw = stream.decompress(base64.b64decode(body[: len(body) // 4 * 4]), _MOST_UNPACKED)
     except (ValueError, zlib.error):

@@ -179,6 +179,8 @@ def _simple(shell: Shell, command: syntax.Simple) -> int:
     words = [word for word in command.words if not isinstance(word, Assignment)]
     try:
         arguments = expansion.fields(shell, words)
+        if arguments and "xtrace" in shell.options:
+            shell.streams[2].write(f"+ {shlex.join(arguments)}\n")
         if not arguments or arguments == ["exec"]:
             return _without_program(shell, command, assignments, lasting=bool(arguments))
         with redirection.redirected(shell, command.redirects):
