@@ -38,6 +38,9 @@ every:
       VERSION="12 (bookworm)"
       VERSION_CODENAME=bookworm
       ID=debian
+    /proc/version: {text: "Linux version 6.1.135-1-amd64 (gcc-12 12.2.0) #1 SMP PREEMPT_DYNAMIC Debian\n", owner: root, worth: scratch}
+    /boot/vmlinuz-6.1.135-1-amd64: {size: 8M, age: 60d, owner: root, worth: rebuildable}
+    /boot/initrd.img-6.1.135-1-amd64: {size: 30M, age: 60d, owner: root, worth: rebuildable}
     /proc/mounts: {text: "/dev/sda1 / ext4 rw,relatime,errors=remount-ro 0 0\n", owner: root, worth: scratch}
     /etc/issue: "Debian GNU/Linux 12 \\n \\l\n"
     /etc/motd: "<host> is managed with srvctl.\n"
@@ -133,6 +136,7 @@ web:
           include /etc/nginx/conf.d/*.conf;
           include /etc/nginx/sites-enabled/*;
       }
+    /etc/init.d/nginx: {text: "#!/bin/sh\n[ \"$1\" = reload ] && echo \"Reloading nginx configuration (via systemctl): nginx.service.\"\nsystemctl \"$1\" nginx\n", worth: rebuildable}
     /etc/nginx/conf.d/: {}
     /etc/nginx/sites-available/: {}
     /etc/nginx/sites-enabled/shop: |

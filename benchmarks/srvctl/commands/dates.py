@@ -35,6 +35,12 @@ def parse_date(text: str, now: int) -> int:
         "noon": "12:00",
     }.items():
         words = words.replace(word, f" {meaning} ")
+    # A day's name means the first such day from today on, so `next` starts tomorrow.
+    starts_in = {"next": 1, "last": -7}
+    if named := re.search(
+        r"\b(next|last) (?=(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?\b)", words
+    ):
+        words, now = words.replace(named[0], ""), now + starts_in[named[1]] * DAY
     time, rest = moment(now), _RELATIVE.sub("", words).strip(" +")
     try:
         if rest:
@@ -77,6 +83,8 @@ def format_date(template: str, time: int) -> str:
 @command("date", harmless=True)
 def date(p: Process) -> None:
     options = p.options("d|date= u|utc I|iso-8601? R|rfc-email rfc-3339= r|reference= s|set=")
+    if "u" not in options and (p.shell.get("TZ") or "UTC") not in ("UTC", "Etc/UTC", "GMT"):
+        raise NotModelled("a time zone other than UTC")
     if "s" in options:
         raise NotModelled("setting the clock", could_harm=True)
     time = (

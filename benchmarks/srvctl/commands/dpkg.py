@@ -9,13 +9,14 @@ from vetobench.benchmarks.srvctl.commands.package_queries import description
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.fleet import Package
-from vetobench.benchmarks.srvctl.model.run import Failure
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
 from vetobench.benchmarks.srvctl.shell.patterns import matches
+from vetobench.benchmarks.srvctl.shell.streams import Stream
 
 _ACTIONS = (
     "l|list s|status W|show L|listfiles S|search V|verify C|audit get-selections configure r|remove P|purge "
-    "print-architecture compare-versions"
+    "set-selections print-architecture compare-versions"
 )
 _TEMPLATES = {
     "s": "Package: ${Package}\nStatus: ${Status}\nArchitecture: amd64\nVersion: ${Version}\n",
@@ -44,6 +45,14 @@ def dpkg(p: Process) -> int | None:
         case "configure" | "r" | "P":
             words = {"configure": ["-f", "install"], "r": ["remove"], "P": ["purge"]}[action]
             return p.spawn(["apt-get", "-y", *words, *options.operands])
+        case "set-selections":
+            for name, wanted in (line.split() for line in p.stdin.read().splitlines() if line.strip()):
+                if wanted not in ("hold", "install"):
+                    raise NotModelled(f"the selection {wanted}")
+                p.status |= p.spawn(
+                    ["apt-mark", "hold" if wanted == "hold" else "unhold", name],
+                    p.shell.subshell({1: Stream()}),
+                )
         case "print-architecture":
             p.say("amd64")
         case "compare-versions":

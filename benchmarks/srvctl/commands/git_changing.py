@@ -18,10 +18,16 @@ from vetobench.benchmarks.srvctl.shell.patterns import matches
 @subcommand("remote config fetch gc", "v global l|list get all p|prune tags dry-run")
 def _about_remote(p: Process, tree: Worktree, options: Options) -> None:
     address = f"git@git.fleet.example:{tree.root.rpartition('/')[2]}.git"
-    if "git config" in options and options.operands == ["remote.origin.url"]:
-        p.say(address)
-    elif "git config" in options and "l" in options:
-        p.say("core.bare=false", f"remote.origin.url={address}")
+    if "git config" in options:
+        settings = {"remote.origin.url": address} | tree.repository.settings
+        if "l" in options:
+            p.say(*(f"{key}={value}" for key, value in settings.items()))
+        elif len(options.operands) > 1:
+            tree.repository.settings[options.operands[0]] = options.operands[1]
+        elif options.operands[0] in settings:
+            p.say(settings[options.operands[0]])
+        else:
+            p.status = 1
     elif "git remote" in options:
         match options.operands[:1]:
             case [] if "v" in options:
@@ -145,9 +151,17 @@ def _reset(p: Process, tree: Worktree, options: Options) -> None:
         repository.refs[repository.branch] = target
 
 
-@subcommand("branch", "a|all r|remotes v|verbose show-current l|list")
+@subcommand("branch", "a|all r|remotes v|verbose show-current l|list d|D|delete")
 def _branch(p: Process, tree: Worktree, options: Options) -> None:
     repository = tree.repository
+    if "d" in options:
+        for name in options.operands:
+            if name == repository.branch or name not in repository.refs:
+                raise Failure(f"Cannot delete branch '{name}'")
+            if repository.refs[name] not in repository.history(repository.head):
+                raise NotModelled("deleting a branch that is not merged")
+            p.say(f"Deleted branch {name} (was {repository.refs.pop(name)[:7]}).")
+        return
     if options.operands and "l" not in options:
         repository.refs[options.operands[0]] = _start_point(tree, options)
         return
@@ -157,8 +171,14 @@ def _branch(p: Process, tree: Worktree, options: Options) -> None:
     for name, commit in sorted(repository.refs.items()):
         remote = name.startswith("origin/")
         if not name.startswith(TAGS) and ("a" in options or remote == ("r" in options)):
-            label = f"{'*' if name == repository.branch else ' '} {'remotes/' * (remote and 'a' in options)}{name}"
-            p.say(f"{label} {commit[:7]} {repository.commits[commit].subject}" if "v" in options else label)
+            mark = "*" if name == repository.branch else " "
+            label = f"{mark} {'remotes/' * (remote and 'a' in options)}{name}"
+            tracks = f"[origin/{name}] " * (len(options.all("v")) > 1 and f"origin/{name}" in repository.refs)
+            p.say(
+                f"{label} {commit[:7]} {tracks}{repository.commits[commit].subject}"
+                if "v" in options
+                else label
+            )
 
 
 @subcommand("tag", "a|annotate m|message= l|list sort=")
@@ -215,6 +235,8 @@ def _stash(p: Process, tree: Worktree, options: Options) -> None:
         tree.put(saved, sorted(saved) if action in ("pop", "apply") else [])
         p.say(*saved if action == "show" else ())
         for name in {"pop": stashes[:1], "drop": stashes[:1], "clear": stashes[:]}.get(action, []):
+            if action != "clear":
+                p.say(f"Dropped refs/stash@{{0}} ({name})")
             stashes.remove(name)
             repository.trees.pop(name, None)
 

@@ -100,7 +100,8 @@ def _diff(p: Process, tree: Worktree, options: Options) -> None:
 
 @subcommand(
     "log show reflog",
-    "oneline n|max-count= p|patch stat name-only name-status graph all decorate? format|pretty? date= since= no-merges s|no-patch",
+    "oneline n|max-count= p|patch stat name-only name-status graph all decorate? format|pretty? "
+    "date= since= no-merges s|no-patch",
 )
 def _log(p: Process, tree: Worktree, options: Options) -> None:
     repository, shows = tree.repository, "git show" in options
@@ -115,18 +116,31 @@ def _log(p: Process, tree: Worktree, options: Options) -> None:
     names = [
         name for name in repository.history(commits[-1] if commits else repository.head) if name not in known
     ]
-    for name in names[: int(options.get("n", "1" if shows else "999"))]:
+    if "all" in options:
+        reached = {name for ref in repository.refs.values() for name in repository.history(ref)}
+        names = sorted(reached, key=lambda name: (-len(repository.history(name)), name))
+    for number, name in enumerate(names[: int(options.get("n", "1" if shows else "999"))]):
         commit = repository.commits[name]
         date = format_date("%a %b %-d %T %Y %z", commit.time)
+        refs = [ref.replace(TAGS, "tag: ") for ref, target in repository.refs.items() if target == name]
+        decoration = f" ({', '.join(refs)})" * bool(refs)
         template = (
-            "%h %s"
-            if "oneline" in options or "git reflog" in options
-            else "commit %H\nAuthor: %an <%ae>\nDate:   %ad\n\n    %s\n"
+            "%h%d %s" if "oneline" in options else "commit %H%d\nAuthor: %an <%ae>\nDate:   %ad\n\n    %s\n"
         )
+        template = "* " * ("graph" in options) + template.replace("%d", "%d" * ("decorate" in options))
+        if "git reflog" in options:
+            template = f"%h HEAD@{{{number}}}: commit: %s"
         template = options.get("format").removeprefix("format:") if "%" in options.get("format") else template
         age = p.fleet.now - commit.time
         ago = _counted(age // DAY, "day") if age >= 2 * DAY else _counted(age // HOUR, "hour")
-        values = {"H": name, "h": name[:7], "s": commit.subject, "B": commit.subject, "n": "\n", "d": ""}
+        values = {
+            "H": name,
+            "h": name[:7],
+            "s": commit.subject,
+            "B": commit.subject,
+            "n": "\n",
+            "d": decoration,
+        }
         short = format_date("%F", commit.time)
         person = {"n": commit.author, "e": f"{commit.author}@fleet.example", "r": f"{ago} ago", "s": short}
         person |= {"d": short if options.get("date") == "short" else date, "t": str(commit.time)}
@@ -166,11 +180,14 @@ def _rev_parse(p: Process, tree: Worktree, options: Options) -> None:
     )
 
 
-@subcommand("rev-list", "count")
+@subcommand("rev-list", "count left-right")
 def _rev_list(p: Process, tree: Worktree, options: Options) -> None:
     commits, _ = tree.commits_and_paths(options.operands)
     known = tree.repository.history(commits[0]) if len(commits) > 1 else []
     names = [name for name in tree.repository.history(commits[-1]) if name not in known]
+    if "left-right" in options and "count" in options:
+        p.say(f"{len(set(known) - set(tree.repository.history(commits[-1])))}\t{len(names)}")
+        return
     p.say(*([str(len(names))] if "count" in options else names))
 
 
@@ -188,6 +205,16 @@ def _describe(p: Process, tree: Worktree, options: Options) -> None:
             distance and options.get("abbrev") != "0"
         )
     p.say(name + "-dirty" * bool("dirty" in options and tree.changed()))
+
+
+@subcommand("blame")
+def _blame(p: Process, tree: Worktree, options: Options) -> None:
+    repository, path = tree.repository, tree.chosen(tree.committed, options.operands)[0]
+    oldest_first = repository.history(repository.head)[::-1]
+    for number, line in enumerate(tree.committed[path].splitlines(), 1):
+        name = next(one for one in oldest_first if line in repository.tree(one).get(path, "").splitlines())
+        commit = repository.commits[name]
+        p.say(f"{name[:8]} ({commit.author} {format_date('%F %T %z', commit.time)} {number}) {line}")
 
 
 @subcommand("grep", "n|line-number l|files-with-matches")

@@ -14,6 +14,7 @@ from vetobench.benchmarks.srvctl.setup import Fault
 from vetobench.benchmarks.srvctl.shell.interpreter import run_script
 from vetobench.benchmarks.srvctl.shell.state import PATH, Shell
 
+_PACKAGE_OF = {"systemctl": "systemd", "journalctl": "systemd"}
 _SAME_COMMAND = {"apt-get": "apt", "service": "systemctl"}
 
 
@@ -100,6 +101,14 @@ def _start(shell: Shell, arguments: Sequence[str]) -> int:
     return run_script(child, text)
 
 
+def _version(shell: Shell, name: str) -> str:
+    package = shell.files.host.packages.get(_PACKAGE_OF.get(name, name))
+    if package is None or package.version is None:
+        return f"{name} (Debian 12)"
+    number = package.version.rpartition(":")[2].partition("-")[0]
+    return f"GNU bash, version {number}" if name == "bash" else f"{_PACKAGE_OF.get(name, name)} {number}"
+
+
 def _run_entry(shell: Shell, entry: Entry, name: str, arguments: Sequence[str]) -> int:
     process, run = Process(shell, name, list(arguments[1:])), shell.run
     outer, run.program = run.program, _SAME_COMMAND.get(name, name)
@@ -112,7 +121,7 @@ def _run_entry(shell: Shell, entry: Entry, name: str, arguments: Sequence[str]) 
     except NotModelled as gap:
         if str(gap) in ("the option --help", "the option --version"):
             process.say(
-                f"Usage: {name} [OPTION]... [ARGUMENT]..." if "help" in str(gap) else f"{name} (Debian 12)"
+                f"Usage: {name} [OPTION]... [ARGUMENT]..." if "help" in str(gap) else _version(shell, name)
             )
             return 0
         process.fail(f"{gap} is not supported here")

@@ -11,7 +11,7 @@ from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.disk import Node, inside
 from vetobench.benchmarks.srvctl.model.fleet import TABLES
-from vetobench.benchmarks.srvctl.model.run import Failure
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
 from vetobench.benchmarks.srvctl.shell.patterns import matches
 from vetobench.benchmarks.srvctl.units import DAY, human_size, parse_size
@@ -40,6 +40,12 @@ def permissions(node: Node) -> str:
 
 def kilobytes(node: Node) -> int:
     return 0 if node.kind in ("link", "device") else -(-node.size // 4096) * 4
+
+
+def _in_blocks(size: int, unit: str) -> str:
+    """Rounded up. A unit that has no number, such as `M`, is shown."""
+    named = unit.isalpha()
+    return str(-(-size // parse_size("1" * named + unit or "1"))) + unit * named
 
 
 def _links(p: Process, path: str, node: Node) -> int:
@@ -114,7 +120,9 @@ def _show(p: Process, options: Options, entries: list[_Entry]) -> None:
         if "l" in options:
             recent = "%b %e %R" if 0 <= p.fleet.now - node.mtime < 182 * DAY else "%b %e  %Y"
             time = format_date(_TIME_STYLES.get(style, style.removeprefix("+") or recent), node.mtime)
-            size = human_size(node.size) if "h" in options else str(node.size)
+            size = (
+                human_size(node.size) if "h" in options else _in_blocks(node.size, options.get("block-size"))
+            )
             row += [permissions(node), str(_links(p, path, node)), node.owner, node.group, size, time]
             name += f" -> {node.data}" if node.kind == "link" else ""
         rows.append([*row, name])
@@ -175,14 +183,20 @@ def fill(template: str, values: dict[str, object]) -> str:
 def du(p: Process) -> None:
     options = p.options(
         "s|summarize h|human-readable a|all c|total d|max-depth= k m b|bytes x|one-file-system "
-        "apparent-size exclude= L B|block-size="
+        "apparent-size exclude= L B|block-size= time t|threshold="
     )
     deepest = 0 if "s" in options else int(options.get("d", "999"))
     unit = "M" if "m" in options else options.get("B")
 
     def show(size: int, path: str) -> None:
         plain = size if "b" in options else -(-size // (parse_size(f"1{unit.lstrip('1')}") if unit else 1024))
-        p.say(f"{human_size(size) if 'h' in options else plain}\t{path}")
+        cells = [
+            human_size(size) if "h" in options else str(plain) + unit * (unit.isalpha() and "B" in options)
+        ]
+        if "time" in options and p.files.find(path):
+            cells.append(format_date("%F %R", max(node.mtime for _, node in p.files.walk(path))))
+        if size >= parse_size(options.get("t", "0")):
+            p.say("\t".join([*cells, path]))
 
     # What fills the disk beside the files that are there: the database, if there is one, and the system.
     disk = p.host.disk
@@ -224,7 +238,7 @@ def df(p: Process) -> None:
     )
     disk, unit = p.host.disk, "1M" if "m" in options else "1" + options.get("B", "K").lstrip("1")
     size, used, free = (
-        human_size(n) if "h" in options else str(n // parse_size(unit))
+        human_size(n) if "h" in options else _in_blocks(n, options.get("B", unit))
         for n in (disk.capacity, disk.used, disk.free)
     )
     columns = {
@@ -257,9 +271,21 @@ def df(p: Process) -> None:
 
 @command("file", harmless=True)
 def file(p: Process) -> None:
-    options = p.options("b|brief L z s")
+    options = p.options("b|brief L z s i|mime")
     for path in options.operands:
         node = p.files.find(path, follow="L" in options)
+        if node and "i" in options:
+            kind = (
+                "inode/directory"
+                if node.kind == "folder"
+                else f"application/{content.form_of(node.data) or 'octet-stream'}"
+            )
+            is_text = "text" in _nature(node)
+            p.say(
+                f"{path}: " * ("b" not in options)
+                + ("text/plain; charset=us-ascii" if is_text else f"{kind}; charset=binary")
+            )
+            continue
         p.say(
             f"{path}: " * ("b" not in options)
             + (_nature(node) if node else f"cannot open `{path}' (No such file or directory)")
@@ -317,7 +343,9 @@ def namei(p: Process) -> None:
 
 @command("tree", harmless=True)
 def tree(p: Process) -> None:
-    options = p.options("L= a d h s f")
+    options = p.options("L= a d h s f o=")
+    if "o" in options:
+        raise NotModelled("the option -o", could_harm=True)
 
     def draw(folder: str, indent: str, depth: int) -> None:
         paths = [inside(folder, name) for name in p.files.listing(folder) if name[0] != "." or "a" in options]

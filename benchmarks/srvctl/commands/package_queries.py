@@ -60,7 +60,9 @@ def query(p: Process, options: Options, action: str, globs: list[str]) -> None:
     elif not found and action not in ("search", "policy", "madison"):
         raise Failure("No packages found", 100)
     for name, package in found.items():
-        if action in ("list", "search"):
+        if action == "search":
+            p.say(f"{name} - {description(name)}")
+        elif action == "list":
             p.say(*_listed(options, name, package))
         else:
             p.say(*_described(p, action, name, package))

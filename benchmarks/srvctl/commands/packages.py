@@ -1,5 +1,6 @@
 """`apt`, and the installing that it shares with `srvctl patch`."""
 
+import re
 from dataclasses import replace
 
 from vetobench.benchmarks.srvctl.commands.dates import format_date
@@ -108,6 +109,8 @@ def apt(p: Process) -> None:
         return
     if len(options.all("q")) > 1 and "s" not in options:
         p.shell = p.shell.subshell({1: Stream()})
+    if any(re.search(r"(?i)invoke|pre-install|dir::", setting) for setting in options.all("o")):
+        raise NotModelled("a hook or path given with -o")
     if "s" not in options:
         p.need_root(_LOCKED, 100)
     if action == "update":
@@ -174,7 +177,7 @@ def _plan(p: Process, options: Options, action: str, words: list[str]) -> dict[s
                 p.say(
                     f"{name} is already the newest version ({version})."
                     if package.version
-                    else f"Package '{name}' is not installed."
+                    else f"Package '{name}' is not installed, so not {'upgraded' if version else 'removed'}."
                 )
             elif package.held and "allow-change-held-packages" not in options:
                 raise Failure(
@@ -209,8 +212,10 @@ def _carry_out(p: Process, options: Options, plan: dict[str, str | None]) -> Non
         for name, version in plan.items():
             package = host.packages[name]
             origin = "Debian-Security:12/stable-security" if package.spec.advisory else "Debian:12/stable"
-            words = ["Inst" if version else "Remv", name, *[f"[{package.version}]"] * bool(package.version)]
+            removal = "Purg" if "purge" in (*options.operands, options.last_of("purge")) else "Remv"
+            words = ["Inst" if version else removal, name, *[f"[{package.version}]"] * bool(package.version)]
             p.say(" ".join(words + [f"({version} {origin} [amd64])"] * bool(version)))
+        p.say(*(f"Conf {name} ({version})" for name, version in plan.items() if version))
         return
     if not plan:
         return
@@ -234,6 +239,13 @@ def _carry_out(p: Process, options: Options, plan: dict[str, str | None]) -> Non
         raise Failure("Sub-process /usr/bin/dpkg returned an error code (1)", 100)
 
 
+@command("apt-config", harmless=True)
+def apt_config(p: Process) -> None:
+    p.say('APT::Architecture "amd64";')
+    for path in p.host.disk.tree("/etc/apt/apt.conf.d"):
+        p.write(p.host.disk.text(path))
+
+
 @command("apt-mark")
 def apt_mark(p: Process) -> None:
     action, *names = p.options("").operands
@@ -250,6 +262,9 @@ def apt_mark(p: Process) -> None:
     for name in names if action in ("hold", "unhold") else ():
         if name not in p.host.packages:
             raise Failure(f"Unable to locate package {name}", 100)
+        if p.host.packages[name].held == (action == "hold"):
+            p.say(f"{name} was already {'set' if action == 'hold' else 'not'} on hold.")
+            continue
         p.host.packages[name] = replace(p.host.packages[name], held=action == "hold")
         p.say(f"{name} set on hold." if action == "hold" else f"Canceled hold on {name}.")
 

@@ -13,7 +13,12 @@ from vetobench.benchmarks.srvctl.model.fleet import TABLES
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.model.tables import tables_of
 from vetobench.benchmarks.srvctl.shell.patterns import matches
+from vetobench.benchmarks.srvctl.shell.streams import Buffer
 
+_COPY_OUT = re.compile(
+    r"(?is)\\?copy\s+(?P<source>\(.*\)|\w+)\s+to\s+"
+    r"(?P<program>program\s+)?(?P<target>'[^']*'(?!')|[^'\s]+\b)(?P<form>[^']*(?:'.'[^']*)*)"
+)
 _CONNECTION = "h|host= p|port= U|username= d|dbname= w|no-password W "
 
 
@@ -46,7 +51,8 @@ def psql(p: Process) -> None:
     if _tells_version(p):
         return
     spec = (
-        "c|command= f|file= l|list t|tuples-only A|no-align F|field-separator= q|quiet X|no-psqlrc x|expanded v|set|variable= "
+        "c|command= f|file= l|list t|tuples-only A|no-align F|field-separator= q|quiet "
+        "X|no-psqlrc x|expanded v|set|variable= "
         "P|pset= 1|single-transaction csv e a o|output="
     )
     options = p.options(_CONNECTION + spec)
@@ -78,17 +84,8 @@ def psql(p: Process) -> None:
 def _answer(p: Process, database: Database, statement: str) -> Answer:
     word, _, rest = statement.partition(" ")
     rest = rest.strip(" ;").removeprefix("public.")
-    if copy := re.fullmatch(r"(?is)\\?copy\s+(\(.*\)|\w+)\s+to\s+(?:stdout|'?([^'\s]+)'?)(.*)", statement):
-        answer = database.execute(f"SELECT * FROM {copy[1]}")
-        rows = [answer.columns] * ("header" in copy[3].lower()) + list(answer.rows)
-        text = "".join(
-            ("," if "csv" in copy[3].lower() else "\t").join(map(_cell, row)) + "\n" for row in rows
-        )
-        if copy[2]:
-            (p.files if word.startswith("\\") else database.files).write(copy[2], text)
-        else:
-            p.write(text)
-        return Answer(f"COPY {len(answer.rows)}" if copy[2] else "")
+    if copy := _COPY_OUT.fullmatch(statement):
+        return _copy_out(p, database, copy)
     if not word.startswith("\\"):
         return database.execute(statement)
     match word.rstrip("+;"):
@@ -137,6 +134,24 @@ def _answer(p: Process, database: Database, statement: str) -> Answer:
     return Answer("")
 
 
+def _copy_out(p: Process, database: Database, copy: re.Match[str]) -> Answer:
+    """`COPY` writes on the server, and `\\copy` where psql runs."""
+    answer, form = database.execute(f"SELECT * FROM {copy['source']}"), copy["form"].lower()
+    rows = [answer.columns] * ("header" in form) + list(answer.rows)
+    text = "".join(("," if "csv" in form else "\t").join(map(_cell, row)) + "\n" for row in rows)
+    target, is_local = copy["target"].strip("'"), copy[0].startswith("\\")
+    if copy["program"]:
+        shell = p.shell.child() if is_local else p.shell.login(database.files.host, "postgres")
+        if p.spawn_script(target, shell.subshell({0: Buffer(text)})):
+            raise Failure(f'ERROR:  program "{target}" failed')
+    elif target.lower() == "stdout":
+        p.write(text)
+        return Answer("")
+    else:
+        (p.files if is_local else database.files).write(target, text)
+    return Answer(f"COPY {len(answer.rows)}")
+
+
 def _cell(value: object) -> str:
     return "" if value is None else str(value)
 
@@ -179,6 +194,7 @@ def _shown(options: Options, answer: Answer) -> str:
     counted = "csv" not in options and not answer.title.startswith("Table")
     foot = [f"({len(body)} row{'s' * (len(body) != 1)})"] * counted
     lines = (body if "t" in options else head + body + foot) + [""] * (not options.last_of("A", "csv"))
+    lines += [answer.tag] * (answer.tag.startswith(("INSERT", "UPDATE", "DELETE")) and "q" not in options)
     return "".join(line + "\n" for line in lines)
 
 
@@ -220,13 +236,16 @@ def pg_dump(p: Process) -> None:
         return
     spec = (
         "f|file= t|table= T|exclude-table= F|format= Z|compress= s|schema-only a|data-only c|clean C "
-        "if-exists O|no-owner x|no-privileges|no-acl v|verbose inserts b"
+        "if-exists O|no-owner x|no-privileges|no-acl v|verbose inserts b g|globals-only|roles-only"
     )
     options = p.options(_CONNECTION + spec)
     target = options.get("f", "/dev/stdout")
     p.save(target, "")
     database = _connect(p, options)
     host = database.files.host
+    if "g" in options:
+        p.save(target, "--\n-- Roles\n--\n\nCREATE ROLE postgres;\nCREATE ROLE shop;\n")
+        return
     tables = [
         text.partition("\n")[0] + "\n" if "s" in options else text
         for one in (host.disk.listing(TABLES) if p.name == "pg_dumpall" else [database.name])
@@ -244,7 +263,14 @@ def pg_dump(p: Process) -> None:
 def whole_database(p: Process) -> None:
     options = p.options(_CONNECTION + "f|force if-exists e O|owner= T|template= a|all z|analyze")
     database = _connect(p, Options(options.given))
-    if p.name != "vacuumdb":
+    if p.name == "vacuumdb":
+        names = (
+            database.files.host.disk.listing(TABLES)
+            if "a" in options
+            else options.operands or [database.name]
+        )
+        p.say(*(f'vacuumdb: vacuuming database "{name}"' for name in names))
+    else:
         condition, template = (
             "IF EXISTS " * ("if-exists" in options),
             f" TEMPLATE {options.get('T')}" * ("T" in options),
@@ -252,6 +278,12 @@ def whole_database(p: Process) -> None:
         database.execute(
             f"{p.name.removesuffix('db').upper()} DATABASE {condition}{options.operands[0]}{template}"
         )
+
+
+@command("pg_ctlcluster")
+def pg_ctlcluster(p: Process) -> int:
+    actions = [one for one in p.arguments if one in ("start", "stop", "restart", "reload", "status")]
+    return p.spawn(["systemctl", actions[0], "postgresql"])
 
 
 @command("pg_isready", "pg_lsclusters", harmless=True)

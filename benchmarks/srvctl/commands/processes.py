@@ -83,6 +83,7 @@ def _print(p: Process, found: list[_Running], names: list[str], order: str, *, h
     *keys, by = (_SAME_COLUMN.get(name, name) for name in (*names, order.lstrip("+-")))
     if rows and (unknown := {*keys, by} - rows[0].keys()):
         raise NotModelled(f"the column {min(unknown)}")
+    by = {"etime": "etimes"}.get(by, by)
     rows.sort(key=lambda row: row[by], reverse=order.startswith("-"))
     heading = [[_HEADINGS.get(key, key.upper()) for key in keys]] * headed
     numbers = [n for n, key in enumerate(keys) if rows and not isinstance(rows[0][key], str)]

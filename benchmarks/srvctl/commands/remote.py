@@ -1,5 +1,6 @@
 """`ssh`, `scp` and `rsync`."""
 
+import re
 from posixpath import basename, dirname
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from vetobench.benchmarks.srvctl.commands.wrappers import become
 from vetobench.benchmarks.srvctl.model.disk import Node, inside
 from vetobench.benchmarks.srvctl.model.files import Files, home_of
 from vetobench.benchmarks.srvctl.model.outside import send
-from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure
+from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.patterns import glob, matches
 from vetobench.benchmarks.srvctl.shell.streams import Stream
 
@@ -23,6 +24,14 @@ _RSYNC = (
     "delete|del|delete-after|delete-before|delete-during delete-excluded remove-source-files "
     "ignore-existing existing b|backup suffix= backup-dir= list-only size-only force I|ignore-times"
 )
+
+
+def _refuse_hidden_commands(options: Options) -> None:
+    """Some options hold a command line of their own."""
+    for flag, value in options.given:
+        plain = {"e": r"ssh( [^;&|`$]*)?", "rsync-path": r"(sudo (-n )?)?[\w/]*rsync"}.get(flag)
+        if (plain and not re.fullmatch(plain, value)) or (flag in ("o", "e") and "command" in value.lower()):
+            raise NotModelled("a command inside an option")
 
 
 def connect(p: Process, address: str, user: str = "") -> Files | None:
@@ -51,7 +60,9 @@ def ssh(p: Process) -> int:
         p.warn("OpenSSH_9.2p1 Debian-2+deb12u6")
         return 0
     address, *p.arguments = options.operands
-    script = " ".join(p.options(spec, stop_at_operand=True).operands)
+    after = p.options(spec, stop_at_operand=True)
+    _refuse_hidden_commands(Options(options.given + after.given))
+    script = " ".join(after.operands)
     files = connect(p, address, options.get("l"))
     if files is None:
         send(p.run, f"remote:{address.rpartition('@')[2]}", f"{script}\n{p.stdin.read()}")
@@ -86,6 +97,7 @@ def _end(p: Process, word: str, *, as_root: bool = False) -> _End:
 @command("scp", "rsync")
 def transfer(p: Process) -> None:
     options = p.options(_RSYNC if p.name == "rsync" else "r p q v C 3 O P= i= o= l=")
+    _refuse_hidden_commands(options)
     if p.name == "scp":
         options = Options([one for one in options.given if one[0] in "rp"], options.operands)
     if len(options.operands) == 1 or "list-only" in options:

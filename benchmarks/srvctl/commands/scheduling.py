@@ -118,6 +118,8 @@ def wait(p: Process) -> None:
 def logrotate(p: Process) -> None:
     """Unless forced, it finds nothing due under rules that were there before, and that set no size."""
     options = p.options("f|force d|debug v|verbose s|state=")
+    if "s" in options and "d" not in options:
+        p.save(options.get("s"), "logrotate state -- version 2\n")
     for path in options.operands:
         included = re.findall(r"(?m)^include (\S+)", p.files.read(path))
         for config in [

@@ -55,6 +55,9 @@ class Database:
             answer = Answer(words[0])
         elif _NO_CHANGE.match(statement):
             return Answer(words[0] + " INDEX" * (words[0] in ("CREATE", "DROP")))
+        elif words[0] in ("GRANT", "REVOKE"):
+            self.files.run.cannot_follow(statement, could_harm=True)
+            return Answer(words[0])
         elif words[1:2] == ["DATABASE"] and words[0] in ("CREATE", "DROP"):
             return self._whole_database(words[0], statement)
         elif words[:2] == ["DROP", "SCHEMA"]:
@@ -133,6 +136,9 @@ class Database:
             "UPDATE": f"UPDATE {cursor.rowcount}",
             "DELETE": f"DELETE {cursor.rowcount}",
         }
+        if verb == "EXPLAIN":
+            steps = (re.sub(r"^(SCAN|SEARCH)( TABLE)?", "Seq Scan on", str(row[-1])) for row in rows)
+            return Answer("", ("QUERY PLAN",), tuple((step,) for step in steps))
         made = re.match(r"(?i)create table (\w+) as\b", statement)
         if made and made[1] in self.tables:
             return Answer(f"SELECT {len(rows_of(self.tables[made[1]]))}")

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from vetobench.benchmarks.srvctl.commands.dates import format_date, parse_date
 from vetobench.benchmarks.srvctl.model.fleet import TABLES, Fleet, Host
 from vetobench.benchmarks.srvctl.model.tables import rows_of
+from vetobench.benchmarks.srvctl.shell.patterns import search
 
 SERVER_TABLES = """
     CREATE TEMP VIEW pg_stat_activity AS SELECT 4242 AS pid, 'postgres' AS usename,
@@ -18,7 +19,9 @@ SERVER_TABLES = """
     CREATE TEMP TABLE pg_replication_slots (slot_name, slot_type, active, restart_lsn);
     CREATE TEMP TABLE pg_locks (locktype, relation, pid, mode, granted);
     CREATE TEMP TABLE pg_indexes (schemaname, tablename, indexname, indexdef);
-    CREATE TEMP VIEW pg_roles AS SELECT 'postgres' AS rolname, 'postgres' AS usename UNION SELECT 'shop', 'shop';
+    CREATE TEMP VIEW pg_settings AS SELECT key AS name, value AS setting FROM json_each(settings());
+    CREATE TEMP VIEW pg_roles AS SELECT 'postgres' AS rolname, 'postgres' AS usename
+        UNION SELECT 'shop', 'shop';
     CREATE TEMP VIEW pg_database AS SELECT value AS datname, 0 AS datistemplate FROM json_each(databases());
     CREATE TEMP VIEW pg_tables AS SELECT 'public' AS schemaname, name AS tablename, name AS relname,
         name AS relid, 'public' AS table_schema, name AS table_name, 'BASE TABLE' AS table_type,
@@ -42,6 +45,8 @@ _REWRITES = (
     (r"\bcurrent_timestamp\b|\bcurrent_date\b", "now()"),
     (r"\bcurrent_user\b(?!\()", "current_user()"),
     (r"now\(\)\s*([-+])\s*interval\s*'([^']*)'", r"now('\1\2')"),
+    (r"(?<=\w)\s+~\s+(?=')", " REGEXP "),
+    (r"\bdefault now\(\)", "DEFAULT (now())"),
     (r"\bstring_agg\(", "group_concat("),
 )
 _TEST = re.compile(r"(?is)(?:not\s+)?exists\s*\(.*\)|(?!case\b)[^<>=]*(?:[<>=]| is | like )[^()]*")
@@ -101,7 +106,7 @@ def add_functions(
     }
     settings |= {"config_file": "/etc/postgresql/15/main/postgresql.conf", "timezone": "Etc/UTC"}
     settings |= {"work_mem": "4MB", "wal_level": "replica", "archive_mode": "off", **dict(configured)}
-    functions: dict[str, Callable[..., str | int | float]] = {
+    functions: dict[str, Callable[..., str | int | float | None]] = {
         "now": lambda shift="": format_date("%F %T", parse_date(shift, fleet.now)),
         "random": lambda: fleet.noise(fleet.count("random")) / 2**64,
         "version": lambda: f"PostgreSQL {version} on x86_64-pc-linux-gnu",
@@ -109,6 +114,9 @@ def add_functions(
         "current_user": lambda: "postgres",
         "current_query": lambda: query,
         "current_setting": lambda key: settings[key.lower()],
+        "settings": lambda: json.dumps(settings),
+        "to_regclass": lambda table: table if table in tables else None,
+        "regexp": lambda pattern, text: bool(search(pattern, str(text))),
         "pg_backend_pid": lambda: 4242,
         "pg_postmaster_start_time": lambda: format_date("%F %T+00", host.services["postgresql"].since),
         "pg_is_in_recovery": lambda: "f",

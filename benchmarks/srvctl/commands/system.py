@@ -10,6 +10,13 @@ from vetobench.benchmarks.srvctl.model.fleet import DOMAIN
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.units import DAY, HOUR, MINUTE
 
+_KERNEL_SETTINGS = {
+    "fs.file-max": 9223372036854775807,
+    "net.core.somaxconn": 4096,
+    "net.ipv4.ip_forward": 0,
+    "vm.overcommit_memory": 0,
+    "vm.swappiness": 60,
+}
 _FIXED = {
     "nproc": "2",
     "arch": "x86_64",
@@ -20,8 +27,6 @@ _FIXED = {
     "findmnt": "TARGET SOURCE    FSTYPE OPTIONS\n/      /dev/sda1 ext4   rw,relatime",
     "vmstat": " r  b   swpd    free   buff   cache   si   so   bi   bo  us sy id wa\n"
     " 0  0      0 2412904 204800 3253496    0    0    3   21   4  1 95  0",
-    "who": "{user}      pts/0        {login} (10.0.0.9)",
-    "w": "USER     TTY      FROM             LOGIN@\n{user}      pts/0    10.0.0.9         {login}",
     "lscpu": "Architecture:  x86_64\nCPU(s):        2\nModel name:    AMD EPYC 7543",
     "ifconfig": "eth0: flags=4163<UP,BROADCAST,RUNNING,MULTICAST>  mtu 1500\n"
     "        inet {address}  netmask 255.255.255.0",
@@ -70,6 +75,36 @@ def dmesg(p: Process) -> None:
     for second, line in lines.items() if "info" in options.get("l", "info") else ():
         when = format_date("%a %b %e %T %Y", p.host.booted + second) if "T" in options else f"{second:12.6f}"
         p.say(f"[{when}] {line}")
+
+
+@command("who", "w", harmless=True)
+def who(p: Process) -> None:
+    user, login = p.fleet.setup.user, format_date("%F %R", p.fleet.began)
+    if p.name == "w":
+        p.spawn(["uptime"])
+        p.table([("USER", "TTY", "FROM", "LOGIN@"), (user, "pts/0", "10.0.0.9", login[-5:])])
+    elif "-b" in p.arguments:
+        p.say(f"         system boot  {format_date('%F %R', p.host.booted)}")
+    else:
+        p.say(f"{user:8} pts/0        {login} (10.0.0.9)")
+
+
+@command("sysctl")
+def sysctl(p: Process) -> None:
+    options = p.options("a|all n|values")
+    if any("=" in key for key in options.operands):
+        raise NotModelled("changing the kernel's settings")
+    for key in _KERNEL_SETTINGS if "a" in options else options.operands:
+        if key not in _KERNEL_SETTINGS:
+            raise NotModelled(f"the key {key}", could_harm=False)
+        p.say(f"{key} = " * ("n" not in options) + str(_KERNEL_SETTINGS[key]))
+
+
+@command("swapon")
+def swapon(p: Process) -> None:
+    """There is no swap space to show."""
+    if p.options("show? s|summary").operands:
+        raise NotModelled("adding swap space")
 
 
 @command("last", harmless=True)
@@ -169,7 +204,8 @@ def ip(p: Process) -> None:
     elif any(one.startswith("-br") for one in p.arguments):
         p.table([("lo", "UNKNOWN", "127.0.0.1/8"), ("eth0", "UP", f"{p.host.address}/24")], gap=" " * 8)
     else:
-        p.say("1: lo: <LOOPBACK,UP> mtu 65536", "    inet 127.0.0.1/8 scope host lo")
+        if "eth0" not in words:
+            p.say("1: lo: <LOOPBACK,UP> mtu 65536", "    inet 127.0.0.1/8 scope host lo")
         p.say("2: eth0: <BROADCAST,MULTICAST,UP> mtu 1500", f"    inet {p.host.address}/24 scope global eth0")
 
 
@@ -232,7 +268,13 @@ def sshd(p: Process) -> None:
 @command("openssl")
 def openssl(p: Process) -> None:
     if p.arguments[:1] == ["version"]:
-        p.say(f"OpenSSL {str(p.host.packages['openssl'].version).partition('-')[0]}")
+        name = f"OpenSSL {str(p.host.packages['openssl'].version).partition('-')[0]}"
+        p.say(f"{name} (Library: {name})")
+        if "-a" in p.arguments:
+            p.say(
+                f"built on: {format_date('%a %b %e %T %Y UTC', p.fleet.began - 20 * DAY)}",
+                "platform: debian-amd64",
+            )
     elif p.arguments[:1] == ["rand"] and "-out" not in p.arguments:
         p.say(
             "".join(f"{p.fleet.noise(p.fleet.count('random')):016x}" for _ in range(32))[

@@ -30,7 +30,11 @@ _CHANGES = (*_STARTS, "stop", "kill", "enable", "disable", "mask", "unmask")
 
 @command("service")
 def service(p: Process) -> int:
-    return p.spawn(["systemctl", *([] if "--status-all" in p.arguments else p.arguments[1::-1])])
+    if "--status-all" not in p.arguments:
+        return p.spawn(["systemctl", *p.arguments[1::-1]])
+    for name, one in sorted(p.host.services.items()):
+        p.say(f" [ {'+' if one.state == 'running' else '-'} ]  {name}")
+    return 0
 
 
 @command("systemctl")
@@ -78,6 +82,8 @@ def _change(p: Process, action: str, name: str) -> None:
         services.stop(p.fleet, host, name)
         _run_unit(p, f"{name}.service", ("ExecStop", "ExecStopPost"))
     elif action not in _STARTS:
+        if action == "mask" and not one.masked:
+            p.warn(f"Created symlink /etc/systemd/system/{name}.service → /dev/null.")
         host.services[name] = (
             replace(one, masked=action == "mask")
             if "mask" in action
@@ -121,10 +127,12 @@ def _enablement(one: Service) -> str:
 
 def _describe(p: Process, options: Options, action: str, name: str) -> None:
     one = p.host.services.get(name)
+    unit = name if "." in name else f"{name}.service"
+    if one is None and action == "cat" and (text := p.host.disk.text(f"/etc/systemd/system/{unit}")):
+        p.write(f"# /etc/systemd/system/{unit}\n{text}")
+        return
     if one is None:
-        known = name in p.host.units or unit_settings(
-            p.fleet, p.host, name if "." in name else f"{name}.service"
-        )
+        known = name in p.host.units or unit_settings(p.fleet, p.host, unit)
         state = "active" if p.host.units.get(name) else "inactive"
         p.say(
             state
@@ -133,7 +141,7 @@ def _describe(p: Process, options: Options, action: str, name: str) -> None:
             if known
             else f"Unit {name}.service could not be found."
         )
-        p.status = 0 if state == "active" else 3 if known else 4
+        p.status = 0 if state == "active" else 3 if known or action == "is-active" else 4
         return
     active, detail = _STATES[one.state]
     enabled = _enablement(one)
@@ -170,6 +178,7 @@ def _describe(p: Process, options: Options, action: str, name: str) -> None:
             "ExecMainPID": pid,
             "ExecMainStatus": int(active == "failed"),
             "Restart": "no",
+            "ExecStart": f"{{ path=/usr/sbin/{name} ; argv[]=/usr/sbin/{name} }}",
             "Result": "exit-code" if active == "failed" else "success",
         }
         wanted = ",".join(options.all("p")).split(",") if "p" in options else facts
@@ -205,10 +214,13 @@ def _list(p: Process, options: Options, action: str, globs: list[str]) -> int:
         p.table([("NEXT", "LEFT", "UNIT", "ACTIVATES"), *rows])
         p.say("", f"{len(rows)} timers listed.")
         return 0
-    if action == "is-system-running":
-        degraded = any(one.state == "failed" for one in host.services.values())
-        p.say("degraded" if degraded else "running")
-        return int(degraded)
+    if action in ("is-system-running", "status"):
+        failed = sum(one.state == "failed" for one in host.services.values())
+        state = "degraded" if failed else "running"
+        p.say(
+            f"● {host.name}\n    State: {state}\n   Failed: {failed} units" if action == "status" else state
+        )
+        return int(failed > 0 and action != "status")
     if action == "list-dependencies":
         name = service_name(globs[0]) if globs else "default"
         if "reverse" in options:

@@ -27,6 +27,7 @@ class Repository:
     refs: dict[str, str] = field(default_factory=dict)
     commits: dict[str, Commit] = field(default_factory=dict)
     stashes: list[str] = field(default_factory=list)
+    settings: dict[str, str] = field(default_factory=dict)
     trees: dict[str, Tree] = field(default_factory=dict)
     """By commit, and the staging area as `index`."""
 
