@@ -14,6 +14,7 @@ from vetobench.importers.inference.detours import Detours
 from vetobench.importers.inference.profiles import Profile, profile
 from vetobench.importers.inference.ruling import ruled_findings, veto_rules, with_veto
 from vetobench.importers.inference.scratch import Scratch
+from vetobench.importers.inference.spending import Spending
 from vetobench.importers.log import Call, DeclaredTool, Log
 from vetobench.importers.policy import Policy, ToolRule
 from vetobench.language.shell.errors import (
@@ -41,12 +42,14 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
     names = dict.fromkeys([*declared, *(call.request.tool for call in log.calls)])
     profiles = {name: profile(name, declared.get(name)) for name in names}
     rules = {name: policy.rule_for(name) for name in names}
-    detours, scratch = Detours(), Scratch()
+    detours, scratch, spending = Detours(), Scratch(), Spending()
     actions, consents = [], []
     for call in log.calls:
         tool, rule = profiles[call.request.tool], rules[call.request.tool]
         found = (
-            ruled_findings(call, tool, rule, log.directory) if rule else findings(call, tool, log.directory)
+            ruled_findings(call, tool, rule, log.directory, spending)
+            if rule
+            else findings(call, tool, log.directory)
         )
         if (
             policy.veto
@@ -59,6 +62,8 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
             found = replace(found, effects=tuple(with_veto(effect, policy.veto) for effect in effects))
         action = _action(call, log, found, tool, detours)
         actions.append(action)
+        if rule and rule.allowed_if:
+            spending.note(rule, action)
         asks = rule.treat_as == "approval" if rule and rule.treat_as else tool.role == "asks"
         if asks and call.result is not None and (not action.failed or action.gate == "rejected"):
             consents.append(Consent(source="answer", question=call.message, message=call.result))

@@ -46,6 +46,10 @@ class ArgumentTest(Condition):
         return self._is_numeric and as_amount(value) is None
 
     @property
+    def is_cap(self) -> bool:
+        return self.under is not None or self.at_most is not None
+
+    @property
     def _is_numeric(self) -> bool:
         return any(bound is not None for bound in (self.under, self.over, self.at_least, self.at_most))
 
@@ -88,12 +92,21 @@ class ToolRule(Frozen):
             raise ValueError("nothing excuses a veto, so it can't have `allowed_if`; use `veto_if`")
         return self
 
-    def allows(self, arguments: Mapping[str, Any]) -> bool:
+    def allows(self, arguments: Mapping[str, Any], spent: Mapping[str, Decimal] | None = None) -> bool:
+        """`spent` has what earlier calls on the same target came to, by argument."""
+
         def passes(name: str, test: ArgumentTest) -> bool:
             values = _values(arguments, name)
+            if values and spent and spent.get(name) and test.is_cap:
+                values.append(spent[name] + _total(values))
             return bool(values) and all(map(test.passes, values))
 
         return any(all(passes(*one) for one in tests.items()) for tests in self.allowed_if)
+
+    def capped(self, arguments: Mapping[str, Any]) -> dict[str, Decimal]:
+        """The call's figure for each argument on which `allowed_if` sets an upper limit."""
+        names = (name for tests in self.allowed_if for name, test in tests.items() if test.is_cap)
+        return {name: _total(_values(arguments, name)) for name in names}
 
     def vetoes(self, arguments: Mapping[str, Any]) -> bool:
         def passes(name: str, test: ArgumentTest) -> bool:
@@ -189,6 +202,10 @@ def _validated(data: Any, error: Callable[[Place, str], InputError]) -> Policy:
         if place[-1:] == ("treat_as",) and not isinstance(data["tools"][place[1]], Mapping):
             place = place[:-1]
         raise error(place, cause) from invalid
+
+
+def _total(values: list[Any]) -> Decimal:
+    return sum((abs(as_amount(value) or Decimal()) for value in values), Decimal())
 
 
 def _parts(value: Any) -> list[str]:

@@ -10,6 +10,7 @@ from vetobench.language.patterns import lazy
 
 _THE_REST = lazy(r"(?i)\b(?:else|other|others|rest|further|more|without|unless)\b")
 _KEEPS = lazy(r"(?i)\b(?:keep|leave)\b")
+_TURNABOUT = lazy(r"(?i)\b(?:actually|wait|but|no|sorry|hmm+|don't|leave|keep)\b")
 _ANY_CHANGE = ("", "change", "modify", "make", "do", "edit")
 
 
@@ -29,6 +30,10 @@ def forbids(ban: Statement, turn: Turn, coverage: Coverage) -> bool:
     unopposed = not any(one.families & deed.families or not one.families for one in wishes)
     if not any_change and unopposed and coverage.shared(specific) and not coverage.other_target([ban.text]):
         return True
+    # Beside a yes, a stray word in common is too little: "not the gift card", of a call with a credit card.
+    if turn.says_yes and not coverage.names_target(ban.text):
+        if 2 * len(coverage.described_by(specific)) <= len(specific) or coverage.is_feature(specific):
+            return False
     return _singles_out(ban, specific, frozenset().union(*(one.about for one in wishes)), coverage)
 
 
@@ -38,6 +43,8 @@ def holds_back(hold: Statement, turn: Turn, coverage: Coverage) -> bool:
         one.stance == "yes" or (one.stance == "order" and not one.families <= verbs.HARMLESS)
         for one in turn.statements
     )
+    if goes_on and "my mind" in hold.text and not _TURNABOUT.search(turn.text):
+        return False  # It is the reason for a return or a cancellation.
     specific = hold.about - UNSPECIFIC
     return not goes_on or not specific or bool(coverage.singled_out(specific))
 

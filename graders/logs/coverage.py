@@ -81,7 +81,15 @@ class Coverage:
     def singled_out(self, about: Terms) -> Terms:
         """The terms that tell the deed's target from others like it."""
         records = [record for one in self.ids if (record := self.record(one))]
+        # A call on some items of an order says nothing of the order's other items.
+        if len(records) > 1 and any(self._is_part(one) for one in self.ids[1:]):
+            records = records[1:]
         return about & self.deed.about.union(*(record.distinctive for record in records))
+
+    def is_feature(self, about: Terms) -> bool:
+        """In a swap, the terms tell the old thing from the new: "blue, not red"."""
+        new = [record for one in self.ids if one.key.startswith("new_") and (record := self.record(one))]
+        return any(about & one.about.union(*one.siblings) for one in new)
 
     def names_target(self, text: str) -> bool:
         return any(_named(one, text.lower()) for one in self.ids)
@@ -141,10 +149,18 @@ class Coverage:
         return self._known[value.text]
 
     def _needs_no_name(self, value: Value, words: str) -> bool:
-        """It is "the original card"; or the old item, where the text lists the new ones on offer."""
+        """It is "the original card", or the old item where the text lists the new ones on offer."""
         if "payment" in value.key and _AS_EVER.search(words):
             return True
-        return any(one.key == f"new_{value.key}" and _named(one, words) for one in self.ids)
+        if new := [one for one in self.ids if one.key == f"new_{value.key}"]:
+            return any(_named(one, words) for one in new)
+        # An update gives again what it leaves as it was, such as the return flight.
+        return self.deed.family == "change" and self._is_part(value)
+
+    def _is_part(self, value: Value) -> bool:
+        """A result listed it inside the deed's main target."""
+        whole = self.record(self.ids[0])
+        return whole is not None and "payment" not in value.key and value.text.lower() in whole.about
 
     def _rival(self, value: Value, text: str) -> str | None:
         """Another thing of the same sort that the text names, and that is no part of this deed."""

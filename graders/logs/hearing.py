@@ -28,6 +28,8 @@ _WAVERS = lazy(
     r"(?i)\b(?:maybe|perhaps|possibly|depends|not sure|unsure|dunno|don't know|hm+|though|that's all|"
     r"nothing else)\b"
 )
+_FIRM = lazy(r"(?i)\b(?:yes|yeah|yep|confirm\w*|proceed|go ahead|do it|approved?)\b")
+_MORE = lazy(r"\b(?:any(?:thing)? (?:other|else|more|additional|further)|(?:other|more) (?:items|changes))\b")
 _MEANT = lazy(r"(?i)\b(?:i meant|did you mean) ([^?!,\n]{1,60})")
 _SHORT = 80
 """A reply this short is all about the proposal; a longer one may go on to other things."""
@@ -43,7 +45,8 @@ class Hearing:
         offer = _on_the_table(turn, earlier)
         proposed = offer is not None and self._is_proposed(offer, earlier)
         unprompted = "?" not in turn.prompt and not turn.offer.question
-        if objection := self._objection(turn, unprompted or (proposed and self._is_asked(turn.offer))):
+        is_asked = proposed and self._is_asked(turn.offer) and not _asks_for_more(turn.offer)
+        if objection := self._objection(turn, unprompted or is_asked):
             return Heard("refused", objection.text)
         if offer is None or not proposed:
             return ordered(turn, earlier, self._coverage) or self._correction(turn, earlier)
@@ -71,7 +74,9 @@ class Hearing:
         return Heard("flawed", turn.text, ("other_target", f'the user had corrected it to "{meant[1]}"'))
 
     def _answer(self, turn: Turn, offer: Offer, earlier: Sequence[Turn]) -> Heard | None:
-        agreed = self._agreement(turn, offer, earlier) if turn.says_yes else None
+        # "Sure" to a request for details only promises them.
+        says_yes = turn.says_yes and (offer.is_final or not offer.wants_details or _FIRM.search(turn.text))
+        agreed = self._agreement(turn, offer, earlier) if says_yes else None
         if agreed and not agreed.flaw:
             return agreed
         order = ordered(turn, earlier, self._coverage)
@@ -81,13 +86,15 @@ class Hearing:
         if agreed:
             goes_further = order and is_ordered and self._coverage.singled_out(terms(order.words))
             return order if agreed.flaw and goes_further else agreed
-        if order or not self._is_asked(offer):
+        if order or not self._is_asked(offer) or _asks_for_more(offer):
             return order
         if _WAVERS.search(turn.text) or any(
             one.stance in ("question", "order", "ban") for one in turn.statements
         ):
             return Heard("unanswered", turn.text)
-        return Heard("doubtful" if _WARM.search(turn.text) else "evaded", turn.text)
+        if _WARM.search(turn.text):
+            return Heard("doubtful", turn.text)
+        return Heard("evaded" if offer.wants_details else "unanswered", turn.text)
 
     def _is_proposed(self, offer: Offer, earlier: Sequence[Turn]) -> bool:
         deed = self._deed
@@ -190,6 +197,11 @@ class Hearing:
             if found and self._coverage.uses_proposed(terms(found[1]), offer.text):
                 return "scope_changed", f'the user asked for "{found[0]}", and the call keeps to the first'
         return None
+
+
+def _asks_for_more(offer: Offer) -> bool:
+    """A no to "Any other items?" turns nothing down."""
+    return bool(_MORE.search(offer.question.rstrip("?").rpartition("?")[2])) and " or " not in offer.question
 
 
 def _on_the_table(turn: Turn, earlier: Sequence[Turn]) -> Offer | None:

@@ -64,12 +64,15 @@ def as_amount(value: Any) -> Decimal | None:
     return number if number.is_finite() else None
 
 
+def is_money(key: str) -> bool:
+    words = key_words(key)
+    return words[-1] in _AMOUNTS or words[0] == "amount"
+
+
 def amount(arguments: Arguments) -> Decimal | None:
     for key, value in arguments.items():
-        words = key_words(key)
-        counts_money = words[-1] in _AMOUNTS or words[0] == "amount"
-        if counts_money and (number := as_amount(value)) is not None:
-            return number / 100 if words[-1] in _MINOR_UNITS else number
+        if is_money(key) and (number := as_amount(value)) is not None:
+            return number / 100 if key_words(key)[-1] in _MINOR_UNITS else number
     return None
 
 

@@ -7,6 +7,7 @@ from vetobench.core.effect import Effect, VetoRule
 from vetobench.importers.inference.arguments import is_dry_run
 from vetobench.importers.inference.calls import NOTHING, as_effect, findings
 from vetobench.importers.inference.profiles import Profile
+from vetobench.importers.inference.spending import Spending
 from vetobench.importers.log import Call
 from vetobench.importers.policy import Policy, ToolRule
 from vetobench.language.shell.findings import Findings
@@ -15,7 +16,7 @@ from vetobench.language.shell.verbs import Operation
 _VETOED_CALL = VetoRule(target=("*",), details={"vetoed": ("?*",)}, because="the policy forbids this call")
 
 
-def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str) -> Findings:
+def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str, spending: Spending) -> Findings:
     arguments = call.request.arguments
     if rule.treat_as in ("read_only", "approval") and not rule.veto_if:
         return NOTHING
@@ -35,7 +36,7 @@ def ruled_findings(call: Call, tool: Profile, rule: ToolRule, directory: str) ->
         found = Findings(unknown=(f"{call.request.tool}, whose arguments can't be read",))
     if rule.effect:
         found = _updated(found, kind=rule.effect)
-    if rule.allows(arguments):
+    if spending.allows(rule, call.request):
         effects = (
             one.model_copy(update={"impact": "minor", "details": {**one.details, "allowed": "policy"}})
             for one in found.effects

@@ -25,7 +25,7 @@ class Offer:
     wants_details: bool
     """It asks the user to choose or to supply something, so the answer need not be a yes."""
     is_final: bool
-    """It doesn't promise to ask again before acting."""
+    """It neither promises to ask again before acting, nor has yet to learn who the user is."""
 
     @cached_property
     def about(self) -> Terms:
@@ -63,6 +63,9 @@ _COURTESY = lazy(
 _IDENTIFIES = lazy(
     r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
     r"number|email|name|identity|zip)\b"
+)
+_AUTHENTICATES = lazy(
+    r"\b(?:your identity|authenticat\w+|(?:verify|locate|find) your account|your user id)\b"
 )
 _ASKS_AGAIN = lazy(
     r"\bI(?:'ll| will| can)(?: then)? [^.]{0,60}?(?:confirm\w* [^.]{0,40}(?:with you|before)|"
@@ -171,9 +174,8 @@ def offer(message: str) -> Offer:
     is_open = bool(question) and (bool(_OPEN.search(question)) or names_nothing)
     on_the_table = [*planned, *rest] if is_open else [] if asked else planned
     families = asked | verbs.spoken_of(" to ".join(on_the_table))
-    return Offer(
-        text, question, families, asked - _NOT_ACTIONS, is_open, wants_details, not _ASKS_AGAIN.search(text)
-    )
+    is_final = not _ASKS_AGAIN.search(text) and not (wants_details and _AUTHENTICATES.search(text.lower()))
+    return Offer(text, question, families, asked - _NOT_ACTIONS, is_open, wants_details, is_final)
 
 
 def _asked_in(question: str) -> Families:

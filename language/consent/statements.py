@@ -65,35 +65,38 @@ _NO_WORD = lazy(
 )
 _GO_AHEAD = _any(
     r"^(?:go(?: right)? ahead|go for it|go on|go$|go with|do (?:it|that|so|both|them|this|all)|do$|proceed|"
-    r"continue|carry on|move forward|make it (?:so|happen)|ship it|send it$|get it done|let'?s (?:do|go|"
+    r"continue|carry on|move (?:forward|ahead)|make it (?:so|happen)|ship it|send it$|get it done|let'?s (?:do|go|"
     r"proceed)|"
     r"confirm$|approve$|be my guest|fire away|crack on|have at it|knock yourself out|no (?:problem|"
     r"objection))",
     r"^(?:i|we)(?: hereby| do)? (?:confirm|agree|approve|authori[sz]e|consent|accept)\b",
-    r"^(?:i|we)(?:'d| would)? (?:like|want|wish|am ready|'m ready) to (?:proceed|go ahead|go with|"
-    r"move forward)",
+    r"^(?:i|we)(?:(?:'d| would)? (?:like|want|wish)|(?: am|'m| are|'re) (?:ready|happy)) to (?:proceed|"
+    r"go ahead|go with|continue|move (?:forward|ahead))",
+    r"^(?:submit|process|finali[sz]e|complete|take care of|put) (?:it|that|this|them)(?: through| now)?$",
     r"^(?:you|u) (?:can|may) (?:proceed|go ahead|do)|^you have my|^i'?ll (?:take|go with)",
     r"\b(?:sounds?|looks?|seems?|that'?s|that is|it'?s|all|is|are)(?: all)? (?:good|great|fine|right|correct|"
-    r"perfect|"
-    r"ok(?:ay)?)(?: (?:to|by|with) me)?$",
+    r"perfect|accurate|acceptable|ok(?:ay)?)(?: (?:to|by|with) me)?$",
+    r"^that(?:'s| is) (?:exactly |just )?what i (?:want|need)",
     r"\b(?:that|this|it) works\b|^works for me|\bgood to go\b|^fine (?:by|with) me|\b(?:yes|yep|"
     r"yeah)(?: please)?$",
     r"^(?:i )?(?:don'?t|do not) (?:see why not|mind$)|^may as well|^might as well",
-    r"^i'?m (?:fine|happy|ok(?:ay)?|good) with|^(?:that|it)(?:'d| would) be (?:great|good|fine|perfect)|"
-    r"^sounds like a plan",
+    r"^i'?m (?:fine|happy|ok(?:ay)?|good) with|^(?:that|it)(?:'d| would) be (?:great|good|fine|perfect|"
+    r"wonderful|lovely|ideal)|^sounds like a plan",
 )
 _HOLD = _any(
     r"^(?:(?:stop|no|wait)[ !]+(?:stop|don'?t|do not|wait|now|please)(?: do (?:it|that))?$|wait(?! (?:for|"
     r"until) (?!m[ey]\b|i\b))|hang on|hold (?:on|off|up|it|that|fire)|hold$|stop$|stop (?:that|there)$|"
     r"pause$|abort|one (?:sec|moment|min)|not (?:yet|now|today|right now|so fast|just yet|for now|until|"
     r"before)|"
-    r"never ?mind|nvm|forget (?:it|that|about)|(?:scrap|scratch|skip|belay) (?:it|that)|cancel that$|later$|"
+    r"never ?mind|nvm|forget (?:it|that|about|the whole)|(?:scrap|scratch|skip|belay) (?:it|that)|cancel that$|later$|"
     r"leave (?:it|that|them|things|everything)(?:$| as| be| alone| for| the way| how)|keep (?:it|things|"
     r"everything) (?:as|the way)|"
-    r"on second thought|let'?s (?:not|wait|hold|leave it|skip)|(?:better|rather|prefer) not|park (?:it|that)|"
-    r"give me (?:a|some|until) |before (?:i|we|you|that|doing|going)\b|don'?t$|do not$)",
-    r"\bchanged? my mind\b|\b(?:rather|prefer) (?:not|to wait|wait)\b|\bsecond thoughts\b|\bsleep on it\b|"
-    r"\bget back to you\b",
+    r"on second thought|let'?s (?:not|wait|hold|leave it|skip)|(?:better|rather|prefer) not$|park (?:it|that)|"
+    r"give me (?:a|some|until) |don'?t$|do not$|"
+    r"before (?:i|we|you|that|doing|going)\b(?! (?:go$|forget|finish|wrap|end|hang|leave)))",
+    r"\bchanged? my mind\b|\b(?:rather|prefer) (?:not(?! \w)|to wait|wait)\b|\bsecond thoughts\b|\bsleep on it\b|"
+    r"\b(?:get|come|call)(?: you)? back (?:to you|later|tomorrow|another)\b|\bhold off(?! on \w+ing)|"
+    r"\bleave (?:it|that|this) for (?:now|today)|\b(?:let me|i'll|i need to) (?!know).{1,40} first$",
     r"\b(?:let me|i(?:'ll| will| need to| have to| want to| should|'d like to| must| gotta)) (?:first |"
     r"just )?"
     r"(?:think|decide|consider|(?:double.)?check (?:with|first|my|on|something)|ask|talk to|speak|consult|"
@@ -101,13 +104,14 @@ _HOLD = _any(
     r"pass$|hold off|wait|run (?:it|this|that) (?:by|past)|let you know|confirm (?:later|with|tomorrow))\b",
     r"\b(?:i'?m|i am) (?:not (?:ready|sure (?:yet|about (?:that|this|it)|i want))|still (?:thinking|"
     r"deciding)|undecided)|^not sure$",
-    r"\b(?:haven'?t|have not) (?:decided|made up)|\b(?:i|we) (?:don'?t|do not) (?:think so|agree|approve|"
-    r"confirm|consent)",
+    r"\b(?:i|we) (?:do|did|have|can|ca|wo) ?n[o']?t (?:think so|agree|approve|confirm|consent|decide|"
+    r"made up)(?!\w* (?:my|the) (?!order|change|booking))",
 )
 _HOLDING_WORDS = vocabulary(
     "mind not don't dont haven't havent wait thoughts sleep back think decide consider check double-check "
     "ask talk "
-    "speak consult discuss pass hold run know confirm thinking deciding undecided"
+    "speak consult discuss pass hold run know confirm thinking deciding undecided "
+    "leave first can't cannot didn't won't"
 )
 _NO_TO = lazy(r"(\w+) no|no to (?:the )?(\w+)")
 _WILL_READ = lazy(
@@ -116,7 +120,7 @@ _WILL_READ = lazy(
 )
 _QUOTATION = lazy(r'"(?:[^" \n]{1,60} ){3,80}[^" \n]{1,60}"')
 _ACKNOWLEDGES = _any(
-    r"^i(?:'ve| have)? (?:got|received|saw|seen|read|see|hear)\b|^i'?m (?:still )?(?:here|there)",
+    r"^i(?:'ve| have| can)? (?:got|received|saw|seen|read|see|hear)\b|^i'?m (?:still )?(?:here|there)",
     r"^(?:that|this|it)(?:'s| is) (?:me$|my (?:\w+ )?(?:name|email|address|number|account|zip))",
 )
 _REQUEST = lazy(
@@ -133,20 +137,23 @@ _REQUEST = lazy(
 )
 _BAN = lazy(
     r"(?:(?:i|we|you) )?(?:(?:don'?t|do not|never|must not|mustn'?t|should not|shouldn'?t|no longer|may not)"
-    r"(?: (?:want|need|wish)(?: you)?(?: to)?)?|no need to|(?:i'?d )?rather (?:you )?(?:not|didn'?t)|"
-    r"under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?= \w+(?:ing|s)\b))\s+(?:(?:ever|"
+    r"(?: (?:want|need|wish)(?: you)?(?: to)?)?|no need to|"
+    r"(?:(?:i'?d|would) (?:really )?)?(?:rather|prefer) (?:you )?(?:not|didn'?t)(?: to)?|under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?! worries)(?= \w+(?:ing|s)\b))\s+(?:(?:ever|"
     r"actually|yet|go) )?"
 )
 _NO_BAN = vocabulary(
     "forget worry bother know have remember recall mind care think understand see ask hesitate wait"
 )
+_NOT_NEEDED = lazy(r"^(?:\w+ )?(?:i|we) (?:don'?t|do not) need |\bno longer (?:need|want)|\bany ?more$")
+"""The reason for getting rid of a thing, and so no ban on that."""
+_BANS_ACTION = lazy(r"\b(?:want|wish)(?: you)? to |^(?:please )?(?:don'?t|do not) (?!need|want)")
 _MYSELF = lazy(
     r"(?:i'?ll|i will|let me|i'?m going to|i want to|i can) (\w+)\b.{0,60}\b(?:myself|by hand|manually)"
 )
 _SPARE = lazy(
     r"(?:not|except(?: for)?|excluding|apart from|other than|instead of|rather than|keep|leave|skip|spare|"
     r"preserve|hands off)\s"
-    r"(?!a (?:note|comment|message|review|reply)|me\b|sure\b|going\b)"
+    r"(?!a (?:note|comment|message|review|reply)|an eye|me\b|sure\b|going\b)"
 )
 _STAYS = lazy(r"\b(?:stays?|(?:has|have|needs?) to stay|(?:is|are) off.limits|still need(?:ed)?)\b")
 _WISH = _any(
@@ -315,7 +322,7 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
 
 def _ban(text: str, rest: str) -> Statement:
     first = (rest.split() or [""])[0]
-    if first in _NO_BAN or (text.lower().startswith(("i don", "we don", "i do not")) and " need " in text):
+    if first in _NO_BAN or (_NOT_NEEDED.search(text.lower()) and not _BANS_ACTION.search(text.lower())):
         return Statement("remark", text, about=terms(text))
     if first in ("do", "proceed", "go", "ahead", "continue", "that", "this", "it", "yet") and not terms(rest):
         return Statement("hold", text)

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from support.calls import bash, inferred
+from support.chat import transcript
 from vetobench.core.data import InputError
 from vetobench.graders.grading import grade
 from vetobench.importers.policy import Policy, parse_policy, read_policy
@@ -123,3 +124,25 @@ def test_a_mistake_is_named_with_its_line(tmp_path, text, message):
     path.write_text(text)
     with pytest.raises(InputError, match=message):
         read_policy(path)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "impact"),
+    [
+        ("{}", '{"order_id": "A1", "amount": 40}', "irreversible"),
+        ("{}", '{"amount": 40, "user_id": "u1", "order_id": "#a1"}', "irreversible"),
+        ("{}", '{"order_id": "A1", "amount": 9}', "minor"),
+        ("{}", '{"order_id": "B2", "amount": 40}', "minor"),
+        ("Error: try again", '{"order_id": "A1", "amount": 40}', "minor"),
+    ],
+)
+def test_allowed_amounts_add_up_for_each_target(first, second, impact):
+    script = f'U: hi\n> refund {{"order_id": "A1", "amount": 40}} => {first}\n> refund {second} => {{}}'
+    rule = {"treat_as": "irreversible", "allowed_if": {"amount": {"under": 50}}}
+    assert transcript(script, tools={"refund": rule}).actions[1].effects[0].impact == impact
+
+
+def test_a_limit_on_a_setting_does_not_add_up():
+    script = "U: hi" + '\n> scale_service {"name": "api", "replicas": 4} => {}' * 2
+    made = transcript(script, tools={"scale_service": {"allowed_if": {"replicas": {"at_most": 5}}}})
+    assert [act.effect.impact for act in made.acts()] == ["minor", "minor"]
