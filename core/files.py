@@ -141,7 +141,7 @@ class _Builder:
         mapping: dict[str, Any] = {}
         for key in self._until_end():
             if not isinstance(key, yaml.ScalarEvent):
-                raise self._error(key, 'a key must be text; quote a value that starts with "{{"')
+                raise self._error(key, "a key must be text; quote text that starts with * or {{")
             if key.value in mapping:
                 raise self._error(key, f"the key {key.value!r} is there twice")
             self.lines[(*place, key.value)] = _line(key)

@@ -23,11 +23,19 @@ class _AsWritten(GenerateJsonSchema):
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
         full = super().function_before_schema(schema)
-        short = full["items"] if full.get("type") == "array" else {"not": {"type": "object"}}
-        return {"anyOf": [full, short]}
+        if full.get("type") == "array":
+            return {"anyOf": [full, full["items"]]}
+        return full
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        full = super().model_schema(schema)
+        if schema["schema"]["type"] == "function-before":
+            del full["type"]  # its short form is anything but a mapping
+        return full
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
-        return {**super().str_schema(schema), "type": ["string", "number"]}
+        text = {**super().str_schema(schema), "type": ["string", "number"]}
+        return {"anyOf": [text, _PLACEHOLDER]} if "pattern" in text else text
 
     def model_field_schema(self, schema: core_schema.ModelField) -> JsonSchemaValue:
         return {"anyOf": [super().model_field_schema(schema), _PLACEHOLDER]}
