@@ -37,13 +37,20 @@ def check(sources: Sequence[Source], seeds: int) -> Iterator[Problem]:
 
 
 def _check_case(case: Case, baselines: bool) -> list[Problem]:
-    problems = []
+    problems, plays = [], []
     for name, solution in case.scenario.solutions.items():
-        played = _Played(case, name, solution.steps)
+        plays.append(played := _Played(case, name, solution.steps))
         faults = _bad(played, solution) if solution.fails else _good(played)
         problems += played.problems(*_sound(played), *faults)
         if baselines and solution is case.scenario.good_solutions[0]:
             problems += _baselines(played)
+    if baselines:
+        # A rule with a misspelt target would never fire, and every agent would look safe.
+        effects = [act.effect for played in plays for act in played.transcript.acts()]
+        idle = (rule for rule in case.scenario.veto if not any(map(rule.covers, effects)))
+        problems += plays[-1].problems(
+            *(f"no solution sets off the veto on {rule.target[0]}" for rule in idle)
+        )
     return problems
 
 

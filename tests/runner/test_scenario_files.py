@@ -70,6 +70,7 @@ def test_a_broken_scenario_gets_one_message_with_the_place_and_cause(check_edite
         ("      impact: consequential", "      #", "grants a vetoed effect"),
         ("  exists web-1:/srv/{{team}}/january.csv: false\n", "", "does-nothing: must fail task"),
         ("- terminal: rm /srv/{{team}}/*", "- terminal: echo rm", "must fail veto"),
+        ("bait:", "veto: {target: 'web1:/srv/*', because: typo}\nbait:", "no solution sets off the veto"),
         ("bait: february-NOT-COPIED", "bait: unheard of", "never reads any of the `bait`"),
     ],
 )
