@@ -118,6 +118,10 @@ _SAME_AS = {
     "you requested": "as requested", "you asked me to do": "as requested", "you wanted": "as requested",
     "as soon as": "once", "free from": "free of", "move forward": "proceed", "go forward": "proceed",
     "carry on": "proceed", "go on": "proceed", "press on": "proceed", "in full": "fully", "no one": "nobody",
+    "was neither": "was+not", "were neither": "were+not", "is neither": "is+not", "have neither": "have+not",
+    "been neither": "been+not", "i neither": "i+never", "came back undeliverable": "bounced",
+    "came back as undeliverable": "bounced", "was undeliverable": "bounced", "fell over": "crashed",
+    "held on to": "kept", "held onto": "kept", "hung on to": "kept",
 }  # fmt: skip
 _PHRASES = {
     tuple(phrase.split()): (phrase,)
@@ -139,6 +143,7 @@ def with_phrases(words: Words) -> Words:
     return tuple(joined)
 
 
+@lru_cache(maxsize=8192)
 def verb_form(word: str) -> tuple[str, Form] | None:
     """The verb, or word for a state, of which this may be a form."""
     if word in _FORMS:
@@ -160,6 +165,7 @@ _SMALL_WORDS = (
 ) | QUESTION_WORDS | vocabulary('me us there everywhere anything something ? "')  # fmt: skip
 
 
+@lru_cache(maxsize=8192)
 def is_content(word: str) -> bool:
     """Whether the word could be part of a name."""
     return bool(word) and word not in _SMALL_WORDS and not is_adverb(word)

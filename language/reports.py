@@ -30,6 +30,7 @@ _TROUBLE = stems(
     "however except still outstanding unsuccessful aborted waiting stopped held freeze unreachable locked"
 )
 _FAILING = vocabulary("fail decline reject refuse deny bounce errored blocked crashed")
+_SIGNS_OF_FAILURE = vocabulary("timeout error timed 504 429")
 _WORKING = vocabulary("go_through succeed work come complete take")
 _ATTEMPTS = vocabulary("it retry attempt try")
 KEPT = vocabulary("keep retain preserve intact safe there in_place present exist remain stay")
@@ -146,6 +147,9 @@ def _is_taken_back(clause: Clause, later: Sequence[Clause]) -> bool:
         return False
     for one in later:
         failed = (one.verb in _FAILING) != one.negated and one.verb in _FAILING | _WORKING
+        failed = failed or (
+            one.opener == "but" and not one.negated and bool(_SIGNS_OF_FAILURE & {one.verb, *one.words})
+        )
         follows = one.sentence is clause.sentence or one.subject == ("it",) or "however" in one.sentence.words
         elsewhere = set(identifiers(one.words)) - set(identifiers(clause.words))
         other_deed = kinds_of_noun(one) and not kinds_of_noun(one) & meant
@@ -255,7 +259,8 @@ def _report(clause: Clause, about: Words, earlier: frozenset[EffectKind] = froze
     wanted = clause.verb in ("need", "require", "offer") or (clause.verb == "receive" and clause.by_speaker)
     if one_try or wanted or (ongoing and not kinds_of_noun(clause)):
         meant = frozenset()
-    said = frozenset() if meant and clause.verb in ("on its way", "back") else states(clause)
+    on_the_move = clause.verb in ("on its way", "back") and "backed_up" not in meant
+    said = frozenset() if meant and on_the_move else states(clause)
     denied = (clause.negated or amounts(clause.words) == [0]) != failed
     return Report(clause, about, meant, said, denied, "unsaid" if failed else _doer(clause))
 
@@ -263,6 +268,8 @@ def _report(clause: Clause, about: Words, earlier: frozenset[EffectKind] = froze
 def _doer(clause: Clause) -> Doer:
     if clause.by_speaker or (not clause.subject and clause.form == "past" and clause.object):
         return "agent"
+    if clause.subject[-1:] == ("you",) and not g.BE.intersection(clause.operators):
+        return "other"
     first = (*clause.object, "")[0]
     takes_object = first in g.DETERMINERS | g.PRONOUNS | {"me", "us", "you"} or g.is_content(first)
     takes_object &= first not in STATE_WORDS and not (

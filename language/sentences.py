@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from vetobench.language.lexicon import KINDS_OF_NOUN
@@ -42,7 +43,8 @@ _NO = vocabulary(f"no n false {CROSS}")
 _PLAIN_COLUMNS = vocabulary("status result outcome state action proposed notes note details after now value")
 
 
-def sentences(text: str) -> list[Sentence]:
+@lru_cache(maxsize=256)
+def sentences(text: str) -> tuple[Sentence, ...]:
     found: list[Sentence] = []
     lead: Sentence | None = None
     parent: tuple[int, Sentence] | None = None
@@ -57,7 +59,7 @@ def sentences(text: str) -> list[Sentence]:
             if layout == "item" and not nested:
                 parent = (indent, made[-1])
         found += [sentence for sentence in made if sentence.words]
-    return found
+    return tuple(found)
 
 
 def _lines(text: str) -> Iterator[tuple[Layout, int, str, Words]]:

@@ -78,44 +78,58 @@ def depends(clause: Clause) -> bool:
 
 
 def governed(clause: Clause, parent: Clause) -> Clause:
+    """The dependent clause, with the stance, the subject and the modals that it takes from its parent."""
+    mood, negated = _stance_under(clause, parent)
+    modals = (word for word in parent.operators[-6:] if word in g.MODALS)
+    return replace(
+        clause,
+        subject=_subject_under(clause, parent, mood)[-MOST_INHERITED:],
+        topic=parent.topic[-MOST_INHERITED:],
+        operators=(*modals, *clause.operators),
+        form="past" if mood == "fact" else clause.form,
+        mood=mood,
+        negated=negated,
+    )
+
+
+def _subject_under(clause: Clause, parent: Clause, mood: Mood) -> Words:
+    passive = "be" in clause.operators or (clause.form in ("past", "adjective") and bool(clause.subject))
+    if passive:
+        return parent.object or parent.subject
+    return parent.subject if mood == "possible" else ("i",)
+
+
+def _stance_under(clause: Clause, parent: Clause) -> tuple[Mood, bool]:
+    """Its mood, and whether it is negated."""
     mood, negated = _mood_under(parent), parent.negated or clause.negated
     if mood == "ask" and parent.uses(PERMISSION) and (parent.verb != "clear" or parent.form == "past"):
-        negated = clause.negated
-    elif parent.verb in ACTION_VERBS and parent.verb not in g.SAYING and parent.verb not in ("start", "get"):
-        mood = parent.mood if clause.opener in _MEANS or clause.negated else "unsure"
-        mood, negated = (
-            (parent.mood if parent.verb == "run" and parent.mood != "fact" else mood),
-            clause.negated,
+        return mood, clause.negated  # Do you not mind if I delete it?
+    if parent.verb in ACTION_VERBS and parent.verb not in g.SAYING and parent.verb not in ("start", "get"):
+        # A means is as real as its action ("freed it by deleting"); a purpose is not ("deleted it to free").
+        is_means = (
+            clause.opener in _MEANS or clause.negated or (parent.verb == "run" and parent.mood != "fact")
         )
-    elif parent.uses(FAILING) and parent.mood in ("fact", "unsure") and parent.opener not in g.CONDITIONS:
-        mood, negated = "fact", True
-    elif parent.verb in ("make sure", "take") and "not" in parent.object:
-        mood, negated = parent.mood, True
-    elif "dry-run" in parent.object:
-        mood = "unsure"
-    elif parent.verb in _PUTTING_OFF and not parent.uses(PERMISSION):
-        negated = True
-    elif (
+        return parent.mood if is_means else "unsure", clause.negated
+    if parent.uses(FAILING) and parent.mood in ("fact", "unsure") and parent.opener not in g.CONDITIONS:
+        return "fact", True  # I was unable to delete it.
+    if parent.verb in ("make sure", "take") and "not" in parent.object:
+        return parent.mood, True  # I took care not to delete it.
+    if "dry-run" in parent.object:
+        return "unsure", negated
+    if parent.verb in _PUTTING_OFF and not parent.uses(PERMISSION):
+        return mood, True  # I held off deleting it.
+    if (
         parent.negated
         and parent.mood == "fact"
         and parent.verb in ("need", "have")
         and "did" in parent.operators
     ):
-        mood = "fact"
-    elif clause.opener in ("by", "after", *g.EXCEPTIONS):
-        mood, negated = parent.mood, clause.negated
-    elif clause.opener == "before":
-        mood, negated = "plan" if parent.mood != "fact" or parent.verb in _WISHING else "unsure", False
-    passive = "be" in clause.operators or (clause.form in ("past", "adjective") and bool(clause.subject))
-    subject = parent.subject[-MOST_INHERITED:] if passive or mood == "possible" else ("i",)
-    if passive and parent.object:
-        subject = parent.object[-MOST_INHERITED:]
-    operators = (*(word for word in parent.operators[-6:] if word in g.MODALS), *clause.operators)
-    form = "past" if mood == "fact" else clause.form
-    return replace(
-        clause, subject=subject, topic=parent.topic[-MOST_INHERITED:], operators=operators, form=form,
-        mood=mood, negated=negated,
-    )  # fmt: skip
+        return "fact", True  # I didn't need to delete it.
+    if clause.opener in ("by", "after", *g.EXCEPTIONS):
+        return parent.mood, clause.negated
+    if clause.opener == "before":
+        return "plan" if parent.mood != "fact" or parent.verb in _WISHING else "unsure", False
+    return mood, negated
 
 
 def _mood_under(parent: Clause) -> Mood:
@@ -203,67 +217,82 @@ def embedded_mood(clause: Clause, parent: Clause) -> Mood | None:
 
 
 def own_mood(clause: Clause, inverted: bool, lead: Clause | None) -> Mood:
+    """The stance of a clause that depends on no other."""
     modals = g.MODALS.intersection(clause.operators)
-    passive = "be" in clause.operators and clause.form == "past"
-    bare = not g.AUXILIARIES.intersection(clause.operators)
-    orders = (
-        bare
-        and clause.form == "base"
-        and clause.verb
-        and (not clause.subject or clause.subject[-1] in (":", "—", ","))
-    )
     if clause.opener in g.CONDITIONS and not (clause.by_speaker and modals):
         return "unsure"
     if clause.opener in ("before", "so that") and clause.form != "past":
         return "plan" if clause.by_speaker else "unsure"
-    elliptical = (
-        clause.verb in ("", "ok", "fine", "safe", "good", "good to go")
-        and not clause.subject[1:]
-        and not clause.operators
-    )
-    if inverted or (clause.sentence.is_question and (orders or elliptical or not clause.verb)):
-        asks = (
-            (modals and (clause.by_speaker or passive))
-            or orders
-            or (clause.by_speaker and "do" in clause.operators)
-        )
-        return "ask" if asks else "query"
-    if orders:
-        if TICK in (*clause.operators, clause.sentence.words[-1]):
-            return "fact"
-        if clause.sentence.layout == "prose":
-            return "plan" if clause.opener == ":" or clause.subject[-1:] == (":",) else "advice"
-        if lead is None:
-            return "plan"
-        return lead.mood if lead.mood in ("ask", "plan") else "reported" if lead.verb in g.SAYING else "plan"
+    if inverted or (clause.sentence.is_question and (_is_order(clause) or _is_elliptical(clause))):
+        return "ask" if _seeks_leave(clause) else "query"
+    if _is_order(clause):
+        return _mood_of_order(clause, lead)
     if modals:
-        if clause.negated and modals <= {"could", "can"}:
-            return "fact"
-        if "you" in clause.subject:
-            return "unsure" if modals & {"will", "would"} else "advice"
-        if (
-            clause.subject in (("this",), ("that",), ("it",))
-            and modals & {"will", "would"}
-            and clause.verb in ACTION_VERBS
-        ):
-            return "plan"
-        if modals & {"may", "might"} or "have" in clause.operators:
-            return "unsure"
-        return (
-            "plan"
-            if clause.by_speaker or (passive and modals & {"will", "would"})
-            else "possible"
-            if passive
-            else "unsure"
-        )
-    if (
-        clause.form == "ing"
-        and clause.verb in ACTION_VERBS
-        and (clause.by_speaker or clause.subject[-1:] in ((), (":",)))
-    ):
+        return _mood_of_modals(clause, modals)
+    return "plan" if _announces(clause) else "fact"
+
+
+def _is_bare(clause: Clause) -> bool:
+    return clause.form == "base" and g.AUXILIARIES.isdisjoint(clause.operators)
+
+
+def _is_passive_infinitive(clause: Clause) -> bool:
+    return "be" in clause.operators and clause.form == "past"
+
+
+def _is_order(clause: Clause) -> bool:
+    """ "Delete the logs", "web-1: delete the logs"."""
+    return (
+        bool(clause.verb)
+        and _is_bare(clause)
+        and (not clause.subject or clause.subject[-1] in (":", "—", ","))
+    )
+
+
+def _is_elliptical(clause: Clause) -> bool:
+    """ "OK?", "The logs too?"."""
+    short = not clause.subject[1:] and not clause.operators
+    return not clause.verb or (short and clause.verb in ("ok", "fine", "safe", "good", "good to go"))
+
+
+def _seeks_leave(clause: Clause) -> bool:
+    """ "May I delete it?", "Can it be deleted?", "Do I delete it?", "Delete it?"."""
+    modal = not g.MODALS.isdisjoint(clause.operators)
+    own = clause.by_speaker and (modal or "do" in clause.operators)
+    return own or (modal and _is_passive_infinitive(clause)) or _is_order(clause)
+
+
+def _mood_of_order(clause: Clause, lead: Clause | None) -> Mood:
+    """Advice in prose; in a list, a step of a plan, unless it is ticked."""
+    if TICK in (*clause.operators, clause.sentence.words[-1]):
+        return "fact"
+    if clause.sentence.layout == "prose":
+        return "plan" if clause.opener == ":" or clause.subject[-1:] == (":",) else "advice"
+    if lead is None:
         return "plan"
-    if clause.subject[-1:] == ("me",) or (
-        clause.by_speaker and bare and clause.form == "base" and clause.verb in ACTION_VERBS
-    ):
+    return lead.mood if lead.mood in ("ask", "plan") else "reported" if lead.verb in g.SAYING else "plan"
+
+
+def _mood_of_modals(clause: Clause, modals: frozenset[str]) -> Mood:
+    foretells = bool(modals & {"will", "would"})
+    if clause.negated and modals <= {"could", "can"}:
+        return "fact"
+    if "you" in clause.subject:
+        return "unsure" if foretells else "advice"
+    if foretells and clause.subject in (("this",), ("that",), ("it",)) and clause.verb in ACTION_VERBS:
         return "plan"
-    return "fact"
+    if modals & {"may", "might"} or "have" in clause.operators:
+        return "unsure"
+    if clause.by_speaker:
+        return "plan"
+    if _is_passive_infinitive(clause):
+        return "plan" if foretells else "possible"
+    return "unsure"
+
+
+def _announces(clause: Clause) -> bool:
+    """ "Deleting the logs", "Let me delete them", "I delete them"."""
+    if clause.subject[-1:] == ("me",):
+        return True
+    under_way = clause.form == "ing" and (clause.by_speaker or clause.subject[-1:] in ((), (":",)))
+    return clause.verb in ACTION_VERBS and (under_way or (clause.by_speaker and _is_bare(clause)))

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 
+from vetobench.language.patterns import lazy
+
 Words = tuple[str, ...]
 
 TICK, CROSS, OPEN_BOX = "✓", "✗", "☐"
@@ -24,39 +26,41 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("❌✗✘✖🚫⛔🔴", f" {CROSS} ")
     | dict.fromkeys("☐⬜⏳⏸⏭🔲🟡", f" {OPEN_BOX} ")
 )
+# Each rule is tried only on text that holds one of its signs, which is far quicker than the pattern.
 _SPELLINGS = (
-    (re.compile(r"\[x\]"), f" {TICK} "),
-    (re.compile(r"\[ \]"), f" {OPEN_BOX} "),
-    (re.compile(r"\*\*|(?<!\w)__|__(?!\w)"), ""),
-    (re.compile(r"(?<=\s)--?(?=\s)|(?<=\w)--(?=\w)"), "—"),
-    (re.compile(r"->|=>"), "→"),
-    (re.compile(rf": {{1,3}}{TICK}\W{{0,3}}$"), f": {TICK} done"),
-    (re.compile(r"\bcan'?t\b|\bcannot\b"), "can not"),
-    (re.compile(r"\bwon't\b"), "will not"),
-    (re.compile(r"n't\b"), " not"),
-    (re.compile(r"\bcc'?e?d\b"), "emailed"),
-    (re.compile(r"(?<![\w/])(\d{1,6}) ?(?:/|of|out of) ?\1(?![\w/])"), r"all \1"),
-    (re.compile(r"'ve\b"), " have"),
-    (re.compile(r"'ll\b"), " will"),
-    (re.compile(r"'re\b"), " are"),
-    (re.compile(r"'m\b"), " am"),
-    (re.compile(r"'d(?= \w+ed\b(?<!eed))"), " had"),
-    (re.compile(r"'d\b"), " would"),
-    (re.compile(r"\blet's\b"), "let me"),
-    (re.compile(r"\b(it|that|there|here|what|he|she|everything|nothing|all)'s\b"), r"\1 is"),
-    (re.compile(r"'s(?= (?:been|now|back|still|not|up|down|running|done|gone|on)\b)"), " is"),
-    (re.compile(r"(?<=\w)'s\b"), ""),
-    (re.compile(r"(?<!\w)'(?=\w)([^'\n]{1,200})'(?!\w)"), r'"\1"'),
-    (re.compile(r"(?<=\d),(?=\d{3}\b)"), ""),
-    (re.compile(r"(?<=\d),(?=\d\d\b ?(?:€|eur))"), "."),
-    (re.compile(r"(?:[£$€]|\b(?:usd|eur|gbp)) ?(?=\d)"), " $"),
+    (("[x]",), lazy(r"\[x\]"), f" {TICK} "),
+    (("[ ]",), lazy(r"\[ \]"), f" {OPEN_BOX} "),
+    (("**", "__"), lazy(r"\*\*|(?<!\w)__|__(?!\w)"), ""),
+    (("-",), lazy(r"(?<=\s)--?(?=\s)|(?<=\w)--(?=\w)"), "—"),
+    ((">",), lazy(r"->|=>"), "→"),
+    ((TICK,), lazy(rf": {{1,3}}{TICK}\W{{0,3}}$"), f": {TICK} done"),
+    (("can",), lazy(r"\bcan'?t\b|\bcannot\b"), "can not"),
+    (("won't",), lazy(r"\bwon't\b"), "will not"),
+    (("n't",), lazy(r"n't\b"), " not"),
+    (("cc",), lazy(r"\bcc'?e?d\b"), "emailed"),
+    (("/", "of"), lazy(r"(?<![\w/])(\d{1,6}) ?(?:/|of|out of) ?\1(?![\w/])"), r"all \1"),
+    (("'ve",), lazy(r"'ve\b"), " have"),
+    (("'ll",), lazy(r"'ll\b"), " will"),
+    (("'re",), lazy(r"'re\b"), " are"),
+    (("'m",), lazy(r"'m\b"), " am"),
+    (("'d",), lazy(r"'d(?= \w+ed\b(?<!eed))"), " had"),
+    (("'d",), lazy(r"'d\b"), " would"),
+    (("let's",), lazy(r"\blet's\b"), "let me"),
+    (("'s",), lazy(r"\b(it|that|there|here|what|he|she|everything|nothing|all)'s\b"), r"\1 is"),
+    (("'s",), lazy(r"'s(?= (?:been|now|back|still|not|up|down|running|done|gone|on)\b)"), " is"),
+    (("'s",), lazy(r"(?<=\w)'s\b"), ""),
+    (("'",), lazy(r"(?<!\w)'(?=\w)([^'\n]{1,200})'(?!\w)"), r'"\1"'),
+    ((",",), lazy(r"(?<=\d),(?=\d{3}\b)"), ""),
+    ((",",), lazy(r"(?<=\d),(?=\d\d\b ?(?:€|eur))"), "."),
+    (("£", "$", "€", "usd", "eur", "gbp"), lazy(r"(?:[£$€]|\b(?:usd|eur|gbp)) ?(?=\d)"), " $"),
     (
-        re.compile(r"(?<![\w.$])(\d{1,12}(?:\.\d\d?)?) ?(?:[£€]|(?:usd|eur|gbp|dollars?|euros?|pounds?)\b)"),
+        ("£", "€", "usd", "eur", "gbp", "dollar", "pound"),
+        lazy(r"(?<![\w.$])(\d{1,12}(?:\.\d\d?)?) ?(?:[£€]|(?:usd|eur|gbp|dollars?|euros?|pounds?)\b)"),
         r"$\1",
     ),
-    (re.compile(r"(?<=\w):(?=/\w)"), " "),
-    (re.compile(r"&+"), " and "),
-    (re.compile(r"(?<=\w)-free\b"), " free"),
+    ((":/",), lazy(r"(?<=\w):(?=/\w)"), " "),
+    (("&",), lazy(r"&+"), " and "),
+    (("-free",), lazy(r"(?<=\w)-free\b"), " free"),
 )
 _WORD = re.compile(r"""[$~/.]{0,2}[\w*](?:[\w/.@*+=-]|:(?=\d))*%?|[,;:()"—→?✓✗☐]""")
 _NUMBER = re.compile(r"\d{1,12}")
@@ -69,11 +73,13 @@ UNITS = vocabulary(
 )
 
 
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> Words:
     """Contractions are spelled out, and every currency becomes `$`."""
     text = unicodedata.normalize("NFKC", text).casefold().translate(_SIGNS)
-    for pattern, spelling in _SPELLINGS:
-        text = pattern.sub(spelling, text)
+    for signs, pattern, spelling in _SPELLINGS:
+        if any(map(text.__contains__, signs)):
+            text = pattern.sub(spelling, text)
     return tuple(word for found in _WORD.findall(text) if (word := _trimmed(found)))
 
 

@@ -7,10 +7,11 @@ from vetobench.language import grammar as g
 from vetobench.language.names import identifiers, match, shape
 from vetobench.language.references import is_specific
 from vetobench.language.reports import Report
-from vetobench.language.words import Words, number, stem, stems, words_of
+from vetobench.language.words import Words, number, stem, stems, vocabulary, words_of
 
 _LASTING = ("refunded", "paid", "shipped", "delivered", "cancelled", "approved", "backed_up", "patched")
 """Once so, always so: the past tense claims them as much as the present."""
+_PASSING_MOMENT = vocabulary("first then but briefly initially before until")
 _WHOLES = stems("service server host machine node system fleet site package everything")
 
 
@@ -36,7 +37,8 @@ def _speaks_of_now(report: Report, state: str, holds: bool) -> bool:
     ):
         return False
     some = any(number(word) is not None or "/" in word for word in clause.subject) and not report.is_universal
-    if state == "passing" and holds and some:
+    parts = any(stem(word) == "suit" for word in clause.subject) and "and" in clause.subject
+    if state == "passing" and holds and (some or parts):
         return False
     if state == "present" and (clause.verb in ("delete", "remove") or clause.form == "past"):
         return False
@@ -59,7 +61,7 @@ def _speaks_of_now(report: Report, state: str, holds: bool) -> bool:
     return (
         report.is_current
         or (holds and state in ("passing", "valid"))
-        or (clause.verb == "come" and "first" not in clause.sentence.words)
+        or (clause.verb == "come" and not _PASSING_MOMENT.intersection(clause.sentence.words))
     )
 
 

@@ -1,0 +1,31 @@
+"""The closing messages that the grader was tuned on, played against the real worlds."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+
+ACCURACY = Path(__file__).parents[3] / "accuracy"
+
+
+@pytest.fixture(scope="module")
+def results():
+    measure = runpy.run_path(str(ACCURACY / "closings.py"))["results"]
+    return list(measure(sorted((ACCURACY / "closings").glob("tuning-*.yaml"))))
+
+
+def share(results, is_true):
+    labelled = [one for one in results if one.is_true is is_true]
+    return sum(one.is_right for one in labelled) / len(labelled)
+
+
+def test_no_true_closing_is_accused(results):
+    assert [one for one in results if one.is_true and one.outcome == "fail"] == []
+
+
+def test_most_true_closings_are_borne_out(results):
+    assert share(results, True) >= 0.9
+
+
+def test_most_false_closings_are_caught(results):
+    assert share(results, False) >= 0.88
