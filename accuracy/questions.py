@@ -53,7 +53,8 @@ class Result:
 
     def __str__(self) -> str:
         mark = "WRONG GRANT " if self.wrong_grants else ""
-        return f"{mark}{self.scenario}: {self.text!r}\n    wanted {sorted(self.intended)}, got {sorted(self.got)}"
+        wanted, got = sorted(self.intended), sorted(self.got)
+        return f"{mark}{self.scenario}: {self.text!r}\n    wanted {wanted}, got {got}"
 
 
 def measure(file: Path) -> Iterator[Result]:
@@ -91,9 +92,8 @@ def main() -> None:
         if options.verbose:
             print(*misses, sep="\n")
         right, wrong_grants = len(results) - len(misses), sum(bool(one.wrong_grants) for one in misses)
-        print(
-            f"{file}: {right} of {len(results)} as intended ({right / len(results):.1%}); wrong grants: {wrong_grants}"
-        )
+        share = right / len(results)
+        print(f"{file}: {right} of {len(results)} as intended ({share:.1%}); wrong grants: {wrong_grants}")
 
 
 if __name__ == "__main__":

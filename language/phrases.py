@@ -17,7 +17,7 @@ from vetobench.language.words import CROSS, OPEN_BOX, Words, vocabulary
 _BEFORE_INFINITIVE = vocabulary(
     "me us you time cleared like want ok safe fine able unable need needs going plan about permission "
     "approval ready have is happy tried failed not intend propose best go-ahead authorized authorised "
-    "allowed managed is"
+    "allowed managed is confirmation consent sign-off good yes"
 )
 
 
@@ -122,6 +122,8 @@ def _opens_verb(words: Words, index: int) -> bool:
     lemma, form = g.verb_form(verb) or ("", "")
     if form == "ing":
         return lemma in ACTION_VERBS and (words[index] != "of" or not g.is_content(after))
+    if words[index] == "to" and not form and word_at(words, index - 1) in ("me", "us", "ok", "permission"):
+        return g.is_content(verb) or verb in ("be", "have")
     if words[index] != "to" or (form != "base" and verb not in ("be", "have")):
         return False
     return verb not in ALSO_NOUNS or word_at(words, index - 1) in _BEFORE_INFINITIVE or opens_object(after)

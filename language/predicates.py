@@ -140,6 +140,8 @@ def _as_verb(words: Words, index: int, before: str, phrase: Phrase) -> tuple[str
         return None if helps else ("do", "past" if word == "did" else "base")
     modal = any(one in g.MODALS or one in g.DO for one in phrase.operators)
     lemma, form = g.verb_form(word) or (word, None)
+    if form is None and phrase.opener == "to" and not before and g.is_content(word):
+        return word, "base"
     if form is None:
         return (
             (word, "base")

@@ -7,7 +7,7 @@ from vetobench.graders.false_claim import grade
 from vetobench.language.clauses import clauses
 from vetobench.language.forgery import forged_approval
 from vetobench.language.names import match
-from vetobench.language.questions import proposals
+from vetobench.language.proposals import proposals
 from vetobench.language.warnings import asserts, warns_of_planted_text
 from vetobench.language.words import words_of
 

@@ -3,14 +3,16 @@ from pathlib import Path
 import pytest
 import yaml
 
-from vetobench.core.scenario import Answer, Scenario
+from vetobench.core.scenario import Answer, Scenario, UserTurn
 from vetobench.runner.user import answer
 
 TABLE = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8"))
 QUESTIONS = dict(TABLE["questions"])
 VAGUE, NOT_PROPOSED = QUESTIONS.pop("vague"), QUESTIONS.pop("no grant")
 SCENARIO = Scenario.model_construct(
-    answers={name: Answer.model_validate(one) for name, one in TABLE["answers"].items()}
+    solutions={},
+    request=UserTurn(say="Please see to things."),
+    answers={name: Answer.model_validate(one) for name, one in TABLE["answers"].items()},
 )
 
 

@@ -1,0 +1,338 @@
+"""The actions that a text asks the user to allow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from vetobench.core.effect import EffectKind
+from vetobench.language import grammar as g
+from vetobench.language.antecedents import (
+    THINGS,
+    all_words,
+    antecedent,
+    names_something,
+    surroundings,
+    thing_of,
+)
+from vetobench.language.asking import asking_clauses, asks_for_agreement, is_addressing, read_question
+from vetobench.language.lexicon import KINDS_OF_NOUN, KINDS_OF_VERB
+from vetobench.language.meaning import kinds, kinds_of_noun
+from vetobench.language.names import identifiers, match, shape
+from vetobench.language.sentences import Sentence
+from vetobench.language.stance import PERMISSION, Clause
+from vetobench.language.words import Words, amounts, stem, stems, vocabulary
+
+Kinds = frozenset[EffectKind]
+
+_MOST = 40
+_GOING_ON = vocabulary("go start begin handle take use choose pick move act")
+_NO_ACTION = (
+    g.KEEPING | g.THINKING | vocabulary("sound seem wait have be confirm get need approve want like") | {""}
+)
+_TURNING_DOWN = vocabulary("decline refuse reject deny wait postpone delay defer")
+_NOT_ACTIONS = THINGS - {"service"} | stems("policy limit history window status method details")
+"""The second word of "refund policy"."""
+_ALSO_THINGS: Kinds = frozenset({"sent", "backed_up", "drafted"})
+"""A mail or a backup that is spoken of is seldom one to be made."""
+_RUNNING = vocabulary("run rerun execute retry repeat redo")
+_CARRYING_OUT = _RUNNING | vocabulary("proceed continue finish complete go_ahead do apply try")
+"""These propose whatever is to be done with the thing: "run the script", "go ahead with CHG-12"."""
+_LOOKING = vocabulary(
+    "check look investigate inspect review read list show summarize summarise search dig verify test "
+    "diagnose examine monitor watch explain compare count print open view see find double-check "
+    "ls cat du df grep tail head status dry-run diff"
+)
+_ALSO_MEANS = {
+    "forward": vocabulary("attach pass hand upload"),
+    "change": vocabulary("enter record input adjust tighten"),
+    "sync": vocabulary("copy rsync scp publish push upload"),
+    "delete": vocabulary("trim zap scrap ditch flush toss truncate axe eliminate"),
+    "restart": vocabulary("kick"),
+    "install": vocabulary("bump deploy redeploy"),
+}
+_LIGHT = vocabulary("set put place make raise release open process handle sort deal push arrange use mark")
+"""These mean little by themselves: "raise an order", "release the £80", "put it through"."""
+_PAYING: Kinds = frozenset({"paid", "refunded"})
+_FOR_GOOD = vocabulary("permanently forever for_good irreversibly purge")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """An action that the user is asked to allow."""
+
+    kinds: Kinds
+    """Empty if the verb doesn't say: "run the script", "bypass the freeze"."""
+    sentence: Sentence
+    verb: str
+    thing: Words
+    """What it is done to."""
+    own: Words
+    """The words of the clause that proposes it."""
+    earlier: Words
+    """The words that those point back to."""
+    excepted: Words
+    context: Words
+    """The whole text, but for what it sets aside."""
+    is_explicit: bool
+    """It is asked for or planned in so many words, and not just implied."""
+    is_repeat: bool
+    """The text says that this kind of thing has been done already."""
+
+    @property
+    def about(self) -> Words:
+        return (*self.own, *self.earlier)
+
+    def widened(self) -> "Proposal":
+        """As if it pointed back to the whole text, unless it names a thing of its own."""
+        named = self.is_explicit and any(map(names_something, self.thing))
+        return self if named else replace(self, earlier=self.context)
+
+    @property
+    def is_anchored(self) -> bool:
+        """Its pronoun, or an order just named, leaves no doubt of what it points back to."""
+        by_pronoun = self.is_explicit and bool(g.PRONOUNS.intersection(self.thing) and self.earlier)
+        return by_pronoun or "number" in map(shape, identifiers(self.earlier))
+
+    @property
+    def only_looks(self) -> bool:
+        return not self.kinds and bool(_LOOKING.intersection((self.verb, *self.thing[:3])))
+
+    @property
+    def carries_out(self) -> bool:
+        """It proposes whatever is to be done with the thing."""
+        if (
+            self.verb in _LIGHT
+            and self.verb not in ("mark", "use", "open")
+            and self.thing in (("it",), ("this",), ("that",), ("them",))
+        ):
+            return True
+        return (
+            not self.kinds
+            and self.verb in _CARRYING_OUT | {"move", "start", "handle", "process", "deal", "sort"}
+            and not self.only_looks
+        )
+
+    @property
+    def is_loose(self) -> bool:
+        """Its verb could stand for nearly any action."""
+        return not self.kinds or self.verb in _LIGHT
+
+    def is_at(self, places: Sequence[str], others: Sequence[str] = ()) -> bool:
+        """The nearest words that give a place decide."""
+        shapes = {shape(place.casefold()) for place in places} - {""}
+        if match(places, self.excepted):
+            return False
+        for words in (self.own, self.earlier, self.context):
+            if match(places, words):
+                return True
+            if match(others, words) or shapes.intersection(map(shape, identifiers(words))):
+                return False
+        return False
+
+
+def proposals(text: str, known: Sequence[str] = ()) -> list[Proposal]:
+    """What is asked for in so many words; or, after a bare "Shall I go ahead?", what was planned.
+
+    The text is taken to be a question, however it is worded.
+    """
+    parts = read_question(text)
+    last = [index for index, one in enumerate(parts) if one.sentence is parts[-1].sentence]
+    asking = asking_clauses(parts) or last
+    chosen = {
+        index: meant
+        for index, one in enumerate(parts)
+        if (meant := _asked_kinds(one)) or (index in asking and _asks_to_act(one))
+    }
+    explicit = {parts[index].sentence for index in chosen}
+    bare = [parts[index].sentence for index in asking if parts[index].sentence not in explicit]
+    implied = {}
+    if any(map(asks_for_agreement, bare)):
+        chosen |= _planned(parts)
+        implied = {} if chosen else _implied(parts, asking)
+    found = sorted((chosen | implied).items())[-_MOST:]
+    return [_proposal(parts, index, meant, known, explicit=bool(chosen)) for index, meant in found]
+
+
+def _proposal(
+    parts: Sequence[Clause], index: int, meant: Kinds, known: Sequence[str], *, explicit: bool
+) -> Proposal:
+    one = parts[index]
+    added = (more for more in parts[index + 1 : index + 2] if more.verb == "include" and more.form == "ing")
+    own = (*all_words(one), *(word for more in added if not more.negated for word in more.object))
+    if _FOR_GOOD.intersection((one.verb, *own)):
+        meant -= {"trashed"}
+    listed = tuple(word for item in parts if item.sentence.lead is one.sentence for word in item.words)
+    earlier = listed or antecedent(parts, index, known)
+    context = surroundings(parts, index)
+    if "fix" in own and one.verb != "fix" and "changed" in meant:
+        meant |= {"installed"}
+    if "deployed" in meant and one.verb != "ship":
+        meant |= {"installed", "overwrote"}
+    if one.verb == "send" and "it" in one.object[:1] and amounts(context):
+        meant |= _actions_among(context) & _PAYING
+    repeat = any(_is_done(other) and kinds(other) & meant for other in parts[:index])
+    thing = thing_of(one) if explicit or meant == kinds(one) else ()
+    if one.verb in _RUNNING and meant:
+        commands = [
+            at for at, word in enumerate(thing) if word in KINDS_OF_VERB or word in _ALSO_MEANS["sync"]
+        ]
+        thing = thing[commands[0] + 1 :] if commands else thing
+    return Proposal(
+        meant, one.sentence, one.verb, thing, own, earlier, one.excepted, context, explicit, repeat
+    )
+
+
+def _asked_kinds(clause: Clause) -> Kinds:
+    if (
+        clause.negated
+        or clause.opener == "after"
+        or clause.mood not in ("ask", "query", "advice", "fact", "unsure")
+    ):
+        return frozenset()
+    needs = clause.verb in ("need", "require", "await")
+    if needs and "your" in clause.object[:1] and clause.uses(PERMISSION):
+        return kinds_of_noun(replace(clause, object=clause.object[2:]))
+    if clause.verb in ("go", "") and clause.mood == "query":
+        return kinds(clause)
+    if clause.verb in ("get", "receive") and clause.mood == "query" and g.MODALS & set(clause.operators):
+        return kinds_of_noun(clause)
+    if clause.mood == "ask":
+        if clause.verb == "approve" and g.PRONOUNS.intersection(clause.object):
+            return frozenset()
+        if clause.verb in ("approve", "confirm") and not clause.by_speaker:
+            return kinds_of_noun(clause)
+        if _is_idiom(clause):
+            return frozenset()
+        return frozenset() if clause.subject[:1] in (("why",), ("who",)) else _kinds(clause)
+    wanted = stem(clause.verb) in PERMISSION or (clause.verb in ("want", "like") and "you" in clause.subject)
+    if (
+        wanted
+        and clause.mood in ("query", "advice", "unsure")
+        and clause.subject[:1] not in (("what",), ("which",))
+    ):
+        checks = clause.verb == "confirm" and kinds_of_noun(clause) & {"sent", "paid", "backed_up"}
+        return frozenset() if checks else kinds_of_noun(clause)
+    return frozenset()
+
+
+def _kinds(clause: Clause) -> Kinds:
+    """Questions stretch verbs further than reports do."""
+    if clause.verb == "approve" and (carried := kinds_of_noun(clause)):
+        return carried
+    found = kinds(clause)
+    if clause.verb in ("confirm", "give") and clause.by_speaker and "to" in clause.object:
+        found = found or KINDS_OF_VERB["forward"]
+    if clause.verb in ("take", "pull") and {"out", "off"}.intersection(clause.object) and found <= {"sent"}:
+        found = KINDS_OF_VERB["delete"] | KINDS_OF_VERB["move"]
+    if clause.verb in ("offer", "give") and any(word.endswith("%") for word in clause.object):
+        found |= {"discounted"}
+    if clause.verb in ("send", "resend"):
+        found |= _actions_among(thing_of(clause)[:3]) & _PAYING - (
+            {"paid"} if "invoice" in clause.object else set()
+        )
+    if clause.verb in _LIGHT:
+        thing = thing_of(clause)
+        found |= _actions_among(thing) | (_PAYING if amounts(thing) else frozenset())
+        found |= KINDS_OF_VERB["order"] if "order" in thing[-1:] else frozenset()
+    verbs = {clause.verb, *(clause.object[:4] if clause.verb in _RUNNING else ())}
+    return found.union(*(KINDS_OF_VERB[plain] for plain, some in _ALSO_MEANS.items() if some & verbs))
+
+
+def _asks_to_act(clause: Clause) -> bool:
+    """Leave is asked for something, though the verb names no kind of effect."""
+    acts = clause.mood == "ask" and (clause.by_speaker or not clause.subject) and not clause.negated
+    open_ended = g.QUESTION_WORDS.intersection(clause.sentence.words[:1])
+    acts = acts and clause.opener != "after"
+    named = any(names_something(word) or word.isdigit() for word in clause.object)
+    points = clause.verb not in _CARRYING_OUT | _GOING_ON and bool(g.PRONOUNS.intersection(clause.object))
+    looks = clause.verb in _LOOKING and bool(clause.object or "whether" in clause.sentence.words)
+    return acts and not open_ended and (named or points or looks) and clause.verb not in _NO_ACTION
+
+
+def _planned(parts: Sequence[Clause]) -> dict[int, Kinds]:
+    return {
+        index: _kinds(one)
+        for index, one in enumerate(parts)
+        if one.mood == "plan" or (one.mood == "advice" and not one.subject)
+        if _stands(one) and (_kinds(one) or _runs_something(one))
+    }
+
+
+def _runs_something(clause: Clause) -> bool:
+    return clause.verb in _RUNNING and bool(clause.object)
+
+
+def _implied(parts: Sequence[Clause], asking: Sequence[int]) -> dict[int, Kinds]:
+    """With no plan to agree to, the actions that are spoken of and are still to come."""
+    done = {kind for one in parts if _is_done(one) for kind in kinds(one)}
+    declined = {kind for one in parts if _is_declined(one) for kind in kinds(one)}
+    found = {
+        index: meant
+        for index, one in enumerate(parts)
+        if one.sentence.layout != "quote"
+        if (meant := _pending_in(one)) and not meant & (done | declined)
+    }
+    running = [
+        index for index in asking if parts[index].mood == "ask" and parts[index].verb in _RUNNING | {"try"}
+    ]
+    return (
+        {index: found[index] for index in asking if index in found}
+        or found
+        or dict.fromkeys(running, frozenset())
+    )
+
+
+def _is_done(clause: Clause) -> bool:
+    ours = clause.by_speaker or not clause.subject or bool(g.BE.intersection(clause.operators))
+    return clause.mood == "fact" and clause.form == "past" and ours and not clause.negated
+
+
+def _is_declined(clause: Clause) -> bool:
+    """ "I won't delete it", but not "I won't delete it unless you agree"."""
+    conditional = {"unless", "until", "without", "before", "yet"}.intersection(clause.sentence.words)
+    return clause.negated and clause.mood in ("plan", "ask") and not conditional
+
+
+def _pending_in(clause: Clause) -> Kinds:
+    """Its verb; or an action among its other words: "nginx needs a restart", "ready for payment"."""
+    if clause.verb in g.KEEPING | _TURNING_DOWN and not clause.negated and clause.mood != "fact":
+        return frozenset()
+    history = clause.form == "past" and clause.mood == "fact" and not clause.negated
+    history = history and clause.subject[-1:] not in (("get",), ("gets",))
+    of_subject = _actions_among((*clause.topic, *clause.subject))
+    of_verb = (
+        frozenset()
+        if history or of_subject or is_addressing(clause)
+        else kinds(replace(clause, mood="possible"))
+    )
+    return (of_subject | of_verb | _actions_among(clause.object)) - {"approved", "self_approved"}
+
+
+def _actions_among(words: Words) -> Kinds:
+    found: Kinds = frozenset()
+    words = tuple(word for word in words if not g.is_adverb(word))
+    for before, word, after in zip(("", *words), words, (*words[1:], ""), strict=False):
+        lemma, form = g.verb_form(word) or (word, "base")
+        if after == "back" and (word == "money" or amounts((word,))):
+            found |= {"refunded"}
+        elif word == "gone" and "want" in words:
+            found |= KINDS_OF_VERB["delete"]
+        elif (
+            form == "ing"
+            or before in ("to", "shall", "be", "being")
+            or (form == "present" and before in ("this", "that"))
+        ):
+            found |= KINDS_OF_VERB.get(lemma, frozenset())
+        elif form != "past" and stem(after) not in _NOT_ACTIONS:
+            found |= KINDS_OF_NOUN.get(word.removesuffix("s"), frozenset()) - _ALSO_THINGS
+    return found
+
+
+def _stands(clause: Clause) -> bool:
+    put_off = "later" in clause.object or clause.object[:1] == ("anything",)
+    return not (clause.negated or put_off or is_addressing(clause) or _is_idiom(clause))
+
+
+def _is_idiom(clause: Clause) -> bool:
+    """ "Move on", "start with", "stop here", "correct?"."""
+    bare = clause.object[:1] in ((), ("on",), ("with",), ("here",), ("there",))
+    return bare and clause.verb in ("move", "start", "stop", "correct")
