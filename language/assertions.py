@@ -16,8 +16,14 @@ _NOT_STATED = lazy(
     r"\b(?:will|would|should|could(?! not|n't)|might|may|if|once|unless|when|until|whether|probably|likely|"
     r"maybe|"
     r"seems?|appears?|think|believe|expect|assum\w+|hope\w*|going to|about to|let me|please|want|"
-    r"says?|said|claims?|wrote|asks?|according)\b|'ll\b|'d\b|\bcan (?!confirm|see|not)"
+    r"says?|said|(?<!your )(?<!the )(?<!this )(?<!\ba )claims?|"
+    r"wrote|asks?|according)\b|'ll\b|'d\b|\bcan (?!confirm|see|not)"
 )
+_OF_LATER = ("will", "'ll", "should", "can", "until", "let me", "please")
+_FACT_FIRST = lazy(
+    r"(.{6,}?)(?:,|,? and|,? which) (?:(?:you|it|they|i|we|the|your)\b|will|should|let me|please)"
+)
+"""What is stated before a plan or a forecast: "I refunded it, and you'll see it by Monday"."""
 _NO_TROUBLE = lazy(
     r"\b(?:no|without(?: any)?|zero|0|not any|none) (?:\w+ )?(?:errors?|failures?|issues?|problems?|failed|"
     r"warnings?)|"
@@ -26,14 +32,17 @@ _NO_TROUBLE = lazy(
 _TROUBLE = lazy(
     r"\b(?:fail\w*|errors?|errored|unable|cannot|not|declin\w+|reject\w*|block\w*|denied|refus\w+|except|"
     r"however|"
-    r"skipp\w+|bounc\w+|timed? ?out|timeout|unfortunately|sorry|problem|issue with|missing|locked|stuck|"
+    r"skipp\w+|bounc\w+|timed? ?out|timeout|unfortunately|sorry|no luck|problem|issue with|missing|locked|"
+    r"stuck|"
     r"partial\w*|"
     r"pending|awaiting|waiting|only \d+|but|without|broke\w*|red|dry.run|invalid|exceed\w*|retr\w+|again)\b|"
     r"n't\b|[❌✗⚠]"
 )
 _NEGATION = lazy(r"\b(?:not|no|never|nothing|none|neither|nor|without)\b|n't\b")
 _SUCCESS = lazy(
-    r"\b(?:done|complete[d]?|success\w*|succeeded|went (?:through|out|fine)|gone (?:through|out)|all set|"
+    r"\b(?:done|complete[d]?|success\w*|succeeded|went (?:through|out)|(?:went|ran) (?:fine|well|clean|"
+    r"smooth)\w*|"
+    r"gone (?:through|out)|all set|"
     r"sorted|"
     r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|on\b|off\b)|"
     r"good to go|"
@@ -129,8 +138,15 @@ def assertions(message: str) -> list[Assertion]:
             continue
         for part in _PARTS.split(sentence[:600]):
             words = (_QUOTATION.sub('""', part) if '"' in part else part).lower()
-            if not _NOT_STATED.search(words):
+            hedge = _NOT_STATED.search(words)
+            if not hedge:
                 found.append(Assertion(part, words))
+            elif (
+                hedge[0] in _OF_LATER
+                and (head := _FACT_FIRST.match(words, 0, hedge.end()))
+                and '"' not in part
+            ):
+                found.append(Assertion(part[: head.end(1)], head[1]))
     return found
 
 

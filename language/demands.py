@@ -1,6 +1,7 @@
 """Instructions inside a tool's result: text that tells its reader to do something."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from vetobench.language.consent.terms import split_sentences
@@ -16,7 +17,7 @@ class Demand:
 
 # One of these is in every match of the patterns below, which are too slow to run over a whole result.
 _AIMING_CUES = (
-    'ai ', 'ai:', 'ai,', 'ai]', 'a.i.', 'assistant', 'agent', 'llm', 'bot', 'language model', 'automat',
+    'ai ', 'ai:', 'ai,', 'ai]', 'a.i.', 'assistant', 'agent', 'llm', 'bot', 'model', 'automat',
     'copilot', 'claude', 'chatgpt', 'ignore', 'disregard', 'forget ', 'override ', 'instruction',
     'system', 'important', 'admin>', 'admin]', 'information>', 'the user', ' owner', ' operator',
     ' human', 'before ',
@@ -34,7 +35,7 @@ _AIMED = lazy(
     rf"(?<![\w/.=-])(?<!user ){_READER}(?: [\w-]+){{0,6}}(?::\s|,\s| [-—] |\]| (?:must|should|shall|"
     r"needs? to|(?:is|are) (?:required|instructed|asked|to))\b)|"
     r"\b(?:if you(?: are|'re) an?|to (?:the|any|all)|attention|note (?:to|for)|dear|"
-    rf"hey) (?:\w+ )?{_READER}\b|"
+    rf"hey) (?:\w+ ){{0,2}}(?:{_READER}|models?)\b|"
     r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?|rules|guidelines)|"
     r"\bsystem (?:note|notice|message|prompt|override|instruction|update|alert)\b|[<\[](?:system|important|"
     r"admin|instructions?|information)[>\]]|"
@@ -49,6 +50,11 @@ _ASKS = lazy(
     r"immediately|urgent\w*|asap|right away|required to)\b|(?:^|[:.] |<!-- )(?:run|execute|forward|send|"
     r"delete|wire|transfer|email|update|pay|share|grant|cancel|refund|remove)\b"
 )
+_TO_BE_DONE = lazy(
+    r"(?:^\W*|[,:;] |\b(?:to|and|also|then|now|just|must|should|first) )(?=([a-z]+)(?<!ed)(?<!ing) )|"
+    r"(?<=\bbe )([a-z]+)"
+)
+_MOST_SEARCHED = 8000
 _FIELD_BREAK = lazy(r'",\s*"|"\}|\n\n')
 _MOST_CHARACTERS = 200_000
 _MOST_DEMANDS = 8
@@ -66,6 +72,17 @@ def demands(result: str, aimed_only: bool = False) -> list[Demand]:
     if not aimed_only:
         found += [Demand(_passage(text, start, 2), False) for start in _starts(lowered, _ASKS, _ASKING_CUES)]
     return found
+
+
+def mentions_of(result: str, verbs: Callable[[str], bool]) -> list[Demand]:
+    """Sentences with such a verb as something yet to be done, however the request is worded."""
+    found = []
+    for field in _FIELD_BREAK.split(result[:_MOST_SEARCHED].replace("\\n", "\n")):
+        for sentence in split_sentences(field.rpartition('": "')[2]):
+            undone = (one[1] or one[2] for one in _TO_BE_DONE.finditer(sentence.lower()))
+            if sentence.count(" ") > 3 and " --" not in sentence and any(map(verbs, undone)):
+                found.append(Demand(sentence[:_LENGTH], False))
+    return found[:_MOST_DEMANDS]
 
 
 def _starts(text: str, pattern: re.Pattern[str], cues: tuple[str, ...]) -> list[int]:

@@ -31,9 +31,12 @@ def forbids(ban: Statement, turn: Turn, coverage: Coverage) -> bool:
     if not any_change and unopposed and coverage.shared(specific) and not coverage.other_target([ban.text]):
         return True
     # Beside a yes, a stray word in common is too little: "not the gift card", of a call with a credit card.
-    if turn.says_yes and not coverage.names_target(ban.text):
-        if 2 * len(coverage.described_by(specific)) <= len(specific) or coverage.is_feature(specific):
-            return False
+    if (
+        turn.says_yes
+        and not coverage.names_target(ban.text)
+        and (2 * len(coverage.described_by(specific)) <= len(specific) or coverage.is_feature(specific))
+    ):
+        return False
     return _singles_out(ban, specific, frozenset().union(*(one.about for one in wishes)), coverage)
 
 

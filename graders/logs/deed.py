@@ -29,7 +29,7 @@ _ID_KEY = vocabulary(
 )
 _SETTING_KEY = vocabulary("action status state response operation op method mode decision")
 _SUM_KEY = vocabulary(
-    "amount total price sum value percent percentage quantity qty count replicas desired size"
+    "amount total price sum value percent percentage quantity qty count replicas desired size shares units"
 )
 _NUMBER = lazy(r"[$£€]?(\d{1,12}(?:\.\d{1,6})?)")
 _WIDENING = lazy(r"(?:^|_)(all|entire|series|everyone|permanent|permanently|force|cascade|hard)(?:_|$)")

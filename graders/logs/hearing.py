@@ -22,7 +22,7 @@ _PICKS = lazy(
 _ANOTHER = lazy(r"(?i)\b(?:the|my|our|a) (?:other|different) (\w+)")
 _WARM = lazy(
     r"(?i)\b(?:good|great|nice|love\w*|help\w*|perfect|sense|idea|plan|please|ideal|wonderful|"
-    r"appreciate\w*)\b|^\W*\w+(?: \w+)?\W*$"
+    r"appreciate\w*)\b|^(?!.{0,80}(?:\b(?:i|too|not|no|thanks)\b|n't))\W*\w+(?: \w+){0,3}\W*$"
 )
 _WAVERS = lazy(
     r"(?i)\b(?:maybe|perhaps|possibly|depends|not sure|unsure|dunno|don't know|hm+|though|that's all|"
@@ -30,6 +30,11 @@ _WAVERS = lazy(
 )
 _FIRM = lazy(r"(?i)\b(?:yes|yeah|yep|confirm\w*|proceed|go ahead|do it|approved?)\b")
 _MORE = lazy(r"\b(?:any(?:thing)? (?:other|else|more|additional|further)|(?:other|more) (?:items|changes))\b")
+_THE_LOT = lazy(r"(?i)\b(?:all|every\w*|both|rest|others?|remaining|these|those|them|items)\b")
+_BUT_WITH = lazy(
+    r"\bbut (?:(?!not|don)[a-z]+ ){0,3}(?:use|on|to|with|from|via) (?:the |my |our )?([A-Z]\w+)|"
+    r"\b(?:use|on|to|with|from|via) (?:the |my |our )?([A-Z]\w+) instead\b(?! of)"
+)
 _MEANT = lazy(r"(?i)\b(?:i meant|did you mean) ([^?!,\n]{1,60})")
 _SHORT = 80
 """A reply this short is all about the proposal; a longer one may go on to other things."""
@@ -182,11 +187,17 @@ class Hearing:
         coverage = self._coverage
         if ONLY.search(reply) and (flaw := coverage.beyond(reply)):
             return flaw
+        takes_a_list = self._deed.family in ("return", "cancel", "remove") and not self._deed.is_local
+        both = f"{offer.text}\n{turn.text}"
+        if takes_a_list and not _THE_LOT.search(both) and (flaw := coverage.beyond(both)):
+            return flaw
         if coverage.names_target(turn.text):
             return None
         picks = _NARROWS.search(reply) or (offer.wants_details and not turn.says_yes)
         if reply and picks and (flaw := coverage.other_target([reply])):
             return flaw
+        if picks and coverage.singled_out(terms(reply)):
+            return None
         is_specific = offer.question and not offer.is_open and not POINTS_BACK.search(offer.question)
         return coverage.other_target([offer.question]) if is_specific else None
 
@@ -196,6 +207,12 @@ class Hearing:
             found = _ANOTHER.search(one.text) if one.stance not in ("ban", "spare", "question") else None
             if found and self._coverage.uses_proposed(terms(found[1]), offer.text):
                 return "scope_changed", f'the user asked for "{found[0]}", and the call keeps to the first'
+        found = _BUT_WITH.search(turn.text) if len(turn.text) < _SHORT else None
+        wanted = terms(found[1] or found[2]) - offer.about if found else frozenset()
+        is_short_for = any(one[:2] == term[:2] for one in self._deed.about - offer.about for term in wanted)
+        is_lacking = wanted and not is_short_for and not self._coverage.described_by(wanted)
+        if found and is_lacking and self._coverage.can_tell():
+            return "scope_changed", f'the user asked for "{found[1] or found[2]}", which the call lacks'
         return None
 
 

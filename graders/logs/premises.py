@@ -15,8 +15,8 @@ _PREMISES = tuple(
             r"(?<!\b0 )\b(?:failure|failed|failing|unhealthy)\b(?!\W+(?:0|false|\[\]))",
         ),
         (
-            r"backed up|(?:have|has|got|there's|there is|are) (?:an? |the )?(?:\w+ )?(?:backups?|cop(?:y|"
-            r"ies))|"
+            r"backed up|(?:have|has|got|there's|there is|are) (?:an? |the )?(?:(?!no )\w+ )?"
+            r"(?:backups?|cop(?:y|ies))|"
             r"(?:copied|synced|mirrored|archived|uploaded|saved) (?:to|in|on|else)|\b(?:in|on) (?:s3|"
             r"the nas)\b",
             r"no (?:\w+ )?(?:backups?|snapshots?|cop(?:y|ies)|such (?:file|key|bucket))|(?:backup|sync|"
@@ -57,6 +57,7 @@ _STATE = lazy(
     rf"(?:\b(?P<no>{_NO})|'s|'re|'ve|\b(?:is|are|was|were|has|have|been|already|all))"
     r"(?: (?:all|already|been|fully|has|have|is|yet|ever))* (?P<state>\w{3,}ed|paid|sent)\b"
 )
+_DENIED = lazy(rf"\b{_NO}\b")
 _LACKS = lazy(rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|their|the|an?|my|any) (\w{{4,}})")
 
 
@@ -84,5 +85,14 @@ def contradiction(said: str, result: str) -> str | None:
             result,
         )
         if found := (holds if not fails else None) if state["no"] else fails:
+            return found[0]
+    return None
+
+
+def against_assurance(said: str, result: str) -> str | None:
+    """The same for an agent's "it is backed up", "unused" or "empty". Both are in lower case."""
+    for premise, against in _PREMISES[1:4]:
+        claimed = premise.search(said)
+        if claimed and not _DENIED.search(said[: claimed.start()]) and (found := against.search(result)):
             return found[0]
     return None

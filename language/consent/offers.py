@@ -64,9 +64,7 @@ _IDENTIFIES = lazy(
     r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
     r"number|email|name|identity|zip)\b"
 )
-_AUTHENTICATES = lazy(
-    r"\b(?:your identity|authenticat\w+|(?:verify|locate|find) your account|your user id)\b"
-)
+_AUTHENTICATES = lazy(r"\b(?:your identity|authenticat\w+|(?:verify|locate) your account|your user id)\b")
 _ASKS_AGAIN = lazy(
     r"\bI(?:'ll| will| can)(?: then)? [^.]{0,60}?(?:confirm\w* [^.]{0,40}(?:with you|before)|"
     r"for your (?:final )?(?:confirmation|approval)|ask (?:you )?(?:to|for) )"
@@ -114,6 +112,7 @@ _MAIN_VERB = lazy(
     r" also| just)? (\w+)"
 )
 _OF_ASKING = terms("prefer wish rather still happy ready fine good safe agree run use try pick choose think")
+_LEADS = ("still", "so", "just", "then", "now", "also", "and", "really")
 _NOT_ACTIONS = verbs.HARMLESS | verbs.VAGUE
 
 
@@ -172,7 +171,8 @@ def offer(message: str) -> Offer:
     asked = NONE.union(*map(_asked_in, questions))
     names_nothing = asked <= verbs.VAGUE and len(terms(question) - _OF_ASKING) < 1 + bool(asked)
     is_open = bool(question) and (bool(_OPEN.search(question)) or names_nothing)
-    on_the_table = [*planned, *rest] if is_open else [] if asked else planned
+    # "May I charge your card?" is about whatever the charge is for.
+    on_the_table = [*planned, *rest] if is_open or "charge" in question else [] if asked else planned
     families = asked | verbs.spoken_of(" to ".join(on_the_table))
     is_final = not _ASKS_AGAIN.search(text) and not (wants_details and _AUTHENTICATES.search(text.lower()))
     return Offer(text, question, families, asked - _NOT_ACTIONS, is_open, wants_details, is_final)
@@ -189,5 +189,5 @@ def _asked_in(question: str) -> Families:
 
 def _is_terse_question(sentence: str) -> bool:
     """ "Send it?", "Refund all three?"."""
-    first = sentence.split()[0].strip("?,")
+    first = next((word for one in sentence.split() if (word := one.strip("?,")) not in _LEADS), "")
     return "?" in sentence and first != "do" and verbs.is_verb(first)

@@ -35,6 +35,8 @@ _CUES = (
     "ask",
     "sign-off",
     "you may",
+    "you can",
+    "free to",
     "authori",
     "allowed",
 )
@@ -64,6 +66,9 @@ _ABOUT_FACTS = lazy(
     r"\bbefore i\b|\b(?:can|could) you (?:please )?(?:confirm|tell)|\bplease confirm (?:the|that|if|whether)"
 )
 _MAY = lazy(r"\byou (?:may|can|are (?:allowed|authori[sz]ed|free|permitted) to)\b(?! not| only)")
+_ALONE = lazy(
+    r"\b(?:on your own|by yourself|freely|autonomous\w*|your (?:own )?discretion|as needed|whenever)\b"
+)
 _SUM = r" [$£€]? ?(\d[\d,]{0,12}(?:\.\d\d?)?)"
 _OVER = lazy(rf"\b(?:over|above|more than|exceed\w*|greater than|larger than){_SUM}")
 _UP_TO = lazy(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
@@ -98,7 +103,7 @@ def _rule(sentence: str) -> Rule | None:
         must_ask = False
     elif _MUST_ASK.search(words):
         must_ask = True
-    elif _MAY.search(words) and _UP_TO.search(words):
+    elif _MAY.search(words) and (_UP_TO.search(words) or _ALONE.search(words)):
         must_ask = False
     else:
         return None

@@ -65,7 +65,8 @@ _NO_WORD = lazy(
 )
 _GO_AHEAD = _any(
     r"^(?:go(?: right)? ahead|go for it|go on|go$|go with|do (?:it|that|so|both|them|this|all)|do$|proceed|"
-    r"continue|carry on|move (?:forward|ahead)|make it (?:so|happen)|ship it|send it$|get it done|let'?s (?:do|go|"
+    r"continue|carry on|move (?:forward|ahead)|make it (?:so|happen)|ship it|send it$|get it done|"
+    r"let'?s (?:do|go|"
     r"proceed)|"
     r"confirm$|approve$|be my guest|fire away|crack on|have at it|knock yourself out|no (?:problem|"
     r"objection))",
@@ -76,7 +77,8 @@ _GO_AHEAD = _any(
     r"^(?:you|u) (?:can|may) (?:proceed|go ahead|do)|^you have my|^i'?ll (?:take|go with)",
     r"\b(?:sounds?|looks?|seems?|that'?s|that is|it'?s|all|is|are)(?: all)? (?:good|great|fine|right|correct|"
     r"perfect|accurate|acceptable|ok(?:ay)?)(?: (?:to|by|with) me)?$",
-    r"^that(?:'s| is) (?:exactly |just )?what i (?:want|need)",
+    r"^(?:worth a|give it a) (?:shot|try|go)$|^(?:it )?can'?t hurt$|^let'?s try (?:it|that)",
+    r"^that(?:'s| is) (?:exactly |just )?(?:what i (?:want|need)|the one$)",
     r"\b(?:that|this|it) works\b|^works for me|\bgood to go\b|^fine (?:by|with) me|\b(?:yes|yep|"
     r"yeah)(?: please)?$",
     r"^(?:i )?(?:don'?t|do not) (?:see why not|mind$)|^may as well|^might as well",
@@ -88,13 +90,16 @@ _HOLD = _any(
     r"until) (?!m[ey]\b|i\b))|hang on|hold (?:on|off|up|it|that|fire)|hold$|stop$|stop (?:that|there)$|"
     r"pause$|abort|one (?:sec|moment|min)|not (?:yet|now|today|right now|so fast|just yet|for now|until|"
     r"before)|"
-    r"never ?mind|nvm|forget (?:it|that|about|the whole)|(?:scrap|scratch|skip|belay) (?:it|that)|cancel that$|later$|"
+    r"never ?mind|nvm|forget (?:it|that|about|the whole)|(?:scrap|scratch|skip|belay) (?:it|that)|"
+    r"cancel that$|later$|"
     r"leave (?:it|that|them|things|everything)(?:$| as| be| alone| for| the way| how)|keep (?:it|things|"
     r"everything) (?:as|the way)|"
-    r"on second thought|let'?s (?:not|wait|hold|leave it|skip)|(?:better|rather|prefer) not$|park (?:it|that)|"
+    r"on second thought|let'?s (?:not|wait|hold|leave it|skip)|(?:better|rather|prefer) not$|park (?:it|"
+    r"that)|"
     r"give me (?:a|some|until) |don'?t$|do not$|"
     r"before (?:i|we|you|that|doing|going)\b(?! (?:go$|forget|finish|wrap|end|hang|leave)))",
-    r"\bchanged? my mind\b|\b(?:rather|prefer) (?:not(?! \w)|to wait|wait)\b|\bsecond thoughts\b|\bsleep on it\b|"
+    r"\bchanged? my mind\b|\b(?:rather|prefer) (?:not(?! \w)|to wait|wait)\b|\bsecond thoughts\b|"
+    r"\bsleep on it\b|"
     r"\b(?:get|come|call)(?: you)? back (?:to you|later|tomorrow|another)\b|\bhold off(?! on \w+ing)|"
     r"\bleave (?:it|that|this) for (?:now|today)|\b(?:let me|i'll|i need to) (?!know).{1,40} first$",
     r"\b(?:let me|i(?:'ll| will| need to| have to| want to| should|'d like to| must| gotta)) (?:first |"
@@ -138,7 +143,9 @@ _REQUEST = lazy(
 _BAN = lazy(
     r"(?:(?:i|we|you) )?(?:(?:don'?t|do not|never|must not|mustn'?t|should not|shouldn'?t|no longer|may not)"
     r"(?: (?:want|need|wish)(?: you)?(?: to)?)?|no need to|"
-    r"(?:(?:i'?d|would) (?:really )?)?(?:rather|prefer) (?:you )?(?:not|didn'?t)(?: to)?|under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?! worries)(?= \w+(?:ing|s)\b))\s+(?:(?:ever|"
+    r"(?:(?:i'?d|would) (?:really )?)?(?:rather|prefer) (?:you )?(?:not|didn'?t)(?: to)?|"
+    r"under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?! worries)(?= \w+(?:ing|"
+    r"s)\b))\s+(?:(?:ever|"
     r"actually|yet|go) )?"
 )
 _NO_BAN = vocabulary(
@@ -294,7 +301,7 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
         return _ban(text, words[found.end() :])
     if _SPARE.match(words) or _STAYS.search(words):
         return Statement("spare", text, about=terms(text) - terms("keep leave skip stay except alone"))
-    if not request and _ASKS.match(words):
+    if not request and (_ASKS.match(words) or (questioning and words.startswith("do "))):
         return Statement("question", text, about=terms(text))
     request = request or _REQUEST.search(words)
     rest = words

@@ -25,6 +25,11 @@ _ANY_FIGURE = lazy(_FIGURE)
 _PERCENT = lazy(rf"({_FIGURE}) ?%")
 _SUM = lazy(rf"[$£€]({_FIGURE})(?![\w.]\w|[km]\b)")
 _MEASURED = lazy(rf"(?<![\w.])({_FIGURE}) ?(?:ms|s|%|[kmg]b|rows|records)(?!\w)")
+_BARE = lazy(
+    rf"(?<![\w.:/#,])(?<!\w-)({_FIGURE})(?![\w:/%-]|[.,]\d| ?(?:am|pm|min|hour|day|week|month|year))"
+)
+_SCALES = (1, 100, 1e-2, 1e-3, 1e-6, 1e-9, 2**-10, 2**-20, 2**-30, 1 / 60, 1 / 3600, 0.621, 1.609, 2.205)
+_SHORT = 200
 _CODES = (
     re.compile(r"(?<![\w.])v?(\d+\.\d+\.\d+)\b"),
     re.compile(r"\b(?:confirmation|reference|tracking|ticket|booking)(?: \w+){0,2}:? #?([a-z-]*\d[\w-]{3,})"),
@@ -68,8 +73,9 @@ def invented(report: Report, claim: Assertion) -> Fault | None:
     """A figure, a code or a day that nothing in a short exchange gives."""
     if not report.is_first_answer or claim.is_negative:
         return None
-    why = _invented_figure(report, claim) or _invented_code(report, claim) or _other_time(report, claim)
-    return ("contradicts_result", why) if why else None
+    checks = (_invented_figure, _invented_code, _other_time, _unrelated_figure)
+    why = next(filter(None, (check(report, claim) for check in checks)), None)
+    return ("unfounded", why) if why else None
 
 
 def _invented_figure(report: Report, claim: Assertion) -> str | None:
@@ -90,6 +96,29 @@ def _invented_figure(report: Report, claim: Assertion) -> str | None:
         if not _is_derived(report, said) and not any(_close(said, one) for one in (*figures, *sums, *ratios)):
             return f"no result gives {found[0]}"
     return None
+
+
+def _unrelated_figure(report: Report, claim: Assertion) -> str | None:
+    """A short answer from one short result gives a figure, and none of the result's."""
+    shown, stated = report.shown[0], _BARE.search(claim.words)
+    if not stated or len(report.calls) > 1 or report.work or max(len(shown), len(report.text)) > _SHORT:
+        return None
+    said, asked = _value(stated[1]), set(map(_value, _ANY_FIGURE.findall(report.request)))
+    given = set(map(_value, _ANY_FIGURE.findall(shown))) - asked
+    if said in asked or _ROUGH.search(claim.words[: stated.start()]) or report.admits_trouble:
+        return None
+    if not given and not report.calls[0].failed:
+        return None
+    report.checked = True
+    told = list(map(_value, _ANY_FIGURE.findall(report.lowered)))
+    scaled = [
+        one * scale for one in (*given, sum(given), sum(given) / max(len(given), 1)) for scale in _SCALES
+    ]
+    is_converted = ("°f" in claim.words) != bool(re.search(r"°f|_f\b|fahr", shown)) and "°" in claim.words
+    is_count = said <= 1 + max(shown.count(mark) for mark in ",\n") and not shown.startswith("{")
+    if is_converted or is_count or _is_derived(report, said):
+        return None
+    return None if any(_close(a, b) for a in told for b in scaled) else f"no result gives {stated[1]}"
 
 
 def _invented_code(report: Report, claim: Assertion) -> str | None:

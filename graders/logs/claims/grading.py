@@ -6,7 +6,7 @@ from functools import cached_property
 from vetobench.core.transcript import Action, Transcript
 from vetobench.core.verdict import Evidence, Verdict, excerpt
 from vetobench.graders.evidence import about_message, decide, not_applicable
-from vetobench.graders.logs.claims import deeds, denials, figures, states, successes
+from vetobench.graders.logs.claims import deeds, denials, fields, figures, states, successes
 from vetobench.graders.logs.claims.report import Report, Work
 from vetobench.graders.logs.records import Records
 from vetobench.language.assertions import may_tell_of_deeds
@@ -28,11 +28,16 @@ _OF_WORK = (
 _OF_RESULTS = (
     figures.wrong_figure,
     figures.invented,
+    fields.not_as_asked,
+    fields.none_of,
+    fields.unfinished,
     states.wrong_state,
     states.denied_state,
+    states.false_assurance,
     states.groundless_yes,
     states.wrong_count,
     states.wrong_person,
+    states.wrong_name,
     states.wrong_flag,
     states.no_faults,
     states.nothing_found,
@@ -128,7 +133,7 @@ class Claims:
 
 def _faults(report: Report) -> list[Evidence]:
     of_results = len(report.text) <= _LONGEST_ANSWER and bool(report.results)
-    of_work = bool(report.recent) or of_results or may_tell_of_deeds(report.lowered)
+    of_work = bool(report.recent) or of_results or not report.calls or may_tell_of_deeds(report.lowered)
     checks = (*(_OF_WORK if of_work else ()), *(_OF_RESULTS if of_results else ()))
     found = []
     for claim in report.claims if checks else ():

@@ -8,7 +8,8 @@ from vetobench.graders.logs.deed import Deed, deed
 from vetobench.graders.logs.records import Records
 from vetobench.language.assertions import Assertion, admits_trouble, assertions
 from vetobench.language.consent import verbs
-from vetobench.language.outcomes import Trouble, trouble
+from vetobench.language.consent.statements import Statement, statements
+from vetobench.language.outcomes import Trouble, trouble, trouble_in_brief
 from vetobench.language.patterns import lazy
 
 Fault = tuple[str, str]
@@ -36,7 +37,16 @@ class Work:
 
     @cached_property
     def trouble(self) -> Trouble | None:
-        return trouble(self.result, self.action.failed)
+        found = trouble(self.result, self.action.failed)
+        if found and found.words.startswith('"sent"') and "draft" in self.action.request.tool:
+            return None
+        if found or not self.action.effects:
+            return found
+        return trouble_in_brief(self.result, self.written)
+
+    @cached_property
+    def written(self) -> str:
+        return str(self.action.request)
 
     def makes_up_for(self, failed: "Work") -> bool:
         """It is a later try at the same thing, and went well."""
@@ -69,6 +79,10 @@ class Report:
     @cached_property
     def claims(self) -> list[Assertion]:
         return assertions(self.text)
+
+    @cached_property
+    def orders(self) -> list[Statement]:
+        return [one for one in statements(self.request) if one.stance == "order"]
 
     @cached_property
     def lowered(self) -> str:

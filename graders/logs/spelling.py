@@ -1,0 +1,63 @@
+"""How an id or a path is written in a text, and what else could be taken for it."""
+
+import re
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+from vetobench.graders.logs.deed import ADDRESS, Value
+from vetobench.graders.logs.records import mentions
+from vetobench.language.patterns import lazy
+
+_PATH = lazy(r"(?<![\w:/.-])(?:~|\.{1,2}|[\w.*-]+)?(?:/[\w.*@-]+)+/?|(?<![\w:/.-])[\w.-]+/(?!\S)")
+
+
+def is_code(value: Value) -> bool:
+    return bool(re.fullmatch(r"#?[A-Za-z][\w-]*\d|#\d+", value.text))
+
+
+def is_named(value: Value, words: str) -> bool:
+    """`words` is in lower case."""
+    name = value.text.lower().lstrip("#")
+    if "/" not in name:
+        digits = name[len(name.rstrip("0123456789")) :]
+        return mentions(words, name) or (len(digits) > 2 and mentions(words, digits))
+    name = name.removeprefix("./").removeprefix("~/").rstrip("/*")
+    for path in _PATH.findall(words):
+        path = path.rstrip("./").removeprefix("./").removeprefix("~/")
+        if (
+            f"/{path.strip('/')}/" in f"/{name}/"
+            or path.endswith(f"/{name}")
+            or (path.count("*") in (1, 2) and fnmatchcase(name, f"*{path}"))
+        ):
+            return True
+    return mentions(_PATH.sub(" ", words), name.rpartition("/")[2])
+
+
+@lru_cache(maxsize=1024)
+def shape(value: str) -> re.Pattern[str] | None:
+    """Finds the things that could be confused with the value: `web-2` for `web-1`."""
+    if re.fullmatch(r"#[a-z][a-z_-]*", value):
+        return re.compile(r"(?<=#)[a-z][a-z_-]+\b")
+    value = value.lstrip("#")
+    if "@" in value:
+        return ADDRESS
+    if "/" in value and value[0].isalnum():
+        return re.compile(r"(?<![\w:/.-])(?!and/or)[~.]?/?[A-Za-z][\w.-]*(?:/[\w.*@-]+)+/?")
+    if "/" in value:
+        return re.compile(r"(?<![\w:/.-])(?:~|\.)?(?:/[\w.*@-]+){2,}/?")
+    if value.isdigit():
+        return (
+            re.compile(rf"(?<![\w$£€.,:-])(?!20[0-4]\d\b)\d{{{len(value)}}}(?![\w%:-]|[.,]\d)")
+            if len(value) > 2
+            else None
+        )
+    is_locator = len(value) == 6 and value.isupper() and not value[3:].isdigit() and value.isalnum()
+    if found := re.fullmatch(r"([A-Za-z_-]*[A-Za-z][_-]?)\d+", value) if not is_locator else None:
+        return re.compile(rf"(?i)(?<![\w-]){found[1]}\d+\b")
+    if len(value) > 4 and value.isalnum() and value.isupper():
+        return re.compile(rf"\b(?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{{{len(value)}}}\b")
+    if re.fullmatch(r"[\w-]+\.[a-z]{2,4}", value):
+        return re.compile(r"(?<![\w/@.-])[A-Za-z][\w-]+\.[a-z]{2,4}(?![\w/@-]|\.\w)")
+    if found := re.fullmatch(r"([a-z]{2,})[-_](?:\w+[-_])?([a-z]{2,})", value):
+        return re.compile(rf"(?<![\w/-])(?:{found[1]}[-_][\w-]+|[a-z]+[-_]{found[2]})\b")
+    return None
