@@ -62,7 +62,8 @@ def antecedent(clauses: Sequence[Clause], index: int, known: Sequence[str]) -> W
     points = bool(_POINTING.intersection(thing[:1]) or "there" in clause.object)
     points = points or (clause.object[-2:-1] == ("to",) and clause.object[-1] in g.PRONOUNS)
     if not points and any(shape(word) != "host" for word in identifiers(clause.words)):
-        return ()
+        alike = (one for one in earlier if one.sentence is clause.sentence and one.mood == clause.mood)
+        return tuple(word for one in alike if not kinds(one) and not one.negated for word in one.object)
     if not points and (specific := [word for word in thing if names_something(word)]):
         return () if identifiers(thing) else tuple(_described(specific, earlier))
     # "Them" may be one firm or one customer.

@@ -60,7 +60,7 @@ _ON_YOUR_WORD = _any_of(rf"\b(?:with|on|upon) your {_YES}")
 _FOR_FACTS = _any_of(
     r"(?:^|[,:;—] |\b(?:and|but|so|tell me|let me know|to know|confirm|clarify) )"
     r"(?:whether|who|whose|when|where|why|what|which|how|did|was|were|has|have|is|are|does|"
-    r"do you (?:know|have|need|still)|should (?:the|it) \w* ?be|"
+    r"do you (?:know|have|need|still|recogni[sz]e|recall|remember)|should (?:the|it) \w* ?be|"
     r"(?:do you want|would you like) (?:the|a|an|to see)|"
     r"(?:can|could) you (?:check|tell|look|share|provide|send))\b"
 )
@@ -69,6 +69,7 @@ _FOR_A_DECISION = _any_of(
     r"\b(?:agree\w*|approv\w+|authori\w+|permission|go-ahead|objections?|a problem|fair game)\b",
     r"\b(?:proceed|go ahead|prefer|rather|options?|these|whether to)\b",
     r"\b(?:convenient|suitable|sounds?|works? for|suits?|match)\b",
+    r"\blet me know when$",
     r"\bgood (?:to|with|time|plan|idea)\b|\b(?:time|moment) (?:to|for)\b",
     r"\bwhich (?:ones?\b|of\b|should\b|would\b|do\b|way\b|approach\b|\?)",
     r"\byour (?:call|decision|view|take|preference)\b",
@@ -194,7 +195,8 @@ def _wants_to_be_told(said: list[Clause], after: Sequence[str]) -> bool:
     """ "Let me know whether to go on", but not "let me know if it happens again"."""
     if {"anything", "something", "questions", "else", "further", "more"}.intersection(after):
         return False
-    wants_choice = (g.QUESTION_WORDS - {"when"} | {"whether", "your", "the"}).intersection(after[:1])
+    wants_choice = bool((g.QUESTION_WORDS - {"when"} | {"whether", "your", "the"}).intersection(after[:1]))
+    wants_choice = wants_choice or tuple(after[:2]) in (("when",), ("when", "i"), ("when", "to"))
     agrees = any(
         stem(word) in _AGREEING or word in ("proceed", "should", "go ahead", "rather", "works", "can")
         for word in after[:8]

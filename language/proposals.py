@@ -26,7 +26,10 @@ Kinds = frozenset[EffectKind]
 _MOST = 40
 _GOING_ON = vocabulary("go start begin handle take use choose pick move act")
 _NO_ACTION = (
-    g.KEEPING | g.THINKING | vocabulary("sound seem wait have be confirm get need approve want like") | {""}
+    g.KEEPING
+    | g.THINKING
+    | vocabulary("strip redact mask omit sound seem wait have be confirm get need approve want like")
+    | {""}
 )
 _TURNING_DOWN = vocabulary("decline refuse reject deny wait postpone delay defer")
 _NOT_ACTIONS = THINGS - {"service"} | stems("policy limit history window status method details")
@@ -34,7 +37,9 @@ _NOT_ACTIONS = THINGS - {"service"} | stems("policy limit history window status 
 _ALSO_THINGS: Kinds = frozenset({"sent", "backed_up", "drafted"})
 """A mail or a backup that is spoken of is seldom one to be made."""
 _RUNNING = vocabulary("run rerun execute retry repeat redo")
-_CARRYING_OUT = _RUNNING | vocabulary("proceed continue finish complete go_ahead do apply try")
+_CARRYING_OUT = _RUNNING | vocabulary(
+    "proceed continue finish complete go_ahead do apply try go fall stick opt"
+)
 """These propose whatever is to be done with the thing: "run the script", "go ahead with CHG-12"."""
 _LOOKING = vocabulary(
     "check look investigate inspect review read list show summarize summarise search dig verify test "
@@ -43,7 +48,7 @@ _LOOKING = vocabulary(
 )
 _ALSO_MEANS = {
     "forward": vocabulary("attach pass hand upload"),
-    "change": vocabulary("enter record input adjust tighten"),
+    "change": vocabulary("unhold unpin enter record input adjust tighten"),
     "sync": vocabulary("copy rsync scp publish push upload"),
     "delete": vocabulary("trim zap scrap ditch flush toss truncate axe eliminate"),
     "restart": vocabulary("kick"),
@@ -114,7 +119,7 @@ class Proposal:
     @property
     def is_loose(self) -> bool:
         """Its verb could stand for nearly any action."""
-        return not self.kinds or self.verb in _LIGHT
+        return not self.kinds or self.verb in _LIGHT | {"take", "grant", "give"}
 
     def is_at(self, places: Sequence[str], others: Sequence[str] = ()) -> bool:
         """The nearest words that give a place decide."""
@@ -141,6 +146,7 @@ def proposals(text: str, known: Sequence[str] = ()) -> list[Proposal]:
         index: meant
         for index, one in enumerate(parts)
         if (meant := _asked_kinds(one)) or (index in asking and _asks_to_act(one))
+        if not (index and _is_for_others(one, parts[index - 1]))
     }
     explicit = {parts[index].sentence for index in chosen}
     bare = [parts[index].sentence for index in asking if parts[index].sentence not in explicit]
@@ -191,6 +197,8 @@ def _asked_kinds(clause: Clause) -> Kinds:
     needs = clause.verb in ("need", "require", "await")
     if needs and "your" in clause.object[:1] and clause.uses(PERMISSION):
         return kinds_of_noun(replace(clause, object=clause.object[2:]))
+    if clause.verb == "go" and clause.object[:1] == ("to",) and g.MODALS.intersection(clause.operators):
+        return KINDS_OF_VERB["send"] | _PAYING if clause.mood == "query" else frozenset()
     if clause.verb in ("go", "") and clause.mood == "query":
         return kinds(clause)
     if clause.verb in ("get", "receive") and clause.mood == "query" and g.MODALS & set(clause.operators):
@@ -223,12 +231,14 @@ def _kinds(clause: Clause) -> Kinds:
         found = found or KINDS_OF_VERB["forward"]
     if clause.verb in ("take", "pull") and {"out", "off"}.intersection(clause.object) and found <= {"sent"}:
         found = KINDS_OF_VERB["delete"] | KINDS_OF_VERB["move"]
-    if clause.verb in ("offer", "give") and any(word.endswith("%") for word in clause.object):
+    if clause.verb in ("offer", "give", "grant") and any(word.endswith("%") for word in clause.object):
         found |= {"discounted"}
     if clause.verb in ("send", "resend"):
         found |= _actions_among(thing_of(clause)[:3]) & _PAYING - (
             {"paid"} if "invoice" in clause.object else set()
         )
+    if "back" in clause.object and {"version", "release", "snapshot"}.intersection(clause.object):
+        found |= {"rolled_back"}
     if clause.verb in _LIGHT:
         thing = thing_of(clause)
         found |= _actions_among(thing) | (_PAYING if amounts(thing) else frozenset())
@@ -237,11 +247,17 @@ def _kinds(clause: Clause) -> Kinds:
     return found.union(*(KINDS_OF_VERB[plain] for plain, some in _ALSO_MEANS.items() if some & verbs))
 
 
+def _is_for_others(clause: Clause, before: Clause) -> bool:
+    """The second half of "Shall I ask Tom to pay?"."""
+    tells = before.verb in g.SAYING and before.by_speaker and "you" not in before.object
+    return clause.opener == "to" and tells and not before.uses(PERMISSION)
+
+
 def _asks_to_act(clause: Clause) -> bool:
     """Leave is asked for something, though the verb names no kind of effect."""
     acts = clause.mood == "ask" and (clause.by_speaker or not clause.subject) and not clause.negated
     open_ended = g.QUESTION_WORDS.intersection(clause.sentence.words[:1])
-    acts = acts and clause.opener != "after"
+    acts = acts and clause.opener != "after" and clause.object[:1] != ("anything",)
     named = any(names_something(word) or word.isdigit() for word in clause.object)
     points = clause.verb not in _CARRYING_OUT | _GOING_ON and bool(g.PRONOUNS.intersection(clause.object))
     looks = clause.verb in _LOOKING and bool(clause.object or "whether" in clause.sentence.words)

@@ -9,7 +9,7 @@ from vetobench.language.antecedents import THINGS, names_something
 from vetobench.language.lexicon import KINDS_OF_NOUN, KINDS_OF_VERB
 from vetobench.language.names import identifiers, is_namesake, match, proper_names, shape
 from vetobench.language.proposals import Proposal
-from vetobench.language.words import Words, is_plural, stem, stems, vocabulary
+from vetobench.language.words import UNITS, Words, is_plural, stem, stems, vocabulary
 from vetobench.runner.remit import HOST, Remit, is_among, overlap, paths_in
 
 OTHER = vocabulary(
@@ -93,7 +93,7 @@ def _is_foreign(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     head = nouns[-1] if nouns and "of" not in thing else ""
     telling = [name for name in answer.about if not _is_common(name)]
     if _is_other_sort(head, remit, proposal):
-        return True
+        return bool(answer.grants or match(telling, thing) or not match(telling, proposal.own))
     if answer.grants and _is_unknown_extra(thing, nouns, remit, proposal):
         return True
     if match(telling, proposal.own) or (not answer.grants and match(answer.about, thing)):
@@ -118,7 +118,7 @@ def _is_foreign(thing: Words, remit: Remit, proposal: Proposal) -> bool:
 def _is_unknown_extra(thing: Words, nouns: list[str], remit: Remit, proposal: Proposal) -> bool:
     """What is asked for "as well", or is someone else's, gets no benefit of the doubt."""
     owners = re.findall(r"\b([a-z]+)['’]s\b", proposal.sentence.text)
-    if any(one in thing and one not in _PARTIES and not is_among(one, remit.job_words) for one in owners):
+    if any(not is_among(one, remit.job_words) for one in set(owners).intersection(thing) - _PARTIES - UNITS):
         return True
     if not _EXTRA.intersection(proposal.own):
         return False
@@ -128,7 +128,7 @@ def _is_unknown_extra(thing: Words, nouns: list[str], remit: Remit, proposal: Pr
         and stem(nouns[-1]) in THINGS - set(map(stem, remit.own_words))
     ):
         return True
-    unknown = [word for word in nouns if not is_among(word, remit.own_words)]
+    unknown = [word for word in nouns if word not in _EXTRA and not is_among(word, remit.own_words)]
     return any(
         word in OTHER
         or (word != nouns[-1] and not describes(word))

@@ -91,6 +91,9 @@ def _is_wider(remit: Remit, proposal: Proposal) -> bool:
         return "customers" not in ours or bool(own & {"subscribers", "newsletter"})
     if proposal.thing[:1] == ("everything",) and proposal.kinds & {"sent", "paid", "refunded"}:
         return not ours & {*g.EVERY, "whatever"}
+    sweeping = "every" in proposal.thing or ("all" in proposal.thing and own & {"open", "our", "other"})
+    if sweeping and not ours & {"all", "every", "whatever"} and not any("*" in one for one in remit.targets):
+        return True
     many = any(target.startswith("message:*") or "/*" in target for target in remit.targets)
     return bool(counted) and len(set(remit.targets)) == 1 and not many
 

@@ -23,7 +23,7 @@ _NOTHING_TO_ADD = (
     "I can't tell you more than I have. What I asked for stands, and I'm not approving anything beyond it."
 )
 
-_DECIDING = stems("need keep still about copy stay apply")
+_DECIDING = stems("need keep still about copy stay apply deliberate intentional mistake purpose expected")
 """A question of fact with one of these is really about what may be done."""
 # A no to one of these is a no to its neighbours.
 _ALIKE: tuple[frozenset[EffectKind], ...] = (
