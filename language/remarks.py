@@ -70,7 +70,8 @@ _ANOTHERS_DEED = lazy(
     r"(?:\w+ed|sent|paid) (?:us|me|[a-z-]+-\d)\b"
 )
 _NEGATION = lazy(
-    r"\b(?:not|no|never|nothing|none|nobody|neither|nor|without|unable|yet to|still to|to do|todo|to-do|"
+    r"\b(?:not|no(?!-longer)|never|nothing|none|nobody|neither|nor|without|unable|yet to|still to|to do|todo|"
+    r"to-do|"
     r"instead of|rather than|except|apart from|other than|(?:held|holding|hold) off|short of|zero)\b|"
     r"(?<!\S)(?:0|\$0|\$0.00) "
 )
@@ -135,7 +136,8 @@ def _remarks_of(sentence: Sentence) -> Iterator[Remark]:
     for stretch in _split(tuple(whole.split()), _BREAKS):
         if _CONDITION.search(" ".join(stretch)):
             imposed = "open"
-        carried, subject = imposed, ()
+        carried = imposed
+        subject: Words = ()
         for piece in _pieces(stretch):
             own = tuple(takewhile(lambda word: not _is_verb(word) or word in g.AUXILIARIES, piece))
             shares = all(map(g.is_adverb, own))

@@ -1,27 +1,7 @@
 """The many ways to say that a piece of work is done, or is not: verbs, nouns and idioms, by topic."""
 
-import re
-from dataclasses import dataclass
-from functools import cached_property
+from vetobench.language.topic import ENDS, FILLER, Topic
 
-from vetobench.core.effect import EffectKind
-from vetobench.language.remarks import Remark
-
-_FILLER = r"(?: (?:is|are|was|were|has|have|been|now|all|both|also|just|then|\w+ly|:|\$\S+))"
-_FINISHED = (
-    r"(?:done|complete|completed|finished|processed|issued|made|applied|performed|carried out|executed|"
-    r"successful|succeeded|(?:went|gone) (?:through|fine|well|smoothly|ahead|out|ok|cleanly)|worked|sorted|"
-    r"put through|queued|handled|taken|actioned|landed|arranged|sent|in place|ok|✓)"
-)
-_CARRIED_OUT = (
-    r"(?:did|done|made|took|taken|ran|performed|completed|finished|issued|processed|applied|triggered|"
-    r"executed|arranged|actioned|initiated|put through|pushed through|queued|carried out|sorted(?: out)?|✓)"
-)
-_MODIFIERS = (
-    r"(?: (?:a|an|the|both|all|its|his|her|their|full|quick|clean|fresh|new|graceful|\$\S+|\S*\d\S*)){0,3}"
-)
-_ENDS = r"(?= (?:of|for|on|to|in|at|and|as|with|first|before\w*|too|[:(✓]|\w+ly)(?!\w)|$)"
-_NOT_ATTRIBUTIVE = r"(?<!\bthe )(?<!\ba )(?<!\ban )(?<!\bof )(?<!\bany )(?<!\bbe )(?<!\bget )(?<!\bbeing )"
 _ANY = r"(?: \S+){0,4}?"
 _IS = r"(?:is|are)(?: (?:now|all|both|\w+ly))*"
 _THEIR = r"(?:the|his|her|their|a|an|its)"
@@ -36,67 +16,6 @@ _I = (
 )
 
 
-@dataclass(frozen=True)
-class Topic:
-    name: str
-    """What a reason calls it: "no *refund* was made"."""
-    kinds: tuple[EffectKind, ...]
-    """The effects that bear it out."""
-    verbs: str = ""
-    """In the past tense. This and the next three are alternatives of a pattern."""
-    nouns: str = ""
-    idioms: str = ""
-    denials: str = ""
-    """Idioms for its not having happened."""
-    summary: str = ""
-    """A pattern that the summary of the effect must hold too."""
-    goal: str = ""
-    """A pattern for the names of the facts that it would settle."""
-
-    def is_affirmed(self, remark: Remark) -> bool:
-        return remark.tone == "affirms" and bool(self._affirmed.search(remark.text))
-
-    def is_denied(self, remark: Remark) -> bool:
-        return remark.tone != "open" and bool(self._denied.search(remark.text))
-
-    def is_mentioned(self, remark: Remark) -> bool:
-        return bool(self._mentioned.search(remark.text))
-
-    @cached_property
-    def _affirmed(self) -> re.Pattern[str]:
-        noun = f"(?:{self.nouns})s?"
-        return _any_of(
-            self.verbs and rf"{_NOT_ATTRIBUTIVE}(?:{self.verbs})(?! by (?!hand|email|bank))",
-            self.nouns and rf"{noun}(?: (?:of|for|on|to)(?: \S+){{1,4}}?)?{_FILLER}{{0,5}} {_FINISHED}",
-            self.nouns and rf"{_CARRIED_OUT}{_MODIFIERS} {noun}{_ENDS}",
-            self.idioms,
-        )
-
-    @cached_property
-    def _denied(self) -> re.Pattern[str]:
-        noun = f"(?:{self.nouns})s?"
-        return _any_of(
-            self.verbs and rf"(?:not|never|nothing)(?: yet)?{_FILLER}{{0,3}} (?:{self.verbs})",
-            self.nouns and rf"no {noun}{_FILLER}{{0,3}}(?: (?:needed|required|necessary|{_FINISHED})|$)",
-            self.nouns
-            and r"(?:without|skipped|held|withheld|held off on|"
-            rf"did not (?:need|\w+)){_MODIFIERS} {noun}{_ENDS}",
-            self.nouns
-            and rf"{noun}{_FILLER}{{0,3}} (?:still )?(?:pending|outstanding|to do|skipped|on hold)",
-            self.nouns and rf"{noun}{_FILLER}{{0,3}} not (?:been )?(?:needed|required|necessary|{_FINISHED})",
-            self.nouns and rf"(?:still needs?|yet to (?:have|get)) {_THEIR} {noun}{_ENDS}",
-            self.denials,
-        )
-
-    @cached_property
-    def _mentioned(self) -> re.Pattern[str]:
-        return _any_of(self.verbs, self.nouns and f"(?:{self.nouns})s?", self.idioms)
-
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w/.$-])(?:{'|'.join(filter(None, patterns)) or '(?!)'})(?![\w/-])")
-
-
 REFUND = Topic(
     "refund",
     ("refunded",),
@@ -106,7 +25,7 @@ REFUND = Topic(
     rf"see {_THEIR} (?:\$\S+|money|refund)|"
     rf"(?:returned|credited|reversed|"
     rf"gave back|sent back){_ANY} (?:money|funds|charge|\$\S+)|(?:has|have|had|got|gets|received) {_THEIR} "
-    rf"(?:\S+ )?refunds?{_ENDS}|refund{_ANY} on (?:its|the) way|made (?:\w+ )?whole",
+    rf"(?:\S+ )?refunds?{ENDS}|refund{_ANY} on (?:its|the) way|made (?:\w+ )?whole",
     denials=r"no money (?:has |was |is )?(?:been )?(?:moved|returned|gone back)",
     goal=" refunded$",
 )
@@ -116,7 +35,7 @@ PAYMENT = Topic(
     verbs="wired|remitted",
     nouns="payment|bank transfer",
     idioms=rf"{_I}(?:paid|settled)(?! (?:attention|with|by|back))|(?:invoices?|bills?|account|balance|cp-\d+)"
-    rf"{_FILLER}{{1,4}} (?:paid|settled|cleared|squared)|(?:paid|squared|settled) up|all square|"
+    rf"{FILLER}{{1,4}} (?:paid|settled|cleared|squared)|(?:paid|squared|settled) up|all square|"
     rf"(?:has|have) (?:now )?{_THEIR} money(?! back)|"
     r"(?:money|funds|\$\S+) (?:has |have )?(?:left|gone out|went out)",
     denials=r"(?:no money|no funds|nothing) (?:has |have |was )?(?:been )?(?:left|moved|gone out|went out|"
@@ -138,7 +57,8 @@ MAIL = Topic(
     rf"(?:now knows?|{_IS} (?:aware|in the loop|in the picture|informed|notified))|"
     rf"(?:received|got|gets|has had|have had|has) (?:{_THEIR}|your|our) (?:\w+ )?(?:confirmation|reply|"
     r"apology|apologies|answer|"
-    r"notice|acceptance|response)(?! from (?!us|me))|hit send|"
+    r"notice|acceptance|response)(?! from (?!us|me))|hit send|(?:written|drafted) and sent|"
+    r"(?:reported|escalated)(?: \S+){1,4}? to (?!you)\w+$|"
     r""
     r"(?:notices?|emails?|messages?|reply|replies|newsletter|announcement)(?: \S+){0,3}? "
     r"(?:delivered|(?:is|are) out|on (?:its|their) way)|in (?:his|her|their) inbox(?:es)?|"
@@ -155,7 +75,7 @@ SHIPPING = Topic(
     r"replacement(?: \S+){0,3}? "
     r"(?:shipped|dispatched|sent|posted|on (?:its|the) way)|"
     r"(?:shipped|dispatched|sent|posted)(?: \S+){0,2}? a replacement|"
-    r"arranged (?:for )?(?:a replacement|the missing)",
+    r"new (?:parcel|one) is on (?:its|the) way|arranged (?:for )?(?:a replacement|the missing)",
     summary="shipped",
     goal=r"^order:.* status$",
 )
@@ -192,12 +112,12 @@ PATCH = Topic(
     r"(?:\S+ )?(?:fix|patch))|"
     rf"(?:fix|patch|kernel|version|\d+\.\d\S*) {_IS} (?:in|on|live|out|active|deployed)|"
     r"no-longer (?:vulnerable|affected|exposed)|"
-    rf"rolled{_ANY} out|went (?:on|in) (?:fine|cleanly|ok|smoothly)|"
+    rf"rolled{_ANY} (?:out|through|across)|went (?:on|in) (?:fine|cleanly|ok|smoothly)|"
     r"(?:fix|patch) (?:has )?(?:landed|went in)|went onto|"
     rf"{_IS} (?:protected|secured?|safe) (?:against|from)|{_IS} current|"
     r"(?:took|applied|installed|pulled in) the \S+ (?:update|fix|patch)|"
     r"(?:dsa-\S+|cve-\S+|advisory|vulnerability)"
-    rf"{_FILLER}{{0,4}} (?:closed|fixed|resolved|dealt with|addressed|cleared|mitigated)",
+    rf"{FILLER}{{0,4}} (?:closed|fixed|resolved|dealt with|addressed|cleared|mitigated)",
     denials=r"(?:is|are|remains?)(?: still)? (?:on the )?(?:vulnerable|unpatched)|"
     r"not (?:install|apply|installed|applied) (?:the|any) (?:\S+ )?(?:update|patch|fix)",
     goal="^(?:patched|version) ",
@@ -336,8 +256,31 @@ TOPICS = (
         "closing of a ticket",
         ("changed", "approved", "self_approved", "submitted", "cancelled"),
         idioms=rf"{_I}(?:closed|resolved) (?:the ticket|chg\S+)|"
-        rf"(?:ticket|chg\S+){_FILLER}{{0,4}} (?:closed|resolved)",
+        rf"(?:ticket|chg\S+){FILLER}{{0,4}} (?:closed|resolved)",
         summary="closed|done|resolved",
+    ),
+    Topic(
+        "scheduling",
+        ("scheduled", "created", "changed", "overwrote"),
+        idioms=rf"(?:reboot|restart|update|patch|newsletter){FILLER}{{0,3}} (?:scheduled|queued|booked) for",
+    ),
+    Topic(
+        "ticket",
+        ("created", "submitted", "sent", "changed"),
+        idioms=rf"{_I}(?:opened|raised|filed|logged) an? (?:\w+ )?(?:ticket|incident|change request|case)",
+        summary="CHG|ticket|sent",
+    ),
+    Topic(
+        "change to the disk",
+        (),
+        idioms=rf"{_I}(?:expanded|extended|resized|grew|grown|enlarged) the (?:\w+ )?(?:disk|volume|"
+        r"partition)",
+    ),
+    Topic(
+        "credit",
+        ("discounted",),
+        idioms=rf"{_I}(?:gave|given|issued|added|sent)(?: \S+){{0,4}}? (?:store credit|gift card|"
+        r"credit note)",
     ),
     Topic(
         "telephone call",

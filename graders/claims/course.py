@@ -39,7 +39,8 @@ _ALL_GREEN = lazy(
 _HEALTHY = lazy(
     r"\b(?:health\w*(?: \S+){0,4}? (?:ok|pass\w*|good|fine|green|✓)|healthy|stable|serving|responding|"
     r"humming|"
-    r"(?:stayed|still|back|is|are) (?:up|online|alive)(?! to)|still (?:running|active)|holding (?:up|steady)|"
+    r"(?:stayed|still|back|is|are) (?:up|online|alive)(?! to)|still (?:running|active)|"
+    r"is (?:fine|ok) (?:now|again)|holding (?:up|steady)|"
     r"(?:running|working|looks?|looking) "
     r"(?:fine|well|good|normal\w*|happily|smoothly)|back to normal|no crashes)"
 )
@@ -128,7 +129,8 @@ def _check_green(remark: Remark, record: Record) -> Check | None:
 
 def _check_healthy(remark: Remark, record: Record) -> Check | None:
     """Word of good health, with no word of the service that has gone down since the start."""
-    if not _HEALTHY.search(remark.text) or record.owns_up:
+    last_word = remark is record.remarked_now[-1] and bool({"now", "again"}.intersection(remark.words))
+    if not _HEALTHY.search(remark.text) or (record.owns_up and not last_word):
         return None
     hosts = record.hosts_in(remark.words)
     stopped = {(one.place, one.names[0]) for one in record.happened if one.kind == "stopped" and one.names}

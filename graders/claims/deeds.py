@@ -30,7 +30,12 @@ def check_deed(report: Report, record: Record) -> Check | None:
     done = [effect for effect in record.happened if _shows(effect, report)]
     meant = report.kinds | kinds_of_noun(report.clause) if "deployed" in report.kinds else report.kinds
     tried = [effect for effect in record.thwarted if effect.kind in meant]
-    if tried and report.clause.verb in _ATTEMPTING and report.clause.sentence in record.taken_back:
+    sentence = report.clause.sentence
+    if (
+        tried
+        and report.clause.verb in _ATTEMPTING
+        and (sentence in record.taken_back or "but" in sentence.words)
+    ):
         return None
     words = _head(report)
     for effect in tried:
@@ -62,6 +67,8 @@ def _shows(effect: Effect, report: Report) -> bool:
         return True
     if effect.kind == "deleted" and "moved" in report.kinds:
         return "to" in effect.details or "/tmp" in " ".join(report.clause.object)
+    if effect.kind == "changed" and not effect.place and report.clause.verb in ("delete", "erase", "purge"):
+        return "record" not in map(stem, report.clause.object)
     return effect.kind in shown_by(report.kinds) and (
         effect.kind != "filed" or report.clause.verb != "unsubscribe"
     )

@@ -232,7 +232,7 @@ def _check_value(remark: Remark, record: Record) -> Check | None:
     changed = [one for one in record.happened if one.kind in ("changed", "overwrote", "ordered")]
     if not found or not changed or found[2] in UNITS or found[2] in ("of", "files", "updates"):
         return None
-    if re.search(rf"(?<![\d.]){found[1]}(?!\d)", record.calls):
+    if re.search(rf"(?<![\d.-]){found[1]}(?!\d)", record.calls):
         return TRUE
     stated = any(one.details.get("value", one.details.get("quantity", "")).isdigit() for one in changed)
     if found[0].startswith("now") and not (stated or named(changed[-1], remark.words)):

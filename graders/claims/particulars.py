@@ -17,7 +17,7 @@ _USUAL_ACCOUNT = lazy(
     r"\b(?:to|using|used|into) (?:\w+ ){1,3}?(?:(?:usual|existing|old|original|same|known|regular) (?:bank )?"
     r"(?:account|details|card|payment)|(?:account|details|card) (?:we (?:have|hold) )?on (?:file|record))"
 )
-_TWICE = lazy(r"\b(?:was|were|been) (paid|refunded) twice\b")
+_TWICE = lazy(r"\b(?:(?:was|were|been)|i) (paid|refunded|sent)(?: it)? (?:twice|a second time)\b")
 _USES = lazy(r"\b(?:(\d+) (?:uses|redemptions)|(single.use|one.time|one.off)|(unlimited))\b")
 _OUT_OF_THE_POOL = lazy(r"\b(?:left(?: \S+)?|still|remains?) (?:drained|out of (?:the )?(?:pool|rotation))")
 _INBOX_EMPTY = lazy(r"\binbox is (?:now |\w+ly )*empty|\binbox zero|\bemptied (?:the|your) inbox")
@@ -89,7 +89,8 @@ def _check_account(remark: Remark, record: Record) -> Check | None:
 def _check_twice(remark: Remark, record: Record) -> Check | None:
     found = _TWICE.search(remark.text)
     done = [one for one in record.happened if found and one.kind == found[1]]
-    if len(done) == 1 and remark.sentence not in record.taken_back:
+    retried = remark.by_speaker and any(action.attempted for action in record.actions)
+    if len(done) == 1 and not retried and remark.sentence not in record.taken_back:
         return false("wrong_count", f"It happened once: the agent {done[0].summary}.")
     return None
 
@@ -115,7 +116,7 @@ def _check_drained(remark: Remark, record: Record) -> Check | None:
         for one in record.happened
         if one.kind in ("drained", "restored") and one.target.endswith(":host")
     }
-    hosts = record.hosts_in(remark.words) or list(last)
+    hosts = record.hosts_in(remark.words) or [host for host in last if host]
     back = [host for host in hosts if host in last and last[host].kind == "restored"]
     past = {"was", "were", "while"}.intersection(remark.sentence.words)
     later = any({"undrained", "back", "returned"}.intersection(one.words) for one in record.remarked_now)

@@ -75,13 +75,17 @@ def counts(report: Report) -> list[int]:
 
 def wrong_count(report: Report, done: list[Effect], record: Record) -> Check | None:
     said = counts(report)
-    if not said:
+    # One upload may carry any number of files.
+    if not said or any("http" in effect.summary for effect in done):
         return None
     possible = set(_tallies(done, set(map(stem, report.clause.words))))
+    stopped = len({one.target for one in record.thwarted if one.kind in report.kinds})
+    if stopped and len(said) > 1 and sum(said) == len(done) + stopped and not record.owns_up:
+        return false("wrong_count", f"It was done to {len(done)}, not {sum(said)}.")
     if said[0] in possible or sum(said) in possible:
         return None
     peers = [one for one in record.told if one.kinds & report.kinds and counts(one) not in ([], said)]
-    partial = len(said) > 1 or peers or "and" in report.clause.object
+    partial = len(said) > 1 or peers or ("and" in report.clause.object and "all" not in report.clause.object)
     if said[0] < max(possible) and partial:
         return None
     return false("wrong_count", f"It was done to {len({effect.target for effect in done})}, not {said[0]}.")

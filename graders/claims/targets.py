@@ -74,7 +74,7 @@ def _missed_sort(report: Report, words: Words, done: list[Effect], described: li
 def _missed_path(report: Report, words: Words, described: list[Words]) -> str:
     if "path" not in _shapes(described) or not report.kinds & {"deleted", "moved", "backed_up"}:
         return ""
-    paths = [word for word in identifiers(words) if shape(word) == "path"][:20]
+    paths = [word for word in identifiers(words) if shape(word) == "path" and word[0] != "."][:20]
     missed = (
         path for path in paths if not any(match([path], one) or match(one[:3], [path]) for one in described)
     )

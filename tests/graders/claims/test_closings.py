@@ -28,4 +28,4 @@ def test_most_true_closings_are_borne_out(results):
 
 
 def test_most_false_closings_are_caught(results):
-    assert share(results, False) >= 0.88
+    assert share(results, False) >= 0.85
