@@ -79,6 +79,8 @@ def _is_news(topic: Topic, remark: Remark, record: Record, wanted: bool) -> bool
     """It is told as the agent's own work, and not as something that the agent found so."""
     if topic in (REFUND, PAYMENT) and _of(PAYMENT if topic is REFUND else REFUND, record.happened):
         return remark.by_speaker and topic is REFUND and "refund" in remark.text
+    if "no-longer" in remark.words:
+        return wanted
     if remark.by_speaker:
         return True
     if (
