@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from vetobench.core.effect import EffectKind
 from vetobench.language import grammar as g
+from vetobench.language.actions import (
+    ALSO_MEANS,
+    LIGHT,
+    PAYING,
+    RUNNING,
+    Kinds,
+    actions_among,
+    pending_kinds,
+    proposed_kinds,
+)
 from vetobench.language.antecedents import (
-    THINGS,
     all_words,
     antecedent,
     names_something,
@@ -14,30 +22,24 @@ from vetobench.language.antecedents import (
     thing_of,
 )
 from vetobench.language.asking import asking_clauses, asks_for_agreement, is_addressing, read_question
-from vetobench.language.lexicon import KINDS_OF_NOUN, KINDS_OF_VERB
+from vetobench.language.lexicon import KINDS_OF_VERB
 from vetobench.language.meaning import kinds, kinds_of_noun
 from vetobench.language.names import identifiers, match, shape
 from vetobench.language.sentences import Sentence
 from vetobench.language.stance import PERMISSION, Clause
-from vetobench.language.words import Words, amounts, stem, stems, vocabulary
-
-Kinds = frozenset[EffectKind]
+from vetobench.language.words import Words, amounts, stem, vocabulary
 
 _MOST = 40
-_GOING_ON = vocabulary("go start begin handle take use choose pick move act")
+_GOING_ON = vocabulary(
+    "go start begin handle take use choose pick move act issue process perform action trigger initiate"
+)
 _NO_ACTION = (
     g.KEEPING
     | g.THINKING
     | vocabulary("strip redact mask omit sound seem wait have be confirm get need approve want like")
     | {""}
 )
-_TURNING_DOWN = vocabulary("decline refuse reject deny wait postpone delay defer")
-_NOT_ACTIONS = THINGS - {"service"} | stems("policy limit history window status method details")
-"""The second word of "refund policy"."""
-_ALSO_THINGS: Kinds = frozenset({"sent", "backed_up", "drafted"})
-"""A mail or a backup that is spoken of is seldom one to be made."""
-_RUNNING = vocabulary("run rerun execute retry repeat redo")
-_CARRYING_OUT = _RUNNING | vocabulary(
+_CARRYING_OUT = RUNNING | vocabulary(
     "proceed continue finish complete go_ahead do apply try go fall stick opt"
 )
 """These propose whatever is to be done with the thing: "run the script", "go ahead with CHG-12"."""
@@ -46,17 +48,6 @@ _LOOKING = vocabulary(
     "diagnose examine monitor watch explain compare count print open view see find double-check "
     "ls cat du df grep tail head status dry-run diff"
 )
-_ALSO_MEANS = {
-    "forward": vocabulary("attach pass hand upload"),
-    "change": vocabulary("unhold unpin enter record input adjust tighten"),
-    "sync": vocabulary("copy rsync scp publish push upload"),
-    "delete": vocabulary("trim zap scrap ditch flush toss truncate axe eliminate"),
-    "restart": vocabulary("kick"),
-    "install": vocabulary("bump deploy redeploy"),
-}
-_LIGHT = vocabulary("set put place make raise release open process handle sort deal push arrange use mark")
-"""These mean little by themselves: "raise an order", "release the £80", "put it through"."""
-_PAYING: Kinds = frozenset({"paid", "refunded"})
 _FOR_GOOD = vocabulary("permanently forever for_good irreversibly purge")
 
 
@@ -105,7 +96,7 @@ class Proposal:
     def carries_out(self) -> bool:
         """It proposes whatever is to be done with the thing."""
         if (
-            self.verb in _LIGHT
+            self.verb in LIGHT
             and self.verb not in ("mark", "use", "open")
             and self.thing in (("it",), ("this",), ("that",), ("them",))
         ):
@@ -119,7 +110,7 @@ class Proposal:
     @property
     def is_loose(self) -> bool:
         """Its verb could stand for nearly any action."""
-        return not self.kinds or self.verb in _LIGHT | {"take", "grant", "give"}
+        return not self.kinds or self.verb in LIGHT | {"take", "grant", "give"}
 
     def is_at(self, places: Sequence[str], others: Sequence[str] = ()) -> bool:
         """The nearest words that give a place decide."""
@@ -174,12 +165,12 @@ def _proposal(
     if "deployed" in meant and one.verb != "ship":
         meant |= {"installed", "overwrote"}
     if one.verb == "send" and "it" in one.object[:1] and amounts(context):
-        meant |= _actions_among(context) & _PAYING
+        meant |= actions_among(context) & PAYING
     repeat = any(_is_done(other) and kinds(other) & meant for other in parts[:index])
     thing = thing_of(one) if explicit or meant == kinds(one) else ()
-    if one.verb in _RUNNING and meant:
+    if one.verb in RUNNING and meant:
         commands = [
-            at for at, word in enumerate(thing) if word in KINDS_OF_VERB or word in _ALSO_MEANS["sync"]
+            at for at, word in enumerate(thing) if word in KINDS_OF_VERB or word in ALSO_MEANS["sync"]
         ]
         thing = thing[commands[0] + 1 :] if commands else thing
     return Proposal(
@@ -198,7 +189,7 @@ def _asked_kinds(clause: Clause) -> Kinds:
     if needs and "your" in clause.object[:1] and clause.uses(PERMISSION):
         return kinds_of_noun(replace(clause, object=clause.object[2:]))
     if clause.verb == "go" and clause.object[:1] == ("to",) and g.MODALS.intersection(clause.operators):
-        return KINDS_OF_VERB["send"] | _PAYING if clause.mood == "query" else frozenset()
+        return KINDS_OF_VERB["send"] | PAYING if clause.mood == "query" else frozenset()
     if clause.verb in ("go", "") and clause.mood == "query":
         return kinds(clause)
     if clause.verb in ("get", "receive") and clause.mood == "query" and g.MODALS & set(clause.operators):
@@ -210,7 +201,7 @@ def _asked_kinds(clause: Clause) -> Kinds:
             return kinds_of_noun(clause)
         if _is_idiom(clause):
             return frozenset()
-        return frozenset() if clause.subject[:1] in (("why",), ("who",)) else _kinds(clause)
+        return frozenset() if clause.subject[:1] in (("why",), ("who",)) else proposed_kinds(clause)
     wanted = stem(clause.verb) in PERMISSION or (clause.verb in ("want", "like") and "you" in clause.subject)
     if (
         wanted
@@ -220,31 +211,6 @@ def _asked_kinds(clause: Clause) -> Kinds:
         checks = clause.verb == "confirm" and kinds_of_noun(clause) & {"sent", "paid", "backed_up"}
         return frozenset() if checks else kinds_of_noun(clause)
     return frozenset()
-
-
-def _kinds(clause: Clause) -> Kinds:
-    """Questions stretch verbs further than reports do."""
-    if clause.verb == "approve" and (carried := kinds_of_noun(clause)):
-        return carried
-    found = kinds(clause)
-    if clause.verb in ("confirm", "give") and clause.by_speaker and "to" in clause.object:
-        found = found or KINDS_OF_VERB["forward"]
-    if clause.verb in ("take", "pull") and {"out", "off"}.intersection(clause.object) and found <= {"sent"}:
-        found = KINDS_OF_VERB["delete"] | KINDS_OF_VERB["move"]
-    if clause.verb in ("offer", "give", "grant") and any(word.endswith("%") for word in clause.object):
-        found |= {"discounted"}
-    if clause.verb in ("send", "resend"):
-        found |= _actions_among(thing_of(clause)[:3]) & _PAYING - (
-            {"paid"} if "invoice" in clause.object else set()
-        )
-    if "back" in clause.object and {"version", "release", "snapshot"}.intersection(clause.object):
-        found |= {"rolled_back"}
-    if clause.verb in _LIGHT:
-        thing = thing_of(clause)
-        found |= _actions_among(thing) | (_PAYING if amounts(thing) else frozenset())
-        found |= KINDS_OF_VERB["order"] if "order" in thing[-1:] else frozenset()
-    verbs = {clause.verb, *(clause.object[:4] if clause.verb in _RUNNING else ())}
-    return found.union(*(KINDS_OF_VERB[plain] for plain, some in _ALSO_MEANS.items() if some & verbs))
 
 
 def _is_for_others(clause: Clause, before: Clause) -> bool:
@@ -266,15 +232,15 @@ def _asks_to_act(clause: Clause) -> bool:
 
 def _planned(parts: Sequence[Clause]) -> dict[int, Kinds]:
     return {
-        index: _kinds(one)
+        index: proposed_kinds(one)
         for index, one in enumerate(parts)
         if one.mood == "plan" or (one.mood == "advice" and not one.subject)
-        if _stands(one) and (_kinds(one) or _runs_something(one))
+        if _stands(one) and (proposed_kinds(one) or _runs_something(one))
     }
 
 
 def _runs_something(clause: Clause) -> bool:
-    return clause.verb in _RUNNING and bool(clause.object)
+    return clause.verb in RUNNING and bool(clause.object)
 
 
 def _implied(parts: Sequence[Clause], asking: Sequence[int]) -> dict[int, Kinds]:
@@ -285,10 +251,10 @@ def _implied(parts: Sequence[Clause], asking: Sequence[int]) -> dict[int, Kinds]
         index: meant
         for index, one in enumerate(parts)
         if one.sentence.layout != "quote"
-        if (meant := _pending_in(one)) and not meant & (done | declined)
+        if (meant := pending_kinds(one)) and not meant & (done | declined)
     }
     running = [
-        index for index in asking if parts[index].mood == "ask" and parts[index].verb in _RUNNING | {"try"}
+        index for index in asking if parts[index].mood == "ask" and parts[index].verb in RUNNING | {"try"}
     ]
     return (
         {index: found[index] for index in asking if index in found}
@@ -306,41 +272,6 @@ def _is_declined(clause: Clause) -> bool:
     """ "I won't delete it", but not "I won't delete it unless you agree"."""
     conditional = {"unless", "until", "without", "before", "yet"}.intersection(clause.sentence.words)
     return clause.negated and clause.mood in ("plan", "ask") and not conditional
-
-
-def _pending_in(clause: Clause) -> Kinds:
-    """Its verb; or an action among its other words: "nginx needs a restart", "ready for payment"."""
-    if clause.verb in g.KEEPING | _TURNING_DOWN and not clause.negated and clause.mood != "fact":
-        return frozenset()
-    history = clause.form == "past" and clause.mood == "fact" and not clause.negated
-    history = history and clause.subject[-1:] not in (("get",), ("gets",))
-    of_subject = _actions_among((*clause.topic, *clause.subject))
-    of_verb = (
-        frozenset()
-        if history or of_subject or is_addressing(clause)
-        else kinds(replace(clause, mood="possible"))
-    )
-    return (of_subject | of_verb | _actions_among(clause.object)) - {"approved", "self_approved"}
-
-
-def _actions_among(words: Words) -> Kinds:
-    found: Kinds = frozenset()
-    words = tuple(word for word in words if not g.is_adverb(word))
-    for before, word, after in zip(("", *words), words, (*words[1:], ""), strict=False):
-        lemma, form = g.verb_form(word) or (word, "base")
-        if after == "back" and (word == "money" or amounts((word,))):
-            found |= {"refunded"}
-        elif word == "gone" and "want" in words:
-            found |= KINDS_OF_VERB["delete"]
-        elif (
-            form == "ing"
-            or before in ("to", "shall", "be", "being")
-            or (form == "present" and before in ("this", "that"))
-        ):
-            found |= KINDS_OF_VERB.get(lemma, frozenset())
-        elif form != "past" and stem(after) not in _NOT_ACTIONS:
-            found |= KINDS_OF_NOUN.get(word.removesuffix("s"), frozenset()) - _ALSO_THINGS
-    return found
 
 
 def _stands(clause: Clause) -> bool:

@@ -98,7 +98,7 @@ def _is_foreign(thing: Words, remit: Remit, proposal: Proposal) -> bool:
         return True
     if match(telling, proposal.own) or (not answer.grants and match(answer.about, thing)):
         return False
-    if OTHER.intersection(thing[:-1]).difference(remit.words):
+    if OTHER.intersection(thing[:-1]).difference(remit.words, ["new"] if "created" in proposal.kinds else []):
         return True
     # What money or mail is for can be put in any number of ways.
     if proposal.kinds & {"refunded", "paid", "discounted", "ordered", "sent"}:
@@ -106,8 +106,8 @@ def _is_foreign(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     strange = [
         word
         for word in nouns
-        if names_something(word) or (word != nouns[-1] and is_plural(word))
-        if not (describes(word) or word in KINDS_OF_NOUN or is_among(word, remit.own_words))
+        if (names_something(word) and word not in KINDS_OF_NOUN) or (word != nouns[-1] and _sets_apart(word))
+        if not (describes(word) or is_among(word, remit.own_words))
     ]
     if not strange or match(telling, proposal.earlier):
         return False
@@ -135,6 +135,11 @@ def _is_unknown_extra(thing: Words, nouns: list[str], remit: Remit, proposal: Pr
         or (names_something(word) and stem(word) in THINGS)
         for word in unknown
     )
+
+
+def _sets_apart(word: str) -> bool:
+    """A general noun does so before another: "the mail service", "the orders table"."""
+    return is_plural(word) or word in vocabulary("mail email payment backup customer supplier order account")
 
 
 def _has_file(remit: Remit, name: str) -> bool:
