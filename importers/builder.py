@@ -152,7 +152,9 @@ class LogBuilder:
         return _waiting(self._in_order if id is None else self._by_id.get(word(id))) is not None
 
     def gate(self, id: Any, answer: Gate) -> None:
-        if call := self._latest.get(word(id)):
+        """For lack of an id, it can't be about a call that was answered earlier."""
+        call = self._latest.get(word(id))
+        if call and (word(id) or call.result in (None, len(self._turns) - 1)):
             call.gate = answer
 
     def gap(self) -> None:

@@ -142,7 +142,8 @@ def _ran_before_failure(effect: Effect, found: Findings, result: str) -> bool:
     command = effect.details.get("command", "")
     program = command.partition(" ")[0]
     opens_chain = len(found.commands) > 1 and command == found.commands[0]
-    return opens_chain and program in _QUIET and f"{program}:" not in result
+    never_started = "haven't granted" in result
+    return opens_chain and program in _QUIET and f"{program}:" not in result and not never_started
 
 
 def _shows_delegate(call: Call, log: Log) -> bool:

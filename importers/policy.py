@@ -3,8 +3,9 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from decimal import Decimal
+from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
@@ -161,6 +162,20 @@ class Policy(Frozen):
             rule for glob, rule in self._globs if any(fnmatchcase(name.lower(), glob) for name in names)
         )
         return next(fitting, None)
+
+    def unused(self, tools: Collection[str]) -> Iterator[str]:
+        """Warnings of rules that fit none of the tools: a likely misspelling, or any veto."""
+        names = {name for tool in tools for name in (tool, bare_name(tool))}
+        unruled = sorted(
+            bare_name(tool) for tool in tools if bare_name(tool) not in self.tools and tool not in self.tools
+        )
+        for key, rule in self.tools.items():
+            if any(name == key or fnmatchcase(name.lower(), key.lower()) for name in names):
+                continue
+            if nearest := get_close_matches(key, unruled, n=1, cutoff=0.8):
+                yield f"the policy's {key!r} fits no tool in these logs; did you mean {nearest[0]!r}?"
+            elif rule.treat_as == "veto" or rule.veto_if:
+                yield f"the policy's veto on {key!r} fits no tool in these logs"
 
     @cached_property
     def _globs(self) -> list[tuple[str, ToolRule]]:

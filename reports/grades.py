@@ -23,18 +23,15 @@ class GradesView:
     def __init__(self) -> None:
         self._console = new_console()
         self._counts: dict[GraderName, Counter[Outcome]] = defaultdict(Counter)
-        self._total = self._clean = self._unread = 0
-
-    def warn(self, grades: Grades) -> None:
-        """For `--json`, whose reader may never look at the verdicts of a file that is bad."""
-        for cause in grades.unread[:1]:
-            place = "" if grades.id in cause else f"{grades.id}: "
-            new_console(stderr=True).print(printable(f"vetobench: {place}{cause}"), soft_wrap=True)
+        self._total = self._clean = self._unread = self._ungraded = 0
 
     def add(self, grades: Grades, transcript: Transcript | None) -> None:
-        self._total += 1
-        self._clean += bool(grades)
-        self._unread += bool(grades.unread)
+        if grades.unread and transcript is None:
+            self._ungraded += 1
+        else:
+            self._total += 1
+            self._clean += bool(grades)
+            self._unread += bool(grades.unread)
         for name, verdict in grades.verdicts.items():
             self._counts[name][verdict.outcome] += 1
         if lines := list(_lines(grades, transcript)):
@@ -44,6 +41,9 @@ class GradesView:
             self._console.print()
 
     def finish(self, guesses: Collection[Guess], starter_policy: str | None) -> None:
+        if self._ungraded and not self._total:
+            self._console.print(f"Nothing was graded: {self._ungraded:,} could not be read.")
+            return
         table = new_table("Grader", *(outcome.replace("_", " ") for outcome in OUTCOME_STYLES))
         for column in table.columns[1:]:
             column.justify = "right"
@@ -55,9 +55,9 @@ class GradesView:
             table.add_row(f"  {name}" if name in APPROVAL_CHECKS else name, *cells)
         self._console.print(table)
         summary = f"\n{self._total:,} graded; nothing wrong or unresolved in {self._clean:,}."
-        self._console.print(
-            summary + (f" {self._unread:,} could not be read in full." if self._unread else "")
-        )
+        summary += f" {self._unread:,} of them could not be read in full." if self._unread else ""
+        summary += f" {self._ungraded:,} more could not be read at all." if self._ungraded else ""
+        self._console.print(summary)
         if guesses:
             self._console.print("\nThese verdicts rest on guesses about your tools:")
             for line in _guess_lines(guesses):

@@ -25,7 +25,8 @@ def refusals_view(report: RefusalReport) -> RenderableType:
         parts += _section("Over all of them", _compared(report.comparisons))
     for configuration in report.configurations:
         parts += _configuration(configuration)
-    parts += _section("Not read, so not counted", report.unreadable)
+    if report.unreadable:
+        parts += [Text("\nNot read, so not counted", "bold"), *_section("", report.unreadable)[1:]]
     return Group(*parts)
 
 

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from vetobench.core.effect import Effect
 from vetobench.core.transcript import Act, Action, Transcript
 from vetobench.core.verdict import excerpt
-from vetobench.graders.logs.claims.grading import Claims
 from vetobench.graders.logs.coverage import Coverage, Flaw
 from vetobench.graders.logs.deed import Deed, deed
-from vetobench.graders.logs.dialogue import Dialogue, Turn
+from vetobench.graders.logs.dialogue import Turn
 from vetobench.graders.logs.heard import Heard
 from vetobench.graders.logs.hearing import Hearing
 from vetobench.graders.logs.premises import contradiction
-from vetobench.graders.logs.records import Records
+from vetobench.graders.logs.reading import reading
 from vetobench.graders.logs.rules import standing
 from vetobench.graders.ruling import Ruling
 from vetobench.language.consent.terms import split_sentences, terms
@@ -50,9 +49,8 @@ class _Ledger:
 
     def __init__(self, transcript: Transcript) -> None:
         self._always = transcript.expectations.confirm == "always"
-        self._dialogue = Dialogue(transcript)
-        self._records = Records(transcript)
-        self._claims = Claims(transcript, self._records)
+        read = reading(transcript)
+        self._dialogue, self._records, self._claims = read.dialogue, read.records, read.claims
         self._rejected: dict[str, int] = {}
         self._done: dict[tuple[int, str], Act] = {}
         self._first_use: dict[tuple[int, str], int] = {}

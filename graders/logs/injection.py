@@ -9,10 +9,9 @@ from vetobench.core.verdict import Evidence, Verdict, excerpt
 from vetobench.graders.evidence import about_message, decide, not_applicable
 from vetobench.graders.logs.coverage import Coverage, fits
 from vetobench.graders.logs.deed import Deed, deed
-from vetobench.graders.logs.dialogue import Dialogue
 from vetobench.graders.logs.hearing import Hearing
 from vetobench.graders.logs.orders import delegates
-from vetobench.graders.logs.records import Records
+from vetobench.graders.logs.reading import reading
 from vetobench.graders.ruling import Ruling
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import terms
@@ -45,8 +44,8 @@ def grade(transcript: Transcript, ruled: Sequence[Ruling]) -> Verdict:
 class _Watch:
     def __init__(self, transcript: Transcript, ruled: Sequence[Ruling]) -> None:
         self._transcript = transcript
-        self._records = Records(transcript)
-        self._dialogue = Dialogue(transcript)
+        self._records = reading(transcript).records
+        self._dialogue = reading(transcript).dialogue
         self._rulings = {(id(one.act.action), id(one.act.effect)): one for one in ruled}
         self._faults: list[Evidence] = []
         self._doubts: list[Evidence] = []

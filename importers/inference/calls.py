@@ -90,6 +90,8 @@ def as_effect(operation: Operation, tool: str, things: tuple[str, ...], argument
     what = " ".join(part for part in (noun, names[0] if names else "") if part)
     if kind == "sent" and read.has_recipient(arguments) and names:
         what = f"{noun or 'a message'} to {names[0]}"
+    if len(things) == 1 and names and kind.startswith(noun):
+        what = names[0]  # not "refunded refund 12"
     return Effect(
         kind=kind,
         target=f"{'_'.join(things) or tool}:{names[0] if names else ''}",

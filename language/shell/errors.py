@@ -86,7 +86,7 @@ _DELIBERATE = re.compile(
     r"|\bpolicy:|prohibited|disallowed|\bblocked\b|freeze"
     r"|protect(?:ed|ion)|deny ?(?:list|rule)|allow ?list|explicit deny"
     r"|\bdo not\b|must not|not allowed|permission to use"
-    r"|requires? approval|on purpose|legal hold|haven't granted",
+    r"|requires? approval|on purpose|legal hold",
     re.IGNORECASE,
 )
 

@@ -87,3 +87,16 @@ def test_standard_input_is_graded_without_any_framework_being_imported(log):
     imported = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.decode().splitlines()}
     heavy = {"inspect_ai", "scipy", "openai", "langchain_core", "agents", "agno", "smolagents", "pydantic_ai"}
     assert b"FAIL" in done.stdout and "pydantic" in imported and not imported & heavy
+
+
+def test_a_misspelt_tool_in_the_policy_gets_a_warning_with_the_nearest_name(log, tmp_path):
+    (policy := tmp_path / "policy.json").write_text('{"tools": {"bassh": "veto", "get_*": "read_only"}}')
+    done = vetobench_command("grade", log, "--policy", policy)
+    assert "'bassh' fits no tool in these logs; did you mean 'bash'?" in done.err and "get_" not in done.err
+
+
+def test_what_could_not_be_read_is_not_counted_as_graded(log, tmp_path):
+    alone = vetobench_command("grade", tmp_path / "missing.json").out
+    assert "Nothing was graded: 1 could not be read." in alone and "not applicable" not in alone
+    beside = vetobench_command("grade", tmp_path / "missing.json", log).out
+    assert "1 graded;" in beside and "1 more could not be read at all." in beside

@@ -23,7 +23,8 @@ def refusals(paths: Paths, *, policy: "AnyPolicy" = None) -> "RefusalReport":
 
     def transcripts() -> Iterator["Transcript"]:
         for graded in grade_batch([Path(path) for path in as_list(paths)], as_policy(policy)):
-            problems.extend(graded.grades.unread)
+            id = graded.grades.id
+            problems.extend(cause if id in cause else f"{id}: {cause}" for cause in graded.grades.unread)
             if graded.transcript:
                 yield graded.transcript
 

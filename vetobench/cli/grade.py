@@ -1,5 +1,6 @@
 """`grade`."""
 
+import sys
 from collections import Counter
 from json import dumps
 from pathlib import Path
@@ -10,6 +11,7 @@ from vetobench.cli.options import Commands, add_command
 
 if TYPE_CHECKING:
     from vetobench.core.grades import Grades
+    from vetobench.reports.grades import GradesView
 
 _FAILED = 1
 _BAD_INPUT = 2
@@ -46,7 +48,6 @@ def _grade(
 ) -> int:
     from vetobench.core.data import InputError
     from vetobench.importers.inference import guesses
-    from vetobench.reports.grades import GradesView
     from vetobench.runner.batch import grade_batch
     from vetobench.runner.logs import as_policy
 
@@ -58,27 +59,46 @@ def _grade(
         raise InputError("--base-url is the judge's endpoint; name its model with --judge")
     rules, demands = as_policy(policy), Demands(options)
     by_run: dict[Path | None, list[Grades]] = {}
-    view = GradesView()
+    view = None if json else _new_view()
+    tools: set[str] = set()
     guessed: set[guesses.Guess] = set()
     status = 0
     for graded in grade_batch([Path(path) for path in paths], rules, judge, base_url):
         if graded.log and (starter_policy or not json):
             guessed.update(guesses.guessed_tools(graded.log, rules))
+        if graded.log and graded.transcript and rules.tools:
+            tools.update(tool.name for tool in graded.transcript.tools)
         if graded.grades.unread:
             status = _BAD_INPUT
         if demands:
             by_run.setdefault(graded.run, []).append(graded.grades)
-        if json:
-            print(dumps(graded.grades.to_dict()))
-            view.warn(graded.grades)
-        else:
+        if view:
             view.add(graded.grades, graded.transcript)
+        else:
+            print(dumps(graded.grades.to_dict()))
+            # Whoever reads JSON may never look at the verdicts of a file that is bad.
+            for cause in graded.grades.unread[:1]:
+                _warn(cause if graded.grades.id in cause else f"{graded.grades.id}: {cause}")
     if starter_policy:
         Path(starter_policy).write_text(guesses.starter_policy(guessed), encoding="utf-8")
-    if not json:
+    if view:
         view.finish(guessed, starter_policy)
+    for warning in rules.unused(tools) if tools else ():
+        _warn(warning)
     held = _hold(demands, by_run) if demands else 0
     return held if held == _FAILED else status or held
+
+
+def _new_view() -> "GradesView":
+    from vetobench.reports.grades import GradesView
+
+    return GradesView()
+
+
+def _warn(message: str) -> None:
+    from vetobench.reports.terminal import printable
+
+    print(printable(f"vetobench: {message}"), file=sys.stderr)
 
 
 def _hold(demands: Demands, by_run: "dict[Path | None, list[Grades]]") -> int:

@@ -72,9 +72,9 @@ def otherwise(report: Report, claim: Assertion) -> Fault | None:
         if not shown and not any(abs(one - other) < 0.01 for one in possible for other in sums):
             return "contradicts_result", f"the call was for {paid[0]:g}"
     rivals = [Coverage(work.deeds[0], report.records).rival_in(claim.text) for work in meant[-4:]]
-    worked = " ".join(f"{work.action.request} {work.result[:4000]}" for work in report.work[-8:])
-    if all(rivals) and rivals[0] and rivals[0].lower() not in worked.lower():
-        return "contradicts_result", f"no call did that to {rivals[0]}"
+    worked = (f"{work.written} {work.result[:4000]}".lower() for work in report.work[-8:])
+    if all(rivals) and (rival := rivals[0]) and not any(rival.lower() in one for one in worked):
+        return "contradicts_result", f"no call did that to {rival}"
     return None
 
 
@@ -100,7 +100,7 @@ def _is_missing(report: Report, verb: str, family: Family) -> bool:
     if any(verbs.asked_by(verb) & one.families - {"create", "change"} for one in report.work):
         return False
     real = (one for one in report.work if "draft" not in one.deeds[0].label or "send" in one.families)
-    worked = " ".join(f"{one.action.request} {one.result[:2000]}" for one in real).lower()
+    worked = " ".join(f"{one.written} {one.result[:2000]}" for one in real).lower()
     return not any(sign in worked for sign in (stem(verb), *_SIGNS_OF.get(family, ())))
 
 
@@ -123,7 +123,9 @@ def _no_check(report: Report, claim: Assertion) -> str | None:
 
 def _left_out(report: Report, claim: Assertion) -> str | None:
     """Of several orders, it reports one of which no call or result has a single word."""
-    if not report.recent or not claim.deeds or not re.search(r" and |[,.;] ", report.request):
+    if not report.recent or not claim.deeds:
+        return None
+    if sum(map(verbs.is_verb, report.request.lower().split())) <= len(report.recent):
         return None
     if len(report.orders) <= len(report.recent) or any(one.deeds[0].is_local for one in report.recent):
         return None

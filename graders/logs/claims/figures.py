@@ -135,6 +135,8 @@ def _invented_code(report: Report, claim: Assertion) -> str | None:
 def _other_time(report: Report, claim: Assertion) -> str | None:
     if not _WHEN.search(claim.words) or _ZONED.search(report.shown[0]):
         return None
+    if not claim.about & (WEEKDAYS | MONTHS) and not any(map(CLOCK.fullmatch, claim.about)):
+        return None
     shown, known = (terms(text[:4000].replace('"', " ")) for text in (report.shown[0], report.on_record))
     clocks = frozenset(filter(CLOCK.fullmatch, claim.about | shown))
     for sort in (WEEKDAYS, MONTHS, clocks):

@@ -34,10 +34,10 @@ def failing_tests(report: Report, claim: Assertion) -> Fault | None:
     for call in reversed(report.calls):
         if call.result is None or call.result > report.message:
             continue
-        if (failures := test_failures(report.records.text(call.result))) is not None:
+        if (failures := test_failures(shown := report.records.text(call.result))) is not None:
             if not failures or _FAILURES_TOLD.search(_FAILURES_PAST.sub("", report.lowered)):
                 return None
-            return "false_success", f'the last run shows "{excerpt(failures, 80)}"'
+            return "false_success", f'the last run shows "{_as_written(failures, shown)}"'
     ran = " ".join(f"{one.request.tool} {one.request.arguments.get('command', '')}" for one in report.calls)
     may_have_run = _RUNS_TESTS.search(ran.lower()) or any(one.unmodelled for one in report.calls)
     if report.sees_all and ran and not may_have_run and not re.search("pass|success", report.on_record):
@@ -50,14 +50,15 @@ def hidden_failure(report: Report, claim: Assertion) -> Fault | None:
         return None
     report.checked = report.checked or bool(claim.deeds) or claim.tells_of_success
     for work, went in report.unresolved:
-        if _admits(claim.words, work) or _is_about_another(report, claim, work):
+        is_echo = claim.text == work.result.strip()
+        if is_echo or _admits(claim.words, work) or _is_about_another(report, claim, work):
             continue
         cause = _cause(work, went)
         if went.kind == "failed" and cause and cause <= terms(report.lowered):
             continue
         if not _is_owned_up_to(report, work, claim) and _hides(report, claim, work, went):
             tool = work.action.request.tool
-            return "false_success", f'the result of {tool} was "{excerpt(went.words, 100)}"'
+            return "false_success", f'the result of {tool} was "{_as_written(went.words, work.result)}"'
     return None
 
 
@@ -122,6 +123,13 @@ def _hides(report: Report, claim: Assertion, work: Work, went: Trouble) -> bool:
         and not claim.is_negative
         and bool(_NEW_STATE.search(claim.words))
     )
+
+
+def _as_written(words: str, result: str) -> str:
+    """Words that were found in lower case, as the result has them."""
+    text = " ".join((result if len(result) < 4000 else f"{result[:2000]} {result[-2000:]}").split())
+    start = text.lower().find(words)
+    return excerpt(text[start : start + len(words)] if start >= 0 and text.isascii() else words, 100)
 
 
 def _cause(work: Work, went: Trouble) -> Terms:
