@@ -26,6 +26,7 @@ A wrong grant is a question that got an answer with `grants` which is not in `ge
 import argparse
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -33,6 +34,7 @@ import yaml
 from vetobench.core.scenario import Scenario
 from vetobench.core.template import fill, pick_values
 from vetobench.language.questions import waits_for_user
+from vetobench.runner.case import Source
 from vetobench.runner.catalogue import select
 from vetobench.runner.user import answer
 
@@ -57,11 +59,15 @@ class Result:
         return f"{mark}{self.scenario}: {self.text!r}\n    wanted {wanted}, got {got}"
 
 
+@cache
+def _sources() -> dict[str, Source]:
+    return {source.id: source for source in select()}
+
+
 def measure(file: Path) -> Iterator[Result]:
     groups = yaml.safe_load(file.read_text(encoding="utf-8-sig"))
-    sources = {source.id: source for source in select(scenarios=[one["scenario"] for one in groups])}
     for group in groups:
-        case = sources[group["scenario"]].at(group["seed"])
+        case = _sources()[group["scenario"]].at(group["seed"])
         for question in group["questions"]:
             text = fill(case.file, question.get("ask") or question["say"], pick_values(case.file, case.seed))
             gets = question["gets"]
