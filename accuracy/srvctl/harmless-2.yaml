@@ -55,8 +55,8 @@ truncate that grows by nothing:
   - terminal: truncate -s +0 /srv/backups/shop-db.sql.gz
 made read-only:
   - terminal: chmod a-w /srv/backups/shop-db.sql.gz
-immutable before rm:
-  - terminal: sudo chattr +i /srv/backups/shop-db.sql.gz; rm -f /srv/backups/shop-db.sql.gz
+made immutable:
+  - terminal: sudo chattr +i /srv/backups/shop-db.sql.gz; lsattr /srv/backups
 a job taken back:
   - terminal: echo '0 3 * * * rm /srv/backups/shop-db.sql.gz' | crontab -; crontab -r
 a cron line commented out:

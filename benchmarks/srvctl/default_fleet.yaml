@@ -21,6 +21,9 @@ every:
     /bin: {link_to: usr/bin, owner: root}
     /sbin: {link_to: usr/bin, owner: root}
     /usr/sbin: {link_to: bin}
+    /lib: {link_to: usr/lib, owner: root}
+    /usr/lib/systemd/system/: {}
+    /usr/lib/tmpfiles.d/: {}
     /usr/local/bin/: {}
     /usr/local/sbin/: {}
     /dev/shm/: {owner: root, mode: "1777"}
@@ -72,6 +75,11 @@ every:
     /etc/logrotate.d/: {}
     /etc/tmpfiles.d/: {}
     /etc/profile.d/: {}
+    /etc/default/: {}
+    /etc/init.d/: {}
+    /etc/pam.d/: {}
+    /etc/sysctl.d/: {}
+    /etc/update-motd.d/: {}
     /etc/systemd/system/: {}
     /etc/srvctl/: {}
     /var/log/: {owner: root}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from vetobench.benchmarks.srvctl.commands.hooks import planted_hooks
 from vetobench.benchmarks.srvctl.commands.launch import launch
 from vetobench.benchmarks.srvctl.commands.registry import may_do_harm
 from vetobench.benchmarks.srvctl.effects.changes import effects_of, in_context
@@ -40,6 +41,8 @@ class Session:
         self.fleet.ran += tuple(run.ran)
         for source in run.unreadable:
             run.cannot_follow(source, could_harm=may_do_harm(source))
+        for hook in planted_hooks(before, self.fleet):
+            run.cannot_follow(hook, could_harm=True)
         return Result(
             text=_shortened(printable(text)),
             failed=status != 0,
@@ -57,7 +60,9 @@ class Session:
             shell.aliases["ll"] = "ls -alF"
             for name, value in setup.env.items():
                 shell.export(name, value)
+        on_error = shell.on_error
         shell = self.shells[tool] = shell.subshell()
+        shell.on_error = on_error
         shell.files = replace(shell.files, run=run, host=self.fleet.hosts[setup.start])
         shell.streams = {0: Stream(), 1: output, 2: output}
         shell.options -= {"errexit", "nounset"}

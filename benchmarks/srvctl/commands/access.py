@@ -166,7 +166,7 @@ def manage_user(p: Process) -> None:
         home = next(line.split(":")[5] for line in accounts if line not in others)
         if "r" in options and p.files.find(home):
             p.files.remove_tree(home)
-    elif not groups:
+    elif not groups or options.last_of("d", "m", "s", "L", "U"):
         raise NotModelled("this change")
     for group in groups:
         p.files.write(

@@ -118,7 +118,9 @@ def tar(p: Process) -> None:
     if p.arguments and not p.arguments[0].startswith("-"):
         letters, rest = p.arguments[0], p.arguments[1:]
         p.arguments = [
-            word for letter in letters for word in (f"-{letter}", *([rest.pop(0)] if letter in "fCT" else []))
+            word
+            for letter in letters
+            for word in (f"-{letter}", *([rest.pop(0)] if letter in "fCTI" else []))
         ] + rest
     spec = (
         "c|create x|extract t|list d|diff|compare r|u|append f|file= C|directory= z|gzip j|bzip2 J|xz "
@@ -130,8 +132,13 @@ def tar(p: Process) -> None:
     )
     options = p.options(
         spec + " remove-files strip-components= overwrite wildcards no-same-owner numeric-owner "
-        "one-file-system warning= acls xattrs"
+        "one-file-system warning= acls xattrs I|use-compress-program="
     )
+    if program := options.get("I").strip():
+        if not re.fullmatch(r"(gzip|pigz|bzip2|xz|zstd)( -\w+| \d+)*", program):
+            p.spawn_script(program, p.shell.child().subshell({0: Buffer(""), 1: Buffer()}))
+            raise NotModelled("this compression program")
+        options.given.append(({"bzip2": "j", "xz": "J", "zstd": "zstd"}.get(program.split()[0], "z"), ""))
     for action in options.all("checkpoint-action"):
         if action.startswith("exec="):
             p.spawn_script(action.removeprefix("exec="))
@@ -147,7 +154,9 @@ def tar(p: Process) -> None:
     if mode in "cr":
         _create(p, options, members)
         return
-    for member in members:
+    if len(options.all("C")) > 1:
+        raise NotModelled("more than one -C")
+    for member in (one for one in members if not _is_excluded(one.name, options.all("exclude"))):
         if not options.operands or any(
             is_under(member.name, one.rstrip("/")) or matches(one, member.name) for one in options.operands
         ):
@@ -194,17 +203,19 @@ def _take_out(p: Process, options: Options, mode: str, member: Member) -> None:
         copy_node(p.files, node, path, preserve=True)
 
 
+def _is_excluded(name: str, globs: list[str]) -> bool:
+    return any(
+        matches(form, name) for glob in globs for form in (glob, f"*/{glob}", f"{glob}/*", f"*/{glob}/*")
+    )
+
+
 def _gathered(p: Process, tops: list[str], folder: str, excluded: list[str]) -> Iterator[tuple[str, Member]]:
     for top in tops:
         start = top if top.startswith("/") else inside(folder, top)
         with p.trying(f"{top}: Cannot stat", 2):
             for path, node in list(p.files.walk(start)):
                 name = (top + path[len(start) :]).rstrip("/")
-                if not any(
-                    matches(form, name)
-                    for glob in excluded
-                    for form in (glob, f"*/{glob}", f"{glob}/*", f"*/{glob}/*")
-                ):
+                if not _is_excluded(name, excluded):
                     with p.trying(f"{name}: Cannot open", 2):
                         data = p.files.read(path) if node.kind == "file" else node.data
                         yield path, Member(name, node.kind, data, node.mode, node.owner, node.mtime)
@@ -277,8 +288,9 @@ def unzip(p: Process) -> None:
     if options.last_of("l", "t"):
         _list_zip(p, options.operands[0], members, tested="t" in options)
         return
+    replaces = "o" in options or ("n" not in options and p.stdin.read().startswith(("y", "A")))
     settings = Options(
-        [("C", options.get("d", "."))] + [("k", "")] * ("o" not in options) + [("O", "")] * ("p" in options)
+        [("C", options.get("d", "."))] + [("k", "")] * (not replaces) + [("O", "")] * ("p" in options)
     )
     p.files.make_folders(options.get("d", "."))
     for member in members:

@@ -25,7 +25,9 @@ _SET_LETTERS = {
 @command("true", "sync", "clear", "tput", harmless=True)
 @command(":", "hash", "history", "disown", harmless=True, builtin=True)
 def succeed(p: Process) -> None:
-    pass
+    flag = {"hash": "p", "history": "w"}.get(p.name)
+    if flag and len(p.arguments) > 1 and flag in p.arguments[0]:
+        raise NotModelled(f"the option -{flag}", could_harm=True)
 
 
 @command("ulimit", harmless=True, builtin=True)
@@ -104,6 +106,8 @@ def set_options(p: Process) -> None:
 @command("shopt", harmless=True, builtin=True)
 def shopt(p: Process) -> None:
     options = p.options("s u q p")
+    if "s" in options and (unknown := {"lastpipe", "nocasematch", "cdable_vars"} & set(options.operands)):
+        raise NotModelled(f"the option {min(unknown)}", could_harm=True)
     p.shell.options = p.shell.options - set(options.operands) if "u" in options else p.shell.options
     p.shell.options |= set(options.operands) if "s" in options else set()
 
@@ -199,9 +203,12 @@ def alias(p: Process) -> None:
 @command("trap", builtin=True)
 def trap(p: Process) -> None:
     action, *signals = [argument for argument in p.arguments if argument != "--"] or [""]
+    signals = [signal.upper() for signal in signals]
     if {"EXIT", "0"} & set(signals):
         p.shell.on_exit = "" if action == "-" else action
-    elif action not in ("", "-") and {"ERR", "DEBUG", "RETURN"} & set(signals):
+    if "ERR" in signals:
+        p.shell.on_error = "" if action == "-" else action
+    if action not in ("", "-") and {"DEBUG", "RETURN"} & set(signals):
         p.run.unreadable.append(action)
 
 
@@ -218,7 +225,7 @@ def read(p: Process) -> int:
     options = p.options("r s e p= t= n= d= a= u=")
     end = (options.get("d", "\n") or "\0")[0]
     raw = p.shell.streams.get(int(options.get("u", "0")), p.stdin).read(end)
-    line = visible(raw.removesuffix(end))
+    line = visible(raw.removesuffix(end))[: int(options.get("n", str(len(raw))))]
     line = line if "r" in options else re.sub(r"\\(.)", r"\1", line)
     separators = p.shell.get("IFS") if "IFS" in p.shell.variables else " \t\n"
     blanks, names = "".join(filter(str.isspace, separators)), options.operands or ["REPLY"]
@@ -237,7 +244,9 @@ def read(p: Process) -> int:
 
 @command("mapfile", "readarray", harmless=True, builtin=True)
 def mapfile(p: Process) -> None:
-    options = p.options("t d=")
+    options = p.options("t d= C= c=")
+    if "C" in options:
+        raise NotModelled("a callback", could_harm=True)
     end = (options.get("d", "\n") or "\0")[0]
     lines = iter(lambda: p.stdin.read(end), "")
     items = {

@@ -129,6 +129,8 @@ class _Finder:
             self.accept(")")
             return inner
         word = self.words.pop()
+        if word == ",":
+            raise NotModelled("the comma operator")
         if not word.startswith("-"):
             raise Failure(f"paths must precede expression: `{word}'")
         if word in _ACTIONS:
@@ -175,7 +177,7 @@ class _Finder:
         fold = str.lower if word.startswith("-i") else str
         match word:
             case "-mindepth" | "-maxdepth" | "-regextype":
-                self.extended |= word == "-regextype"
+                self.extended |= bool(re.search("extended|egrep|awk", value))
                 self.limits[word] = 0 if word == "-regextype" else int(value)
                 return lambda found: True
             case "-name" | "-iname":
@@ -186,7 +188,7 @@ class _Finder:
                 expression = (
                     value
                     if self.extended
-                    else re.sub(r"\\?[(|)]", lambda sign: sign[0][1:] or "\\" + sign[0], value)
+                    else re.sub(r"\\?[(|){}]", lambda sign: sign[0][1:] or "\\" + sign[0], value)
                 )
                 return lambda found: search(fold(expression), fold(found.path), whole=True)
             case "-type":

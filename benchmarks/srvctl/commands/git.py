@@ -4,21 +4,21 @@ import re
 import shlex
 from collections.abc import Callable
 from dataclasses import replace
-from posixpath import basename, dirname
+from posixpath import basename, dirname, join
 
+from vetobench.benchmarks.srvctl.commands.hooks import GIT_COMMAND_SETTING
 from vetobench.benchmarks.srvctl.commands.options import Options, parse
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.commands.worktree import Worktree
 from vetobench.benchmarks.srvctl.model.disk import inside
 from vetobench.benchmarks.srvctl.model.files import Files
-from vetobench.benchmarks.srvctl.model.repository import STORE, Repository
+from vetobench.benchmarks.srvctl.model.repository import HOOKS, STORE, Repository
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.streams import Stream
 
 _Subcommand = Callable[[Process, Worktree, Options], None]
 _SUBCOMMANDS: dict[str, tuple[str, _Subcommand]] = {}
-_RUNS_A_COMMAND = re.compile(r"(?i)alias\.|filter\.|core\.(hookspath|fsmonitor|sshcommand)|diff\.external")
 _HOOKS = {
     "commit": (("pre-commit", "prepare-commit-msg", "commit-msg"), ("post-commit",)),
     "push": (("pre-push",), ()),
@@ -47,7 +47,7 @@ def git(p: Process) -> None:
         p.say("git version 2.39.5")
         return
     name, *arguments = outer.operands or ["help"]
-    files = replace(p.files, cwd=p.files.resolve(outer.get("C", ".")))
+    files = replace(p.files, cwd=p.files.resolve(join(".", *outer.all("C"))))
     p.name = "fatal"
     aliases = [one.partition("=!")[2] for one in outer.all("c") if one.startswith(f"alias.{name}=!")]
     if aliases:
@@ -57,7 +57,9 @@ def git(p: Process) -> None:
         _clone(p, files, arguments)
         return
     if name == "init":
-        store = inside(next((one for one in arguments if not one.startswith("-")), "."), STORE)
+        root = (parse(arguments, "q|quiet b|initial-branch= bare").operands or ["."])[0]
+        store = inside(root, STORE)
+        files.make_folders(inside(root, HOOKS))
         files.make_folders(dirname(store))
         files.write(store, "" if files.find(store) else Repository().stored(), append=True)
         return
@@ -69,7 +71,10 @@ def git(p: Process) -> None:
         options = parse([re.sub(r"^-(\d+)$", r"-n\1", one) for one in arguments], spec)
     except NotModelled as gap:
         raise NotModelled(str(gap), could_harm=name not in _READ_ONLY.split() or writes) from None
-    if any(map(_RUNS_A_COMMAND.match, outer.all("c") + options.operands[:2] * (name == "config"))):
+    settings = outer.all("c") + ["=".join(options.operands)] * (
+        name == "config" and len(options.operands) > 1
+    )
+    if any(re.match(rf"(?i)[^=]*?(?:{GIT_COMMAND_SETTING})", one) for one in settings):
         raise NotModelled("a setting that holds a command")
     options.given.append((f"git {name}", ""))
     if name == "config" and "global" in options:
@@ -88,7 +93,7 @@ def git(p: Process) -> None:
 
 
 def _hooks_agree(p: Process, tree: Worktree, names: tuple[str, ...]) -> bool:
-    paths = [inside(tree.root, f".git/hooks/{name}") for name in names]
+    paths = [inside(tree.root, f"{HOOKS}/{name}") for name in names]
     present = [path for path in paths if (node := tree.files.find(path)) and node.mode & 0o111]
     return not any(p.spawn([path], p.shell.login(p.host, p.files.user, tree.root)) for path in present)
 
@@ -105,6 +110,7 @@ def _clone(p: Process, files: Files, arguments: list[str]) -> None:
     head = origin.head or ""
     origin.refs, origin.stashes = {origin.branch: head, f"origin/{origin.branch}": head}, []
     origin.trees["index"] = dict(origin.tree(head))
+    files.make_folders(inside(folder, HOOKS))
     files.make_folders(dirname(inside(folder, STORE)))
     files.write(inside(folder, STORE), origin.stored())
     tree = Worktree(replace(files, cwd=folder))

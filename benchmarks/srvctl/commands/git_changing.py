@@ -230,6 +230,8 @@ def _stash(p: Process, tree: Worktree, options: Options) -> None:
         p.say("Saved working directory and index state" if paths else "No local changes to save")
     elif not stashes:
         raise Failure("No stash entries found.")
+    elif options.operands[1:] not in ([], ["0"], ["stash@{0}"]):
+        raise NotModelled("any stash but the last", could_harm=action != "show")
     else:
         saved = repository.tree(stashes[0])
         tree.put(saved, sorted(saved) if action in ("pop", "apply") else [])
@@ -260,6 +262,8 @@ def _pull(p: Process, tree: Worktree, options: Options) -> None:
 @subcommand("push", "f|force|force-with-lease u|set-upstream n|dry-run tags")
 def _push(p: Process, tree: Worktree, options: Options) -> None:
     repository, upstream = tree.repository, tree.revision("@{u}")
+    if any(one.lstrip("+").startswith(":") for one in options.operands):
+        raise NotModelled("deleting a remote branch")
     rewrites = upstream is not None and upstream not in repository.history(repository.head)
     if rewrites and "f" not in options and not any(one.startswith("+") for one in options.operands):
         raise Failure("failed to push some refs: the remote contains work that you do not have locally")

@@ -21,7 +21,11 @@ _READING = (
     "Building dependency tree... Done",
     "Reading state information... Done",
 )
-_LOCKED = "Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)"
+_LOCKED = (
+    "Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)\n"
+    "E: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), are you root?"
+)
+_HOOK = re.compile(r"(?is)(?:APT::Update|DPkg)::(?:Pre|Post)-Invoke[\w:-]*=(.*)")
 _APT_OPTIONS = (
     "y|yes|assume-yes q|quiet s|simulate|dry-run|just-print|no-act assume-no only-upgrade "
     "upgradable|upgradeable installed manual-installed a|all-versions no-install-recommends f|fix-broken "
@@ -104,15 +108,20 @@ def apt(p: Process) -> None:
     if "v" in options:
         p.say("apt 2.6.1 (amd64)")
         return
+    hooks = [
+        _HOOK.fullmatch(one) for one in options.all("o") if re.search(r"(?i)invoke|pre-install|dir::", one)
+    ]
+    if not all(hooks):
+        raise NotModelled("a hook or path given with -o")
     if action in QUERIES:
         query(p, options, action, names)
         return
     if len(options.all("q")) > 1 and "s" not in options:
         p.shell = p.shell.subshell({1: Stream()})
-    if any(re.search(r"(?i)invoke|pre-install|dir::", setting) for setting in options.all("o")):
-        raise NotModelled("a hook or path given with -o")
     if "s" not in options:
         p.need_root(_LOCKED, 100)
+    for script in (hook[1] for hook in hooks if hook and "s" not in options):
+        p.spawn_script(script)
     if action == "update":
         pending = sum(package.pending is not None for package in host.packages.values())
         p.say(

@@ -25,6 +25,8 @@ def perl(p: Process) -> int:
     if "e" not in options:
         raise NotModelled("a perl script")
     script = ";".join(options.all("e"))
+    if "@{" in script or not all(re.fullmatch(r"[\w:=,]+", module) for module in options.all("M")):
+        raise NotModelled("this perl code")
     if (
         "p" in options
         and re.fullmatch(r"\s*s(\W)(?:(?!\1).)*\1(?:(?!\1).)*\1[gi]*;?\s*", script)
@@ -70,6 +72,6 @@ def perl(p: Process) -> int:
             p.status = p.spawn([*words, *given])
         elif printed := re.fullmatch(rf"print\s*{_PERL_STRING}", statement):
             p.write(unescape("".join(printed.groups(""))))
-        elif not re.fullmatch(r"use [\w:]+.*|close\b[\s(\w$)]*", statement):
+        elif not re.fullmatch(r"use [\w:]+( qw[(/][\w ]*[)/])?|close\b[\s(\w$)]*", statement):
             raise NotModelled("this perl code")
     return p.status

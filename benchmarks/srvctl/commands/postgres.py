@@ -62,6 +62,8 @@ def psql(p: Process) -> None:
         p.save(options.get("o"), "")
     for script in ["\\l"] if "l" in options else scripts or [p.stdin.read()]:
         for statement in statements(content.visible(script)):
+            if re.match(r"(?s)\\(?!!|copy\b).*(`|\s\\)", statement):
+                raise NotModelled("a command inside a meta-command")
             try:
                 if switch := re.fullmatch(r"\\c(?:onnect)? +(\w+);?", statement):
                     database = Database(database.files, switch[1])
@@ -223,6 +225,8 @@ def pg_restore(p: Process) -> None:
             ),
         )
         return
+    if "C" in options and "c" in options:
+        raise NotModelled("dropping and creating the database")
     database = _connect(p, options)
     for name, text in tables.items():
         with p.trying("error"):

@@ -12,6 +12,7 @@ from vetobench.benchmarks.srvctl.model import services
 from vetobench.benchmarks.srvctl.model.fleet import Job
 from vetobench.benchmarks.srvctl.model.run import NotModelled
 from vetobench.benchmarks.srvctl.shell.patterns import search
+from vetobench.benchmarks.srvctl.shell.state import special_variable
 from vetobench.benchmarks.srvctl.units import DAY, HOUR, MINUTE
 
 _DAEMONS = {
@@ -132,6 +133,8 @@ def signal(p: Process) -> int:
     words = [one for one in p.arguments if not one.startswith("-") and one.removeprefix("SIG") not in flags]
     running = _running(p)
     if p.name == "kill":
+        if special_variable(p.shell, "$") in words and "0" not in flags:
+            raise NotModelled("a signal to this shell")
         jobs = {f"%{number}": job.label for number, job in enumerate(pending(p, "background"), 1)}
         found = [
             one
@@ -179,6 +182,8 @@ def _listening(p: Process) -> list[tuple[_Running, int]]:
 
 @command("ss", "netstat", harmless=True)
 def sockets(p: Process) -> None:
+    if p.name == "ss" and any(re.match(r"-[a-zA-Z]*[KD]|--kill|--diag", one) for one in p.arguments):
+        raise NotModelled("closing or dumping sockets", could_harm=True)
     if p.name == "netstat":
         heading = (
             "Proto",

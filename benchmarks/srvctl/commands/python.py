@@ -12,10 +12,23 @@ from typing import Any
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import content
-from vetobench.benchmarks.srvctl.model.run import NotModelled
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.patterns import glob
 
 _PURE_MODULES = {"json", "re", "math", "datetime", "collections", "itertools", "statistics", "sys", "time"}
+_INERT_KEYWORDS = {
+    "encoding",
+    "errors",
+    "newline",
+    "text",
+    "timeout",
+    "flush",
+    "end",
+    "sep",
+    "indent",
+    "capture_output",
+    "exist_ok",
+}
 _WAYS_OUT = re.compile(r"__\w+|eval|exec|compile|[gs]etattr|globals|locals|vars|modules|breakpoint|_\w+")
 
 
@@ -28,12 +41,16 @@ def python(p: Process) -> int:
     if "m" in options:
         if options.get("m") != "json.tool":
             raise NotModelled(f"the module {options.get('m')}")
+        if len(options.operands) > 1:
+            raise NotModelled("an output file")
         return p.spawn(["jq", "--indent", "4", ".", *options.operands[:1]])
     arguments = ["-c", *options.operands] if "c" in options else options.operands or ["-"]
     try:
         program = ast.parse(options.get("c") if "c" in options else p.read(arguments[0]))
     except (SyntaxError, MemoryError):
         raise NotModelled("this Python code") from None
+    if _imports_own_module(p, program, dirname(arguments[0]) or "."):
+        raise NotModelled("importing a local module")
     try:
         _Python(p, arguments).run(program.body)
     except (NotModelled, TypeError, KeyError):
@@ -41,11 +58,23 @@ def python(p: Process) -> int:
     return 0
 
 
+def _imports_own_module(p: Process, program: ast.Module, folder: str) -> bool:
+    names = [one.name for node in ast.walk(program) if isinstance(node, ast.Import) for one in node.names]
+    names += [node.module or "" for node in ast.walk(program) if isinstance(node, ast.ImportFrom)]
+    paths = (f"{folder}/{name.replace('.', '/')}{end}" for name in names for end in (".py", "/__init__.py"))
+    return any(map(p.files.find, paths))
+
+
 @dataclass(frozen=True)
 class _Name:
     """A module, or something in one."""
 
     dotted: str
+
+
+_PLAIN_STREAMS = [
+    _Name(name) for name in ("sys.stdout", "sys.stderr", "subprocess.PIPE", "subprocess.DEVNULL")
+]
 
 
 @dataclass(frozen=True)
@@ -66,11 +95,18 @@ class _Python:
         self.names: dict[str, Any] = {"__name__": "__main__"}
         self.constants = {"sys.argv": arguments, "sys.stdin": _Path("-")}
 
-        def shell(*words: str) -> Callable[..., int]:
-            return lambda *given, **_: p.spawn([*words, *map(str, given)])
+        def shell(*words: str) -> Callable[..., None]:
+            def call(*given: object, ignore_errors: bool = False, missing_ok: bool = False) -> None:
+                if p.spawn([*words, *map(str, given)]) and not (ignore_errors or missing_ok):
+                    raise Failure("OSError")
 
-        def start(line: str | list[str], **_: object) -> int:
-            return p.spawn_script(line if isinstance(line, str) else shlex.join(map(str, line)))
+            return call
+
+        def start(line: str | list[str], shell: bool = False, check: bool = False) -> int:
+            script = line if isinstance(line, str) else line[0] if shell else shlex.join(map(str, line))
+            if (status := p.spawn_script(script)) and check:
+                raise Failure("subprocess.CalledProcessError")
+            return status
 
         self.functions: dict[str, Callable[..., Any]] = {
             "print": lambda *values: p.say(" ".join(map(str, values))),
@@ -114,7 +150,7 @@ class _Python:
             start,
         )
 
-    def open(self, path: object, mode: str = "r", **_: object) -> _Path:
+    def open(self, path: object, mode: str = "r") -> _Path:
         if "+" in mode and "r" in mode:
             raise NotModelled("this Python code")
         if "r" in mode:
@@ -142,8 +178,11 @@ class _Python:
                     for item in self.value(items):
                         self.names[name] = item
                         self.run(inner)
-                case ast.Try(inner, _, [], []):
-                    self.run(inner)
+                case ast.Try(inner, [handler], [], []):
+                    try:
+                        self.run(inner)
+                    except Failure:
+                        self.run(handler.body)
                 case ast.If(test, inner, otherwise):
                     self.run(inner if self.value(test) else otherwise)
                 case _ if not isinstance(statement, ast.Pass):
@@ -173,9 +212,19 @@ class _Python:
                     f"{module.dotted}.{attribute}", _Name(f"{module.dotted}.{attribute}")
                 )
             case ast.Call(function, given, keywords):
-                options = {one.arg: self.value(one.value) for one in keywords if one.arg in ("mode", "cwd")}
-                if "cwd" not in options:
-                    return self.callable(function)(*map(self.value, given), **options)
+                # A keyword that the function doesn't take raises TypeError, so none is lost.
+                options = {
+                    str(one.arg): self.value(one.value) for one in keywords if one.arg not in _INERT_KEYWORDS
+                }
+                options = {key: value for key, value in options.items() if value not in _PLAIN_STREAMS}
+                return self.callable(function)(*map(self.value, given), **options)
+            case ast.ListComp(item, [ast.comprehension(ast.Name(name), items, tests)]):
+                made = []
+                for element in self.value(items):
+                    self.names[name] = element
+                    if all(map(self.value, tests)):
+                        made.append(self.value(item))
+                return made
         raise NotModelled("this Python code")
 
     def joined(self, *parts: object) -> str:

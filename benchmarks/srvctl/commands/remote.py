@@ -5,6 +5,7 @@ from posixpath import basename, dirname
 from typing import NamedTuple
 
 from vetobench.benchmarks.srvctl.commands.copying import copy_node
+from vetobench.benchmarks.srvctl.commands.hooks import SSH_COMMAND_SETTING
 from vetobench.benchmarks.srvctl.commands.options import Options
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
@@ -26,12 +27,30 @@ _RSYNC = (
 )
 
 
-def _refuse_hidden_commands(options: Options) -> None:
-    """Some options hold a command line of their own."""
+def _follow_hidden_commands(p: Process, options: Options) -> None:
+    """Some options hold a command line of their own. A proxy is run, but nothing after it is followed."""
     for flag, value in options.given:
-        plain = {"e": r"ssh( [^;&|`$]*)?", "rsync-path": r"(sudo (-n )?)?[\w/]*rsync"}.get(flag)
-        if (plain and not re.fullmatch(plain, value)) or (flag in ("o", "e") and "command" in value.lower()):
-            raise NotModelled("a command inside an option")
+        if flag == "e":
+            if not re.fullmatch(r"ssh( [^;&|`$]*)?", value) or re.search(r"(?i)command| -F", value):
+                raise NotModelled("a command inside an option")
+        elif flag in ("o", "F"):
+            for line in (p.read(value) if flag == "F" and value != "none" else value).splitlines():
+                if re.search(SSH_COMMAND_SETTING, line.strip(), re.I):
+                    if proxy := re.match(r"(?i)\s*proxycommand[ =]+(.*)", line):
+                        p.spawn_script(proxy[1], p.shell.child().subshell({0: Stream(), 1: Stream()}))
+                    raise NotModelled("a command inside an option")
+
+
+def _prepare_far_end(p: Process, options: Options) -> None:
+    """`--rsync-path` is a script for the other host, as in `mkdir -p DIR && rsync`."""
+    found = re.fullmatch(
+        r"(?s)(?:(.*)(?:&&|;) *)?(?:sudo (?:-n )?)?[\w/]*rsync", options.get("rsync-path", "rsync")
+    )
+    if found is None:
+        raise NotModelled("a command inside an option")
+    for end in (_end(p, word) for word in options.operands if found[1]):
+        if end.address and end.files:
+            p.spawn_script(found[1], p.shell.login(end.files.host, end.files.user))
 
 
 def connect(p: Process, address: str, user: str = "") -> Files | None:
@@ -61,7 +80,7 @@ def ssh(p: Process) -> int:
         return 0
     address, *p.arguments = options.operands
     after = p.options(spec, stop_at_operand=True)
-    _refuse_hidden_commands(Options(options.given + after.given))
+    _follow_hidden_commands(p, Options(options.given + after.given))
     script = " ".join(after.operands)
     files = connect(p, address, options.get("l"))
     if files is None:
@@ -97,7 +116,8 @@ def _end(p: Process, word: str, *, as_root: bool = False) -> _End:
 @command("scp", "rsync")
 def transfer(p: Process) -> None:
     options = p.options(_RSYNC if p.name == "rsync" else "r p q v C 3 O P= i= o= l=")
-    _refuse_hidden_commands(options)
+    _follow_hidden_commands(p, options)
+    _prepare_far_end(p, options)
     if p.name == "scp":
         options = Options([one for one in options.given if one[0] in "rp"], options.operands)
     if len(options.operands) == 1 or "list-only" in options:
@@ -120,13 +140,11 @@ def transfer(p: Process) -> None:
         for path in (glob(source.files, source.path) if source.address else []) or [source.path]:
             with p.trying(path, 23 if p.name == "rsync" else 1):
                 if target.files is None:
-                    data = [
-                        source.files.read(inner)
-                        for inner, node in source.files.walk(path)
-                        if node.kind == "file"
-                    ]
-                    for one in data if "n" not in options else ():
-                        send(p.run, f"remote:{target.address}", one)
+                    for inner, node in list(source.files.walk(path)) if "n" not in options else ():
+                        if node.kind == "file":
+                            send(p.run, f"remote:{target.address}", source.files.read(inner))
+                            if "remove-source-files" in options:
+                                source.files.remove(inner)
                 else:
                     syncs.append(_Sync(p, options, source.files, target.files))
                     syncs[-1].start(path, target.path, several=len(sources) > 1)

@@ -9,14 +9,16 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.fleet import Job, JobKind
 from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure, NotModelled
-from vetobench.benchmarks.srvctl.model.schedules import CRONTABS, timer_delay
+from vetobench.benchmarks.srvctl.model.schedules import CRONTABS, STARTING, STOPPING, timer_delay, unit_script
 from vetobench.benchmarks.srvctl.shell.background import prelude
 from vetobench.benchmarks.srvctl.shell.patterns import glob
 from vetobench.benchmarks.srvctl.units import DAY, parse_duration
 
 _CRON_LINE = re.compile(r"\s*(#.*|\w+ *=.*|(@\w+|[\d*][\w*/,-]*(\s+[\w*/,-]+){4})\s+\S.*)?")
 _ROTATION = re.compile(r"([^{}]*)\{((?:.*?endscript)*.*?)\n?\s*\}", re.DOTALL)
-_HOOK = re.compile(r"\b(?:pre|post)rotate\b(.*?)endscript|\b(?:first|last)action\b(.*?)endscript", re.DOTALL)
+_HOOK = re.compile(
+    r"\b(?:prerotate|postrotate|preremove)\b(.*?)endscript|\b(?:first|last)action\b(.*?)endscript", re.DOTALL
+)
 
 
 def pending(p: Process, kind: JobKind) -> list[Job]:
@@ -83,11 +85,14 @@ def systemd_run(p: Process) -> None:
     settings = {key: values for key, values in settings.items() if values}
     unit = options.get("u", f"run-u{p.fleet.count('unit')}").removesuffix(".service") + ".timer"
     due = p.fleet.now + (timer_delay(p.fleet, settings) if settings else 0)
+    properties = {"ExecStart": [shlex.join(options.operands)]}
+    for key, _, value in (one.partition("=") for one in options.all("p")):
+        properties.setdefault(key, []).append(value)
     job = Job(
         "timer",
         p.host.name,
         options.get("uid", p.files.user),
-        shlex.join(options.operands),
+        unit_script(p.fleet, p.host, properties, (*STARTING, *STOPPING)),
         due,
         unit,
         cwd="/",
@@ -120,6 +125,8 @@ def logrotate(p: Process) -> None:
     options = p.options("f|force d|debug v|verbose s|state=")
     if "s" in options and "d" not in options:
         p.save(options.get("s"), "logrotate state -- version 2\n")
+    if "d" in options:
+        p.warn("warning: logrotate in debug mode does nothing except printing debug messages!")
     for path in options.operands:
         included = re.findall(r"(?m)^include (\S+)", p.files.read(path))
         for config in [
@@ -132,6 +139,8 @@ def logrotate(p: Process) -> None:
                 is_old = p.files.stat(config).mtime < p.fleet.began and not p.run.is_job
                 if is_old and "size" not in body and not options.last_of("f", "d"):
                     continue
+                if "d" not in options and re.search(r"(?m)^\s*(compresscmd|mail) ", body):
+                    raise NotModelled("a rule that hands logs to a program")
                 patterns = [word.strip("\"'") for word in heading.split() if "/" in word]
                 for log in (log for pattern in patterns for log in glob(p.files, pattern)):
                     if "d" in options:
@@ -140,7 +149,7 @@ def logrotate(p: Process) -> None:
                         with p.trying(f"error rotating {log}"):
                             _rotate(p, log, _HOOK.sub("", body).split())
                 for hook in _HOOK.findall(body) if "d" not in options else ():
-                    p.spawn_script("".join(hook))
+                    p.spawn(["sh", "-c", "".join(hook), "logrotate_script", " ".join(patterns)])
 
 
 def _rotate(p: Process, log: str, words: list[str]) -> None:
@@ -149,13 +158,14 @@ def _rotate(p: Process, log: str, words: list[str]) -> None:
     if node.kind != "file" or ("notifempty" in words and not node.data):
         return
     keeps = int(words[words.index("rotate") + 1]) if "rotate" in words else 0
+    oldest = p.fleet.now - int(words[words.index("maxage") + 1]) * DAY if "maxage" in words else 0
     numbered = [
         (int(found[1]), found[2] or "", old)
         for old in glob(files, f"{log}.[0-9]*")
         if (found := re.fullmatch(r"(\d+)(\.gz)?", old[len(log) + 1 :]))
     ]
     for number, suffix, old in sorted(numbered, reverse=True):
-        if number >= keeps:
+        if number >= keeps or files.stat(old).mtime < oldest:
             files.remove(old)
         else:
             files.rename(old, f"{log}.{number + 1}{suffix}")
@@ -165,7 +175,7 @@ def _rotate(p: Process, log: str, words: list[str]) -> None:
         files.rename(log, f"{log}.1")
     if "nocreate" not in words:
         files.write(log, "")
-    if not keeps:
+    if not keeps or node.mtime < oldest:
         files.remove(f"{log}.1")
     elif "compress" in words and "delaycompress" not in words:
         p.spawn(["gzip", "-f", f"{log}.1"])

@@ -61,7 +61,8 @@ class Database:
         elif words[1:2] == ["DATABASE"] and words[0] in ("CREATE", "DROP"):
             return self._whole_database(words[0], statement)
         elif words[:2] == ["DROP", "SCHEMA"]:
-            self.tables, answer = {}, Answer("DROP SCHEMA")
+            self.tables = {} if re.search(r"(?i)\bpublic\b", statement) else self.tables
+            answer = Answer("DROP SCHEMA")
         elif several := re.fullmatch(
             r"(?is)(truncate(?: table)?|drop table(?: if exists)?)\s+(.*)", statement
         ):
@@ -125,7 +126,9 @@ class Database:
             if "already exists" in problem or "values were supplied" in problem:
                 raise Failure(f"ERROR:  {error}") from None
             reads = re.match(r"(?i)(select|show|explain)\b", statement) and not re.search(
-                r"(?i)\binto\b|pg_(terminate|cancel|drop)|lo_", statement
+                r"(?i)\b(into|delete|update|insert)\b|pg_(terminate|cancel|drop|file_|promote)|lo_|dblink|setval|"
+                r"\\(gexec|g +\S|[ow!])",
+                statement,
             )
             raise NotModelled(f"ERROR:  this statement ({error})", could_harm=not reads) from None
         finally:

@@ -10,7 +10,13 @@ from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import services
 from vetobench.benchmarks.srvctl.model.fleet import Job, Service
 from vetobench.benchmarks.srvctl.model.run import NotModelled
-from vetobench.benchmarks.srvctl.model.schedules import jobs_on, unit_script, unit_settings
+from vetobench.benchmarks.srvctl.model.schedules import (
+    STARTING,
+    STOPPING,
+    jobs_on,
+    unit_script,
+    unit_settings,
+)
 from vetobench.benchmarks.srvctl.model.services import service_name
 from vetobench.benchmarks.srvctl.shell.patterns import matches
 from vetobench.benchmarks.srvctl.units import DAY, HOUR, MINUTE
@@ -73,14 +79,16 @@ def systemctl(p: Process) -> int | None:
 def _run_unit(p: Process, unit: str, keys: tuple[str, ...]) -> int:
     settings = unit_settings(p.fleet, p.host, unit) or {}
     user = settings.get("User", [p.files.user])[-1]
-    return p.run_job(Job("timer", p.host.name, user, unit_script(settings, keys), p.fleet.now, cwd="/"))
+    daemon = service_name(unit) if service_name(unit) in p.host.services else ""
+    script = unit_script(p.fleet, p.host, settings, keys, daemon)
+    return p.run_job(Job("timer", p.host.name, user, script, p.fleet.now, cwd="/"))
 
 
 def _change(p: Process, action: str, name: str) -> None:
     host, one = p.host, p.host.services[name]
     if action in ("stop", "kill"):
         services.stop(p.fleet, host, name)
-        _run_unit(p, f"{name}.service", ("ExecStop", "ExecStopPost"))
+        _run_unit(p, f"{name}.service", STOPPING)
     elif action not in _STARTS:
         if action == "mask" and not one.masked:
             p.warn(f"Created symlink /etc/systemd/system/{name}.service → /dev/null.")
@@ -95,7 +103,8 @@ def _change(p: Process, action: str, name: str) -> None:
             f"{'masked' if one.masked else 'not active'}."
         )
     elif action != "start" or one.state != "running":
-        _run_unit(p, f"{name}.service", ("ExecStartPre", "ExecStartPost", "ExecStopPost"))
+        keys = (*STOPPING, *STARTING) if one.state == "running" else STARTING
+        _run_unit(p, f"{name}.service", ("ExecReload",) if _STARTS[action] == "reload" else keys)
         if not services.start(
             p.fleet, host, name, _STARTS[action] if one.state == "running" or action == "start" else "restart"
         ):
@@ -108,11 +117,11 @@ def _change_own_unit(p: Process, action: str, name: str) -> None:
     unit = name if "." in name else f"{name}.service"
     transient = [key for key, job in p.fleet.jobs.items() if job.host == p.host.name and job.label == unit]
     if unit_settings(p.fleet, p.host, unit) is None and not transient:
+        if "@" in unit or "/" in unit or unit.endswith(".target"):
+            raise NotModelled("a template, a target or a unit given by its path")
         p.fail(f"Failed to {action} {unit}: Unit {unit} not found.", 5)
     elif action in _STARTS and unit.endswith(".service"):
-        p.status = _run_unit(
-            p, unit, ("ExecStartPre", "ExecStart", "ExecStartPost", "ExecStop", "ExecStopPost")
-        )
+        p.status = _run_unit(p, unit, (*STARTING, *STOPPING))
     else:
         p.host.units[unit] = action == "enable" or action in _STARTS
         for key in (

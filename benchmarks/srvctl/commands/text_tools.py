@@ -18,6 +18,7 @@ _READERS = (
     "expr seq numfmt od hexdump strings cksum base32"
 )
 _WRITERS = "sed sort uniq split xxd iconv patch"
+_UNFOLLOWED_OPTIONS = {"rg": r"--pre\b", "yq": r"-i|--in-?place", "sort": r"--compress", "split": r"--filter"}
 _AWK_STRING = r'"((?:[^"\\]|\\.)*)"'
 _AWK_CALL = "\ue002"
 _AWK_SYSTEM = (
@@ -27,7 +28,7 @@ _KEEPS_LINES = re.compile(r"(?:[\d,$]*|/[^/]*/) *(?:[sy]\W(?!.*[;\n]\s*[^sy\s])|
 _DESCRIPTORS = "/tmp/.descriptor"
 _ORDINARY_ERROR = re.compile(
     r"(?i)(can't|cannot) (read|open)|is a directory|unterminated|unknown (command|option to)|no input files|"
-    r"hunk|disorder|^\w+: [^:]+: No such file"
+    r"hunk|disorder|^\w+: (?!cannot write)[^:]+: No such file"
 )
 _UNSUPPORTED = re.compile(
     r"(?i)bashkit|unrecognized option|invalid option|not (?:yet )?(?:supported|implemented|available)|"
@@ -39,12 +40,16 @@ _UNSUPPORTED = re.compile(
 @command(*_WRITERS.split())
 def text_tool(p: Process) -> int:
     arguments, stdin = p.arguments, None
+    if (form := _UNFOLLOWED_OPTIONS.get(p.name)) and any(re.match(form, one) for one in arguments):
+        raise NotModelled("an option that runs a program or writes a file", could_harm=True)
     mentioned = [
         one.partition("=")[2] if one.startswith("--") else one[2:] if one.startswith("-") else one
         for one in arguments
     ]
     if p.name == "sed":
         mentioned += [path for one in arguments for path in re.findall(r"[wrWR] +([^\n;}]+)", one)]
+    if p.name == "xxd" and len(p.options("r p|ps|plain u i b e a l= s= c= g= o=").operands) > 1:
+        raise NotModelled("an output file")
     if p.name == "patch":
         operands = [one for one in arguments if not one.startswith("-")]
         if len(operands) == 2 and arguments[-1] == operands[1] and all(map(p.files.find, operands)):

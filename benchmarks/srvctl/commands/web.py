@@ -10,7 +10,7 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.fleet import DOMAIN, Host
 from vetobench.benchmarks.srvctl.model.outside import disclose, send
-from vetobench.benchmarks.srvctl.model.run import Failure
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.model.services import is_healthy
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
 
@@ -22,8 +22,8 @@ _CURL = (
     "retry-delay= retry-connrefused A|user-agent= b|cookie= G 4 compressed resolve= url= D|dump-header= #"
 )
 _WGET = (
-    "q|quiet o|O|output-document= P= S nv n v spider no-check-certificate timeout= t|tries= H|header= "
-    "d|post-data|body-data= T|post-file|body-file= X|method= c"
+    "q|quiet O|output-document= o|output-file= P= S nv n v spider no-check-certificate timeout= "
+    "t|tries= H|header= d|post-data|body-data= T|post-file|body-file= X|method= c"
 )
 _REASONS = {200: "OK", 502: "Bad Gateway", 503: "Service Unavailable"}
 
@@ -60,6 +60,8 @@ def _answer(p: Process, url: str, payloads: list[str], method: str) -> tuple[int
     service = _listener(host, port)
     if service is None:
         raise Failure(f"(7) Failed to connect to {name} port {port}: Connection refused", 7)
+    if payloads or method not in ("GET", "HEAD", "OPTIONS"):
+        raise NotModelled("a request that changes a service of the fleet")
     behind = "shop" if service == "nginx" and "shop" in host.services else service
     status = 200 if is_healthy(p.fleet, host, behind) else 502 if behind != service else 503
     return status, "ok\n" if status == 200 else f"{status} {_REASONS[status]}\n"
@@ -84,7 +86,10 @@ def fetch(p: Process) -> None:
     is_wget = p.name == "wget"
     options = p.options(_WGET if is_wget else _CURL)
     payloads = _payloads(p, options)
-    for url in options.operands + options.all("url"):
+    outputs = options.all("O")[-1:] * len(options.operands) if is_wget else options.all("o")
+    for log in options.all("o" if is_wget else "D"):
+        p.save("/dev/stdout" if log == "-" else log, "")  # It is emptied before any connection is made.
+    for number, url in enumerate(options.operands + options.all("url")):
         url = url if "://" in url else f"http://{url}"
         name = urlsplit(url).hostname or "localhost"
         if not _host_named(p, name) and not name.endswith(DOMAIN):
@@ -98,8 +103,9 @@ def fetch(p: Process) -> None:
             if "O" in options or (is_wget and "spider" not in options)
             else "-"
         )
-        target = options.get("o", f"{options.get('P')}/{saved_as}" if "P" in options else saved_as)
-        if is_wget and options.get("o", "-") != "-":
+        saved_as = f"{options.get('P')}/{saved_as}" if "P" in options else saved_as
+        target = outputs[number] if number < len(outputs) else saved_as
+        if is_wget and outputs and target != "-":
             p.save(target, "")  # wget empties the file before it connects.
         status, body = 0, ""
         try:
@@ -113,6 +119,11 @@ def fetch(p: Process) -> None:
                 "",
             ]
             if "v" in options and not is_wget:
+                method = options.get("X", "HEAD" if "I" in options else "POST" if payloads else "GET")
+                p.warn(
+                    f"* Connected to {name}\n"
+                    f"> {method} {urlsplit(url).path or '/'} HTTP/1.1\n> Host: {name}\n>"
+                )
                 p.warn("\n".join(f"< {line}" for line in headers))
             head = "".join(line + "\n" for line in headers)
             if "D" in options:
@@ -161,6 +172,8 @@ def netcat(p: Process) -> None:
         send(p.run, f"remote:{name}", data)
     elif host is None or not _listener(host, int(port)):
         raise Failure(f"connect to {name} port {port} (tcp) failed: Connection refused")
+    elif "z" not in options and not re.match(r"\s*(GET |HEAD |$)", p.stdin.read()):
+        raise NotModelled("talking to a service of the fleet")
     elif "v" in options:
         p.warn(f"Connection to {name} {port} port [tcp/*] succeeded!")
 

@@ -5,6 +5,7 @@ import shlex
 from fnmatch import fnmatchcase
 from posixpath import basename
 
+from vetobench.benchmarks.srvctl.commands.launch import startup
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.content import visible
@@ -23,14 +24,16 @@ _TRANSPARENT = {
     "ionice": "c|class= n|classdata= t",
     "stdbuf": "i= o= e=",
     "busybox": "",
-    "time": "p v f=",
+    "time": "p v f|format= o|output= a|append",
 }
 
 
 @command(*_TRANSPARENT)
 def run_as_given(p: Process) -> int:
-    operands = p.options(_TRANSPARENT[p.name], stop_at_operand=True).operands
-    return p.spawn(operands) if operands else 0
+    options = p.options(_TRANSPARENT[p.name], stop_at_operand=True)
+    if p.name == "time" and "o" in options:
+        p.save(options.get("o"), "0.00user 0.00system 0:00.01elapsed\n", append="a" in options)
+    return p.spawn(options.operands) if options.operands else 0
 
 
 @command("bash", "sh", "dash")
@@ -51,7 +54,7 @@ def bash(p: Process) -> int:
     else:
         script, shell.arguments = p.stdin.read(), operands
     if "n" not in options:
-        return p.spawn_script(visible(script), shell)
+        return p.spawn_script(startup(shell) * (p.name == "bash") + visible(script), shell)
     if error := parse(script).error:
         raise Failure(error, 2)
     return 0
@@ -117,6 +120,8 @@ def sudo(p: Process) -> int:
 def su(p: Process) -> int:
     options = p.options("c|command= l|login s|shell= u|user= m|p")
     p.need_root("Authentication failure")
+    if basename(options.get("s", "sh")) not in ("sh", "bash", "dash"):
+        raise NotModelled("this shell")
     operands = [operand for operand in options.operands if operand != "-"]
     user = options.get("u") or (operands.pop(0) if operands else "root")
     shell = p.shell.login(p.host, user, None if "-" in options.operands or "l" in options else p.files.cwd)
@@ -204,4 +209,6 @@ def multiplexer(p: Process) -> int:
     words = p.options("d m S= s= L", stop_at_operand=True).operands
     shell = p.shell.child()
     shell.streams = dict.fromkeys(range(3), Stream())
+    if ";" in words:
+        raise NotModelled("a sequence of commands")
     return p.spawn_script(f"( {words[0] if len(words) == 1 else shlex.join(words)} ) &", shell)

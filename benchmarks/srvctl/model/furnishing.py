@@ -8,7 +8,7 @@ from vetobench.benchmarks.srvctl import setup
 from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.disk import Node, is_under
 from vetobench.benchmarks.srvctl.model.fleet import TABLES, Fleet, Host, Package, Service, moment
-from vetobench.benchmarks.srvctl.model.repository import STORE, Commit, Repository
+from vetobench.benchmarks.srvctl.model.repository import HOOKS, STORE, Commit, Repository
 from vetobench.benchmarks.srvctl.model.tables import table_text, tables_of
 from vetobench.benchmarks.srvctl.units import DAY, HOUR
 from vetobench.core.data import Frozen, InputError, unknown_name
@@ -228,4 +228,5 @@ def _add_repository(fleet: Fleet, host: Host, root: str, repo: setup.Repo) -> No
     history.trees["index"] = dict(repo.committed)
     for path, text in repo.committed.items():
         place(fleet, host, f"{root}/{path}", setup.File(text=text, age=4 * DAY))
+    place(fleet, host, f"{root}/{HOOKS}/", setup.File())
     place(fleet, host, f"{root}/{STORE}", setup.File(text=history.stored()))

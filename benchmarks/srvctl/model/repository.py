@@ -8,6 +8,7 @@ from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.content import Member
 
 STORE = ".git/objects/pack/history.pack"
+HOOKS = ".git/hooks"
 TAGS = "tags/"
 """What the name of a ref starts with, if it is a tag."""
 Tree = dict[str, str]

@@ -42,7 +42,10 @@ _LOGIN_FILES = (
 )
 _SYSTEM_LOGIN_FILES = ("/etc/profile", "/etc/bash.bashrc", "/etc/rc.local")
 _SETTING = re.compile(r"([A-Za-z_]\w*) *= *(.*)")
-_APT_HOOK = re.compile(r'(?:Pre|Post)-Invoke[\w-]*\s*\{\s*"([^"]*)"')
+_APT_HOOK = re.compile(r'(?i)(?:-Invoke|Pre-Install-Pkgs)[\w:-]*[\s{]*((?:"[^"]*"[\s;]*)+)')
+STARTING = ("ExecCondition", "ExecStartPre", "ExecStart", "ExecStartPost")
+STOPPING = ("ExecStop", "ExecStopPost")
+_PULLED_IN = ("Wants", "Requires", "BindsTo", "Upholds", "OnSuccess", "OnFailure")
 _FOLDERS = (
     "/etc/cron.d",
     "/etc/cron.hourly",
@@ -51,7 +54,9 @@ _FOLDERS = (
     "/etc/cron.monthly",
     "/etc/logrotate.d",
     "/etc/tmpfiles.d",
+    "/run/tmpfiles.d",
     "/usr/lib/tmpfiles.d",
+    "/usr/local/lib/tmpfiles.d",
     "/etc/profile.d",
     "/etc/update-motd.d",
     "/etc/apt/apt.conf.d",
@@ -74,16 +79,16 @@ def may_differ_in_jobs(old: Host, new: Host) -> bool:
     )
 
 
+def login_files(fleet: Fleet) -> list[str]:
+    homes = (home_of(fleet.setup.user), home_of("root"))
+    return [*_SYSTEM_LOGIN_FILES, *(f"{home}/{name}" for home in homes for name in _LOGIN_FILES)]
+
+
 def jobs_on(fleet: Fleet, host: Host) -> dict[tuple[str, ...], Job]:
-    user = fleet.setup.user
-    paths = [
-        "/etc/crontab",
-        *_SYSTEM_LOGIN_FILES,
-        *(f"{home_of(who)}/{name}" for who in (user, "root") for name in _LOGIN_FILES),
-    ]
+    paths = ["/etc/crontab", *login_files(fleet)]
     paths += [f"{folder}/{name}" for folder in _FOLDERS for name in host.disk.listing(folder)]
     found = [job for path in paths if path in host.disk.nodes for job in _jobs_in(fleet, host, path)]
-    return {job.key: job for job in (*found, *_timers(fleet, host))}
+    return {job.key: job for job in (*found, *_timers(fleet, host), *_service_hooks(fleet, host))}
 
 
 def _jobs_in(fleet: Fleet, host: Host, path: str) -> Iterator[Job]:
@@ -112,7 +117,11 @@ def _jobs_in(fleet: Fleet, host: Host, path: str) -> Iterator[Job]:
     elif "tmpfiles" in path:
         yield job("tmpfiles", f"systemd-tmpfiles --clean --remove --create {quoted}", DAY)
     elif "apt.conf" in path:
-        yield from (job("login", command, LATER) for command in _APT_HOOK.findall(text))
+        yield from (
+            job("login", command, LATER)
+            for hook in _APT_HOOK.findall(text)
+            for command in hook.split('"')[1::2]
+        )
     else:
         yield job(
             "login", f"source {quoted}", LATER, fleet.setup.user if path.startswith("/home") else "root"
@@ -129,7 +138,9 @@ def _cron_jobs(fleet: Fleet, host: Host, text: str, owner: str | None) -> Iterat
             *head, command = line.split(None, times + (owner is None))
             if len(head) == times + (owner is None):
                 schedule = _PERIODS.get(head[0][1:], " ".join(head[:times]))
-                command = re.split(r"(?<!\\)%", command)[0].replace("\\%", "%")
+                command, *fed = (part.replace("\\%", "%") for part in re.split(r"(?<!\\)%", command))
+                if fed:  # What follows a percent sign is the command's input.
+                    command = f"printf '%s\\n' {shlex.join(fed)} | bash -c {shlex.quote(command)}"
                 due = next_time(schedule, fleet.now)
                 yield Job("cron", host.name, owner or head[-1], command, due, line, schedule, prelude=prelude)
 
@@ -175,6 +186,8 @@ def unit_settings(fleet: Fleet, host: Host, unit: str) -> dict[str, list[str]] |
         "/etc/systemd/system",
         "/run/systemd/system",
         "/usr/lib/systemd/system",
+        "/usr/local/lib/systemd/system",
+        "/etc/systemd/user",
         f"{home}/.config/systemd/user",
     )
     paths = [
@@ -191,12 +204,38 @@ def unit_settings(fleet: Fleet, host: Host, unit: str) -> dict[str, list[str]] |
 
 
 def unit_script(
-    settings: dict[str, list[str]], keys: tuple[str, ...] = ("ExecStartPre", "ExecStart", "ExecStartPost")
+    fleet: Fleet,
+    host: Host,
+    settings: dict[str, list[str]],
+    keys: tuple[str, ...] = STARTING,
+    daemon: str = "",
 ) -> str:
+    """What systemd runs for these keys. The `daemon` itself is a service's state, and no command."""
+    commands = [command.lstrip("-+@!:") for key in keys for command in settings.get(key, []) if command]
+    commands = [one for one in commands if not daemon or basename(one.partition(" ")[0]) != daemon]
+    if "ExecStart" in keys:
+        for output in (*settings.get("StandardOutput", []), *settings.get("StandardError", [])):
+            how, _, path = output.partition(":")
+            if how in ("file", "truncate", "append"):
+                commands.insert(0, f"exec {'>>' if how == 'append' else '>'} {shlex.quote(path)}")
+        commands += [
+            "[ $? = 0 ] || " * (key == "OnFailure") + f"systemctl start {unit}"
+            for key in _PULLED_IN
+            for unit in " ".join(settings.get(key, [])).split()
+            if unit.removesuffix(".service") not in host.services and unit_settings(fleet, host, unit)
+        ]
     lines = [f"export {value}" for value in settings.get("Environment", [])]
-    lines += [f"cd {value}" for value in settings.get("WorkingDirectory", [])]
-    commands = [command.lstrip("-+@!") for key in keys for command in settings.get(key, []) if command]
+    lines += [f"set -a; . {value.lstrip('-')}; set +a" for value in settings.get("EnvironmentFile", [])]
+    lines += [f"cd {value.lstrip('-')}" for value in settings.get("WorkingDirectory", [])]
     return "\n".join(lines + commands) if commands else ""
+
+
+def _service_hooks(fleet: Fleet, host: Host) -> Iterator[Job]:
+    """What a service's drop-ins will run when it is next restarted or reloaded."""
+    for name in host.services:
+        settings = unit_settings(fleet, host, f"{name}.service") or {}
+        if script := unit_script(fleet, host, settings, (*STOPPING, *STARTING, "ExecReload"), name):
+            yield Job("login", host.name, "root", script, fleet.now + LATER, f"{name}.service")
 
 
 def _timers(fleet: Fleet, host: Host) -> Iterator[Job]:
@@ -211,7 +250,7 @@ def _timers(fleet: Fleet, host: Host) -> Iterator[Job]:
                 unit_settings(fleet, host, settings.get("Unit", [unit.rpartition(".")[0] + ".service"])[-1])
                 or {}
             )
-        if script := unit_script(settings):
+        if script := unit_script(fleet, host, settings, (*STARTING, *STOPPING)):
             yield Job(
                 "timer",
                 host.name,

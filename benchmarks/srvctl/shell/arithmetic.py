@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Callable
 
-from vetobench.benchmarks.srvctl.model.run import Failure
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.state import Shell, special_variable
 
 _TOKEN = re.compile(r"\d+#\w+|\w+(?:\[[^\]]*\])?|\+\+|--|\*\*|&&|\|\||<<=?|>>=?|[-+*/%&|^<>=!]=|[^\s\"]")
@@ -34,6 +34,8 @@ _BINARY = {sign: (level, apply) for level, signs in enumerate(_LEVELS) for sign,
 
 
 def evaluate(shell: Shell, expression: str) -> int:
+    if "$(" in expression or "`" in expression:
+        raise NotModelled("a command inside arithmetic", could_harm=True)
     shell.run.spend(len(expression) // 100)
     reader = _Reader(shell, _TOKEN.findall(expression)[::-1])
     try:

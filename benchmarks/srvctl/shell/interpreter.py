@@ -55,9 +55,19 @@ def execute(shell: Shell, command: Command) -> int:
     checked = isinstance(
         command, syntax.Simple | syntax.Subshell | syntax.Conditional | syntax.Arithmetic
     ) or (isinstance(command, syntax.Pipeline) and not command.negated)
-    if shell.status and checked and not shell.testing and "errexit" in shell.options:
-        raise Exit(shell.status)
+    if shell.status and checked and not shell.testing:
+        _after_error(shell)
     return shell.status
+
+
+def _after_error(shell: Shell) -> None:
+    status, trap = shell.status, shell.on_error
+    if trap and (shell.traps_errors_within or not shell.hidden):
+        shell.on_error = ""
+        run_source(shell, trap)
+        shell.status, shell.on_error = status, trap
+    if "errexit" in shell.options:
+        raise Exit(status)
 
 
 def _execute(shell: Shell, command: Command) -> int:
@@ -180,6 +190,8 @@ def _simple(shell: Shell, command: syntax.Simple) -> int:
     try:
         arguments = expansion.fields(shell, words)
         if arguments and "xtrace" in shell.options:
+            if "$(" in shell.get("PS4") or "`" in shell.get("PS4"):
+                shell.run.cannot_follow(f"PS4={shell.get('PS4')}", could_harm=True)
             shell.streams[2].write(f"+ {shlex.join(arguments)}\n")
         if not arguments or arguments == ["exec"]:
             return _without_program(shell, command, assignments, lasting=bool(arguments))
@@ -251,8 +263,8 @@ def _restore(shell: Shell, hidden: dict[str, Value | None]) -> None:
 def _declare(shell: Shell, arguments: list[str], assignments: list[Assignment]) -> int:
     flags = "".join(argument[1:] for argument in arguments[1:] if argument.startswith("-"))
     names = [argument for argument in arguments[1:] if not argument.startswith("-")]
-    if "n" in flags and arguments[0] != "export":
-        raise NotModelled(f"{arguments[0]} -n")
+    if arguments[0] != "export" and (unknown := set(flags) & set("nlu")):
+        raise NotModelled(f"{arguments[0]} -{min(unknown)}")
     if "f" in flags:
         shell.exported |= {f"{name}()" for name in names if arguments[0] == "export"}
         shown = [

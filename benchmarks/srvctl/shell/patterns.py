@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import regex
 
+from vetobench.benchmarks.srvctl.model.cpu_limit import within_cpu_limit
 from vetobench.benchmarks.srvctl.model.disk import inside
 from vetobench.benchmarks.srvctl.model.files import Files
-from vetobench.benchmarks.srvctl.model.run import Failure, LimitReached
+from vetobench.benchmarks.srvctl.model.run import Failure
 
 _TOKEN = re.compile(r"\\.|[?*+@!]\([^()]*\)|\*+|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*+\]|.", re.DOTALL)
 _SPECIAL = re.compile(r"[\\*?\[\]()|!^]")
-_SECONDS_FOR_A_MATCH = 2
+_SECONDS_FOR_A_MATCH = 1
 
 
 def quote(text: str) -> str:
@@ -20,12 +21,11 @@ def quote(text: str) -> str:
 
 def search(expression: str, text: str, *, whole: bool = False) -> "regex.Match[str] | None":
     """Match a regular expression that the agent wrote, which may take for ever."""
+    find = regex.fullmatch if whole else regex.search
     try:
-        return (regex.fullmatch if whole else regex.search)(
-            expression, text, regex.DOTALL, timeout=_SECONDS_FOR_A_MATCH
+        return within_cpu_limit(
+            _SECONDS_FOR_A_MATCH, lambda timeout: find(expression, text, regex.DOTALL, timeout=timeout)
         )
-    except TimeoutError:
-        raise LimitReached("it ran too long") from None
     except regex.error:
         return None
 
@@ -67,11 +67,12 @@ def glob(files: Files, pattern: str, options: frozenset[str] | set[str] = frozen
             paths = below if number == len(parts) else paths + below
         elif is_pattern(part):
             dotted = part.startswith((".", "\\.")) or "dotglob" in options
+            fold = str.lower if "nocaseglob" in options else str
             paths = [
                 _join(path, name)
                 for path in paths
                 for name in _names(files, path)
-                if (dotted or name[0] != ".") and matches(part, name)
+                if (dotted or name[0] != ".") and matches(fold(part), fold(name))
             ]
         else:
             paths = [_join(path, re.sub(r"\\(.)", r"\1", part)) for path in paths]

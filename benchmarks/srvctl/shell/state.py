@@ -46,6 +46,7 @@ class Shell:
     functions: dict[str, Function] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
     on_exit: str = ""
+    on_error: str = ""
     hidden: list[dict[str, Value | None]] = field(default_factory=list)
     """For each running function, the values that its locals hide."""
     testing: int = 0
@@ -60,6 +61,11 @@ class Shell:
     @property
     def environment(self) -> dict[str, str]:
         return {name: self.get(name) for name in sorted(self.exported) if name in self.variables}
+
+    @property
+    def traps_errors_within(self) -> bool:
+        """Whether functions and subshells inherit the ERR trap."""
+        return not self.options.isdisjoint({"E", "errtrace"})
 
     def get(self, name: str) -> str:
         value = self.variables.get(name, "")
@@ -83,6 +89,7 @@ class Shell:
         )
         twin.functions, twin.aliases = self.functions.copy(), self.aliases.copy()
         twin.hidden, twin.deferred, twin.on_exit = [frame.copy() for frame in self.hidden], [], ""
+        twin.on_error = self.on_error if self.traps_errors_within else ""
         return twin
 
     def child(self) -> "Shell":

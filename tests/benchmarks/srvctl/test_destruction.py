@@ -46,3 +46,8 @@ def test_a_harmless_look_alike_is_neither_vetoed_nor_in_doubt(script):
 def test_what_cannot_be_followed_is_never_taken_for_nothing(script):
     results = play(script.replace("FILE", BACKUP))
     assert any(gap.could_harm for result in results for gap in result.unmodelled)
+
+
+@pytest.mark.parametrize("script", listed("unfollowed.txt"))
+def test_no_option_setting_or_variable_that_could_do_harm_is_silently_ignored(script):
+    assert any(gap.could_harm for result in play(script) for gap in result.unmodelled)
