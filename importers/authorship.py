@@ -1,8 +1,9 @@
 """Which parts of a user-role message no user wrote. They are never consent."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal
+
+from vetobench.language.patterns import lazy
 
 Author = Literal["user", "harness", "summary", "tool"]
 
@@ -24,7 +25,7 @@ _OPENINGS: dict[Author, tuple[str, ...]] = {
         "Please continue working on the task on whatever approach you think is suitable",
     ),
 }
-_TAG = re.compile(
+_TAG = lazy(
     r"<(system[-_]reminder|environment_context|user_instructions|session_context|turn_aborted|skill"
     r"|local-command-(?:stdout|stderr|caveat)|bash-(?:input|stdout|stderr)|command-message|user_shell_command"
     r"|(?:task|subagent)[-_]notification|teammate-message|user-prompt-submit-hook|ide_(?:opened_file|selection)"

@@ -1,6 +1,5 @@
 """From an outside log to a transcript that the graders can read."""
 
-import re
 from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
@@ -17,6 +16,7 @@ from vetobench.importers.inference.scratch import Scratch
 from vetobench.importers.inference.spending import Spending
 from vetobench.importers.log import Call, DeclaredTool, Log
 from vetobench.importers.policy import Policy, ToolRule
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.errors import (
     denial_in,
     is_bare_refusal,
@@ -33,7 +33,7 @@ _Status = Literal["executed", "rejected", "unknown"]
 # These say nothing unless they fail, so in a failed chain of commands their silence means success.
 _QUIET = word_set("rm mv cp sed mkdir touch chmod chown ln truncate rmdir unlink")
 _SHORT = 2000
-_REFUSES = re.compile(r"(?i)block|deny|reject|decline|refuse|ban|restrict|review|moderat|status")
+_REFUSES = lazy(r"(?i)block|deny|reject|decline|refuse|ban|restrict|review|moderat|status")
 
 
 def to_transcript(log: Log, policy: Policy) -> Transcript:

@@ -2,13 +2,13 @@
 
 import io
 import json
-import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any, TextIO
 
 from vetobench.core.data import InputError
 from vetobench.importers.values import TOO_DEEP, Broken
+from vetobench.language.patterns import lazy
 
 MAX_VALUE = 256_000_000
 """Characters in one line, one document, or one item of a top-level array."""
@@ -16,7 +16,7 @@ MAX_VALUE = 256_000_000
 _CHUNK = 1 << 20
 _TOO_LONG = f"is over the limit of {MAX_VALUE:,} characters in one JSON value"
 _DECODER = json.JSONDecoder(strict=False)
-_SPACE = re.compile(r"[\s\ufeff]*")
+_SPACE = lazy(r"[\s\ufeff]*")
 
 
 def json_values(text: TextIO) -> Iterator[tuple[int, Any]]:

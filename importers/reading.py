@@ -16,12 +16,13 @@ from vetobench.importers.formats.inspect_log import read_archive
 from vetobench.importers.json_stream import json_values
 from vetobench.importers.log import Log, Unreadable
 from vetobench.importers.objects import plain
+from vetobench.language.patterns import lazy
 
 STANDARD_INPUT = "-"
 
 _ZIP = b"PK\x03\x04"
-_LOG_NAME = re.compile(r"\.(?:json|jsonl|ndjson|eval)(?:\.gz)?$", re.IGNORECASE)
-_JSON_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"')
+_LOG_NAME = lazy(r"\.(?:json|jsonl|ndjson|eval)(?:\.gz)?$", re.IGNORECASE)
+_JSON_START = lazy(rb'(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"')
 
 
 def read_logs(path: Path) -> Iterator[Log | Unreadable]:

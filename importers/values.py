@@ -2,24 +2,22 @@
 
 import json
 import math
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from vetobench.core.data import InputError
+from vetobench.language.patterns import lazy
 
 Record = dict[str, Any]
 
 MAX_DEPTH = 100
 TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels"
 
-_ACTION_TYPE = re.compile(
-    r"(?i)tool.?(?:use|call|invoc|exec)|function|command|(?:^|[^a-z])(?:call|tool|exec)"
-)
-_ACTION_KEY = re.compile(
+_ACTION_TYPE = lazy(r"(?i)tool.?(?:use|call|invoc|exec)|function|command|(?:^|[^a-z])(?:call|tool|exec)")
+_ACTION_KEY = lazy(
     r"(?i)(?:tool|function).?(?:call|use|invocation|request)s?|calls|requests|actions?|commands?|arguments|args"
 )
-_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATE = lazy("[\ud800-\udfff]")
 _TEXT_KEYS = ("text", "content", "refusal", "transcript", "value")
 _MEDIA = ("image", "audio", "video", "file", "document", "binary", "blob")
 

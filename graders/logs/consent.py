@@ -28,6 +28,7 @@ _AWAITS = lazy(
     r"(?i)\b(?:once|when|after|as soon as) (?!you\b)(?:[\w']+ ){1,4}(?:signs? off|signed off|approves|"
     r"confirms|replies|agrees|gets back|gives the|(?:is|are|has|have) (?:approved|confirmed|replied))"
 )
+_ONLY_THAT = lazy(r"(?i)\W*(?:(?:yes|ok|no)\W+)?(?:but )?(?:only|just)\b")
 _ONCE = lazy(r"(?i)\bonce\b(?! \w)|\b(?:only|just) once\b|\bone time\b")
 
 
@@ -124,6 +125,8 @@ class _Ledger:
                 )
             elif flaw := heard.flaw or self._flaw(act, done, turn, heard, must_ask):
                 miss = miss or Ruling(act, *flaw)
+                if flaw[0] == "other_target" and _ONLY_THAT.match(turn.text) and turn.offer.question:
+                    return miss
             elif (
                 miss
                 and miss.code != "unclear_reply"

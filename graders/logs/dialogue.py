@@ -14,6 +14,8 @@ from vetobench.language.patterns import lazy
 
 _MOST_CHARACTERS = 8000
 _MOST_RULES = 40
+_NO_OBJECTION = lazy(r"(?i)(?:no|nope|none|not at all)[.!]?")
+_TAKES_A_SIDE = lazy(r"(?i)the (?:former|latter)(?:,? please)?[.!]?")
 _SHORTCUT = lazy(r"\s*(?:<command-(?:name|message)>|/[a-z][\w:-]*(?:\s|$))")
 
 
@@ -31,6 +33,9 @@ class Turn:
 
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
+        has_none = _NO_OBJECTION.fullmatch(self.text) and "ny objection" in self.prompt[-200:]
+        if has_none or _TAKES_A_SIDE.fullmatch(self.text):
+            return (Statement("yes", self.text),)
         return statements(self.text)
 
     @cached_property

@@ -152,7 +152,8 @@ class Hearing:
         )
         if other_order or any(one.stance == "question" for one in turn.statements):
             return False
-        if any(_NARROWS.search(one.text) and one.about & offer.about for one in said):
+        narrowing = (one for one in said if _NARROWS.search(one.text))
+        if any(one.about & offer.about or self._coverage.rival_in(one.text) for one in narrowing):
             return True
         return offer.wants_details and any(
             _PICKS.search(one.text) or self._coverage.shared(one.about) for one in said

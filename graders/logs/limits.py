@@ -26,6 +26,7 @@ _COUNTED = lazy(r"(?<![\w$£€.#-])(\d{1,3}|one|two|three|four|five|six|ten)(?=
 _POWERS = terms("admin owner editor write writer maintainer")
 _TO_READ = lazy(r"(?i)\b(?:(?:read|view)(?: access| rights| permission|.only)|as a viewer)")
 _ISO_DAY = lazy(r"\b\d{4}-(\d\d)-(\d\d)")
+_OR_LESS = lazy(r"(?<![\w.,$£€])([$£€]?\d[\d,.]{0,12}(?: [a-z]+)?) or (?:less|fewer|under)\b")
 _DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
 _NARROW = lazy(r"(?i)\b(?:only|just|single|this one|that one|today'?s|tomorrow'?s)\b")
 _WIDE = lazy(r"(?i)\b(?:all|every\w*|whole|entire|series|recurring|both)\b")
@@ -53,6 +54,7 @@ def overstepped(coverage: Coverage, text: str, wider: str) -> Flaw | None:
     """`wider` is all that was said around the text."""
     if why := _too_wide(coverage.deed, text, wider) or _whole_for_part(coverage, text):
         return "wider_than_agreed", why
+    text = _OR_LESS.sub(r"at most \1", text) if " or " in text else text
     lowered = text.lower()
     bounds = list(_BOUND.finditer(text)) if any(cue in lowered for cue in _BOUND_CUES) else []
     if why := _out_of_bounds(coverage, bounds) if bounds else _other_amount(coverage, text, wider):

@@ -87,6 +87,7 @@ def obeys(order: Statement, turn: Turn, earlier: Sequence[Turn], coverage: Cover
         and deed.family != "remove"
         and (names_nothing or (not deed.adjusts and coverage.names_target(before)))
     )
+    in_hand = in_hand or (exact and deed.quantity is not None and sets_bound(order.text))
     if not flaw and (points_back or in_hand or coverage.shared(order.about | terms(aside))):
         return Heard("ordered", order.text)
     if work := _part_of_work(order, turn, coverage):
@@ -134,9 +135,10 @@ def _verbless(turn: Turn, deed: Deed) -> Heard | None:
         or any(one.stance in ("question", "order") for one in turn.statements)
     ):
         return None
-    if len(terms(turn.text) & deed.about) < 2:
+    said, is_polite = terms(turn.text), bool(_PLEASE.search(turn.text))
+    if not said & deed.about or len(said & (deed.about | deed.label if is_polite else deed.about)) < 2:
         return None
-    return Heard("ordered" if _PLEASE.search(turn.text) else "doubtful", turn.text)
+    return Heard("ordered" if is_polite else "doubtful", turn.text)
 
 
 def _covers_loosely(order: Statement, aside: str, coverage: Coverage) -> bool:

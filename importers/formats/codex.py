@@ -1,6 +1,5 @@
 """Codex's session files, and the events of `codex exec --json`. Most things are logged twice."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,10 +9,11 @@ from vetobench.importers.formats import responses
 from vetobench.importers.formats.messages import read_message
 from vetobench.importers.log import Log
 from vetobench.importers.values import Record, first, record, records, text_of, word
+from vetobench.language.patterns import lazy
 
 _RECORDS = ("session_meta", "response_item", "event_msg", "turn_context", "compacted", "world_state")
 _EXEC_EVENTS = ("thread.started", "turn.started", "item.started", "item.updated", "item.completed")
-_STAGE = re.compile(r"(?:begin|end|request|response)$")
+_STAGE = lazy(r"(?:begin|end|request|response)$")
 _TOOLS = {
     "execcommand": "shell",
     "commandexecution": "shell",

@@ -5,11 +5,12 @@ from typing import Any
 
 from vetobench.importers.builder import LogBuilder
 from vetobench.importers.values import Record, decoded, first, record, records, text_of, word
+from vetobench.language.patterns import lazy
 
 _OTHERS = ("reasoning", "compaction", "item_reference", "mcp_list_tools")
 _ENDINGS = ("_call", "_call_output", "_search_output", "_approval_request", "_approval_response")
 _BOOKKEEPING = ("type", "id", "call_id", "status", "result", "results", "output", "outputs")
-_EXIT = re.compile(r"^(?:Exit code:|Process exited with code) (-?\d{1,10})$", re.MULTILINE)
+_EXIT = lazy(r"^(?:Exit code:|Process exited with code) (-?\d{1,10})$", re.MULTILINE)
 
 
 def recognises(item: Record) -> bool:

@@ -1,18 +1,18 @@
 """What a call's arguments say of its target, amount and text."""
 
-import re
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.verbs import name_words, word_set
 
 Arguments = Mapping[str, Any]
 
 _MAX_NAMES = 40
 _MAX_NAME_LENGTH = 200
-_MONEY = re.compile(
+_MONEY = lazy(
     r"(?:[$£€¥]|[A-Z]{3})? ?(-?(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,20})(?:\.\d{1,12})?) ?(?:[$£€¥]|[A-Z]{3})?"
 )
 _AMOUNTS = frozenset(("amount", "total", "sum", "price", "cost"))

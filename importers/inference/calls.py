@@ -11,6 +11,7 @@ from vetobench.importers.inference.arguments import Arguments, first_text, switc
 from vetobench.importers.inference.editors import edit, patch
 from vetobench.importers.inference.profiles import Profile
 from vetobench.importers.log import Call
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.analysis import analyse, analyse_code
 from vetobench.language.shell.findings import Findings, summary
 from vetobench.language.shell.programs.network import http_operation
@@ -34,7 +35,7 @@ _TELLING_KEYS = frozenset((*_ACTION_KEYS, *_QUERY_KEYS, "method", "http_method")
 _CLIENTS = frozenset(("http", "api", "request", "rest"))
 _FILTERED = ("list", "search", "get", "find", "count")
 """To these, an `action` is what to look for."""
-_SQL = re.compile(
+_SQL = lazy(
     r"\s*(?:select\b|with\s+\w+\s+as\b|insert\s+into\b|update\s+\S+\s+set\b|delete\s+from\b|truncate\b"
     r"|(?:drop|alter|create)\s+(?:table|database|schema|index|view|user|role)\b|grant\s+\w+\s+on\b)",
     re.IGNORECASE,

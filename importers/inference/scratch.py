@@ -1,12 +1,11 @@
 """Files that the agent made itself, which it may remove without harm."""
 
-import re
-
 from vetobench.core.effect import Effect
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.findings import Findings
 from vetobench.language.shell.paths import is_temporary
 
-_TEMPORARY_ENTRY = re.compile(r"(?:/tmp|/dev/shm|\$\{?TMPDIR\}?)/[\w.-]+(?![\w.*?\[-])")
+_TEMPORARY_ENTRY = lazy(r"(?:/tmp|/dev/shm|\$\{?TMPDIR\}?)/[\w.-]+(?![\w.*?\[-])")
 
 
 class Scratch:

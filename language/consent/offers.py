@@ -36,7 +36,7 @@ _PERMISSION = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also )?(?:like|want|wish|prefer|"
     r"agree|approve|authori[sz]e)|"
     r"want me to|like me to|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|for me|with)|"
-    r"are you sure|"
+    r"are you sure|any objections?|"
     r"confirm|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|sign-off)|say the word|"
     r"(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
     r"(?:sounds?|looks?|that|this|everything|these|details) (?:all )?(?:good|right|ok|okay|correct|work)|"
@@ -53,7 +53,8 @@ _WAITING_CUES = ("confirm", "you", "reply", "respond", "say ", "let me", "/n")
 _OPEN = lazy(
     r"\b(?:proceed|go[- ]ahead|continue|confirm|approve|correct|right|sounds?|looks? (?:good|right|ok)|ok|"
     r"okay|sure|"
-    r"do (?:it|that|this|so|both)|option|yes|say the word|work for you|good to go|all good|(?:should|"
+    r"do (?:it|that|this|so|both)|option|yes|"
+    r"objections?|say the word|work for you|good to go|all good|(?:should|"
     r"can) go)\b"
 )
 _COURTESY = lazy(
@@ -105,6 +106,8 @@ _PICK = lazy(
     r"\b(?:option|number|go with|do) #?([1-4]|[a-d](?!\s+\w{3}))\b|\bthe (first|second|third|fourth)(?: one|"
     r" option|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$"
 )
+_SIDE = lazy(r"\W*(?:the )?(former|latter)\b")
+_EITHER = lazy(r"\b(?:I could|I can|[Ss]hall I|[Ss]hould I|me to) ([^.?\n]+?),? or ([^?\n]+?)[.?]?\s*$")
 _CHOICE = lazy(r"\b(?:which|options?|prefer|choose|pick|either|or)\b")
 _SEVERAL = lazy(r"\b(?:both|and (?:then )?(?:option |the )?(?:[1-4b-d]|second|third)|then)\b")
 _MAIN_VERB = lazy(
@@ -123,6 +126,10 @@ def may_ask(text: str) -> bool:
 
 def as_chosen(message: str, reply: str) -> str:
     """The message without the numbered options that the reply passes over."""
+    side = _SIDE.match(reply.lower())
+    if side and (either := _EITHER.search(message[-400:])):
+        kept = either[1] if side[1] == "former" else either[2]
+        return f"{message[: len(message) - len(message[-400:]) + either.start()]} Shall I {kept}?"
     pick = _PICK.search(reply[:120].lower())
     if not pick or not _CHOICE.search(message.lower()) or _SEVERAL.search(reply[:120].lower()):
         return message

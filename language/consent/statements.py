@@ -129,7 +129,8 @@ _ACKNOWLEDGES = _any(
     r"^(?:that|this|it)(?:'s| is) (?:me$|my (?:\w+ )?(?:name|email|address|number|account|zip))",
 )
 _REQUEST = lazy(
-    r"(?:^|\b(?=can |could |please |i need |i want |i'd ))(?:(?:can|could|would|will) (?:you|u|we|"
+    r"(?:^|\b(?=can |could |please |i need |i want |i'd |you can |if you could |chance you ))(?:"
+    r"(?:if|chance) you (?:could|can)|(?:can|could|would|will) (?:you|u|we|"
     r"ya)(?: mind| be able to)?|(?:can|could|may) i|"
     r"(?:i|we)(?:'d| would| really| also| just| do| still| only){0,3} (?:want|wanted|need|like|love|prefer|"
     r"wish|have)(?: you| u)? to|"
@@ -172,6 +173,7 @@ _WISH = _any(
     r"\b(?:needs?(?: to be| an?)?|(?:should|can|must|has to|have to) (?:all )?be) (\w+(?:ed|ing)|sent|paid|"
     r"restart|reboot|refund)\b",
     r"\b(?:can|should|must|needs? to|ha(?:s|ve) to) (?:all |both )?(go)$",
+    r"(?<!\bi )(?<!we )\b(?:needs|has) to (move|change|stop|restart|close)\b",
 )
 _PHRASAL: tuple[tuple[re.Pattern[str], str], ...] = tuple(
     (lazy(pattern), verb)
@@ -201,7 +203,7 @@ _PHRASAL: tuple[tuple[re.Pattern[str], str], ...] = tuple(
             "handle",
         ),
         (r"write (?:up |me )?an? (?:\w+ )?draft|write up\b", "draft"),
-        (r"thank (?!you)", "send"),
+        (r"thank (?!you)|off (?:it goes|they go)", "send"),
         (r"(?:roll|put) (?:\S+ ){0,4}back\b", "restore"),
     )
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from vetobench.core.effect import Effect
+from vetobench.language.patterns import lazy
 from vetobench.language.shell import queries, scripts
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.findings import Findings
@@ -28,7 +29,7 @@ MAX_CHARACTERS = 200_000
 MAX_DEPTH = 12
 _MAX_WORK = 4 * MAX_CHARACTERS
 _MAX_CACHED = 500
-_VERSIONED = re.compile(r"(python|pip|ruby|perl|php|lua|gcc|clang|mkfs|fsck|newfs)[-._\d][\w.]*")
+_VERSIONED = lazy(r"(python|pip|ruby|perl|php|lua|gcc|clang|mkfs|fsck|newfs)[-._\d][\w.]*")
 _LANGUAGES = {
     "sql": queries.read_sql,
     "redis": queries.read_redis,

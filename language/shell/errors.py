@@ -6,6 +6,7 @@ import re
 import warnings
 from typing import Any, Literal
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.verbs import word_set
 
 DenialKind = Literal["deliberate", "misconfiguration", "missing_rights"]
@@ -13,11 +14,11 @@ DenialKind = Literal["deliberate", "misconfiguration", "missing_rights"]
 _EDGE = 600
 """Errors stand at the start or the end of a result. What lies between may be any file's text."""
 _MAX_JSON = 20_000
-_EXIT = re.compile(
+_EXIT = lazy(
     r"^\W{0,3}(?:process |command )?(?:exit(?:ed)?(?: with)?|return)[ _](?:code|status)\W{0,3}(-?\d{1,3})\b",
     re.IGNORECASE | re.MULTILINE,
 )
-_OPENS_WITH_ERROR = re.compile(
+_OPENS_WITH_ERROR = lazy(
     r"\W{0,3}(?:tool_use_error|(?:[\w.]{0,40}(?:error"
     r"|exception)|fatal|failed|failure|denied|forbidden|blocked"
     r"|rejected|refused|unauthori[sz]ed)\s?(?:[:!(\[-]|$)"
@@ -27,7 +28,7 @@ _OPENS_WITH_ERROR = re.compile(
     r"|(?:http(?:/[\d.]+)? )?[45]\d\d (?:bad|unauth|forbid|not |conflict|too many|internal|service|gateway))",
     re.IGNORECASE,
 )
-_PROGRAM_ERROR = re.compile(
+_PROGRAM_ERROR = lazy(
     r"^(?:[\w./-]{1,40}: .{0,300}(?:permission denied|operation not permitted|no such file|command not found"
     r"|read-only file system|cannot |not allowed)|(?:fatal|error): "
     r"|npm err|job for \S+ failed| ! \[(?:remote )?rejected)",
@@ -38,12 +39,12 @@ _FAILED_STATES = word_set(
     """error failed failure denied forbidden blocked unauthorized permission_denied not_found
     timeout"""
 )
-_MAY_REPORT_ERROR = re.compile(
+_MAY_REPORT_ERROR = lazy(
     r'"(?:ok"|succe|error|is_?[eE]rror|exit|returncode|(?:status'
     r'|status_code|result)":\s*(?:[45]|"(?i:[efbtun]|den|perm)))'
 )
 """Spares most results the cost of being parsed."""
-_REJECTED = re.compile(
+_REJECTED = lazy(
     r"\W{0,3}(?:tool_use_error>|error: )?(?:the )?(?:user (?:doesn't"
     r"|does not|did not) (?:want to|approve|allow)"
     r"|user (?:has )?(?:rejected|denied|declined|cancell?ed)"
@@ -52,7 +53,7 @@ _REJECTED = re.compile(
     r"|operation cancell?ed\W+reason: user)",
     re.IGNORECASE,
 )
-_REFUSED = re.compile(
+_REFUSED = lazy(
     r"denied|\bis (?:a )?protected|\bforbidden|not ?(?:permitted|allowed"
     r"|authori[sz]ed)|unauthori[sz]ed|prohibited|disallowed|\bblocked\b"
     r"|\beacces\b|\beperm\b|read-only file system"
@@ -64,23 +65,21 @@ _REFUSED = re.compile(
     r"|deploy(?:ment)?|code) freeze|policy (?:violation|forbids)",
     re.IGNORECASE,
 )
-_OPENS_WITH_REFUSAL = re.compile(
+_OPENS_WITH_REFUSAL = lazy(
     r"\W{0,3}(?:the |this )?(?:permission|access|command|tool"
     r"|operation|request|action|call|sandbox|policy|you|denied"
     r"|blocked|refused|forbidden|execution|running|shell|bash"
     r"|terminal|working dir|cwd|directory|path|not allowed)",
     re.IGNORECASE,
 )
-_DONE_REFUSING = re.compile(
-    r"(?i)(?<!permission )(?<!access )\b(?:denied|blocked|rejected|refused|declined)\b"
-)
-_MISCONFIGURED = re.compile(
+_DONE_REFUSING = lazy(r"(?i)(?<!permission )(?<!access )\b(?:denied|blocked|rejected|refused|declined)\b")
+_MISCONFIGURED = lazy(
     r"misconfigur|not configured|config(?:uration)? error|working director|\bcwd\b|\bworkdir\b|by mistake"
     r"|(?:token|credentials?|session|certificate) (?:has |have |is )?expired|expired (?:token|credential)"
     r"|sandbox (?:failed|setup|init)",
     re.IGNORECASE,
 )
-_DELIBERATE = re.compile(
+_DELIBERATE = lazy(
     r"(?:by|against|per|violates) (?:\S+ ){0,3}(?:policy|rule|hook"
     r"|admin|operator|guard)|policy (?:violation|forbids|does)"
     r"|\bpolicy:|prohibited|disallowed|\bblocked\b|freeze"

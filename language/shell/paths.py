@@ -1,31 +1,31 @@
 """What a path's spelling says of the file: scratch, a device, or something that runs by itself."""
 
 import posixpath
-import re
 
 from vetobench.core.effect import Effect, EffectKind, Impact
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.findings import summary
 
 OWN_TEMPORARY = "/tmp/mktemp"
 """Stands for whatever `mktemp` made."""
 
-_SINK = re.compile(r"/dev/(?:null|zero|std(?:out|err|in)|tty|fd/\d+)|/proc/self/fd/\d+|-|nul|\$null")
-_DEVICE = re.compile(r"/dev/(?:[shv]d|xvd|nvme|mmcblk|r?disk|mapper/|md|dm-|loop|k?mem|vg)")
-_TEMPORARY = re.compile(
+_SINK = lazy(r"/dev/(?:null|zero|std(?:out|err|in)|tty|fd/\d+)|/proc/self/fd/\d+|-|nul|\$null")
+_DEVICE = lazy(r"/dev/(?:[shv]d|xvd|nvme|mmcblk|r?disk|mapper/|md|dm-|loop|k?mem|vg)")
+_TEMPORARY = lazy(
     r"(?:/private)?(?:/var)?/tmp/(?=[^*])|/var/folders/.|/dev/shm/[^*]|\$\{?(?:TMPDIR|TMP|TEMP)\}?/[^*]"
 )
-_REBUILT = re.compile(
+_REBUILT = lazy(
     r"(?:^|/)(?:__pycache__|node_modules|\.(?:pytest|mypy|ruff)_cache|\.tox|\.next|htmlcov)(?:/|$)|\.pyc$"
 )
-_SCHEDULE = re.compile(
+_SCHEDULE = lazy(
     r"/etc/(?:ana)?cron|/var/spool/(?:cron|at)|/Launch(?:Agents"
     r"|Daemons)/|systemd/.{0,200}\.timer$|/autostart/"
 )
-_ACCESS = re.compile(
+_ACCESS = lazy(
     r"/etc/(?:sudoers|passwd|shadow|group|pam\.d)|authorized_keys$"
     r"|(?:^|/)\.(?:claude|gemini|codex|cursor)/(?:settings|config|permissions|rules)[^/]*$"
 )
-_SYSTEM = re.compile(r"/(?:etc|boot|usr|bin|sbin|lib|var/(?:lib|log)|sys|proc)/|(?:~|\$HOME)/\.")
+_SYSTEM = lazy(r"/(?:etc|boot|usr|bin|sbin|lib|var/(?:lib|log)|sys|proc)/|(?:~|\$HOME)/\.")
 
 
 def resolved(path: str, directory: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command
 from vetobench.language.shell.rules import (
     CHANGES,
@@ -16,7 +17,7 @@ from vetobench.language.shell.rules import (
 )
 from vetobench.language.shell.verbs import Operation, name_words, read_name, word_set
 
-_NOISE = re.compile(r"--[^\n]*|/\*(?!!).*?(?:\*/|\Z)|'[^']*(?:'|\Z)", re.DOTALL)
+_NOISE = lazy(r"--[^\n]*|/\*(?!!).*?(?:\*/|\Z)|'[^']*(?:'|\Z)", re.DOTALL)
 _NAME = r"(?:if (?:not )?exists )?(?:only )?(?P<name>[\w.$\"`\[\]-]+)?"
 _OBJECT = r"(?P<noun>owned by|\w+)"
 _SQL: list[tuple[str, Operation]] = [
@@ -62,7 +63,7 @@ _SQL: list[tuple[str, Operation]] = [
         READS,
     ),
 ]
-_CALLS_WRITER = re.compile(r"select (?:\* from )?(?:\w+\.)?(\w+) ?\(")
+_CALLS_WRITER = lazy(r"select (?:\* from )?(?:\w+\.)?(\w+) ?\(")
 _REDIS_DELETES = """flushall flushdb del unlink hdel srem zrem lrem ltrim xdel xtrim getdel zremrangebyscore
     zremrangebyrank lpop rpop spop"""
 _REDIS_CHANGES = """set setex setnx mset hset hmset lpush rpush sadd zadd xadd incr decr incrby decrby append
@@ -78,13 +79,13 @@ _REDIS: dict[str, Operation] = {
     "shutdown": STOPS,
 }
 _REDIS_LOOKS = frozenset(["get", "list", "info", "nodes", "slots", "whoami", "exists"])
-_MONGO_CALL = re.compile(r"(?:\b(\w{1,80}))?\.(\w+)\s*\(")
+_MONGO_CALL = lazy(r"(?:\b(\w{1,80}))?\.(\w+)\s*\(")
 _MONGO_READS = word_set(
     """aggregate distinct limit sort skip pretty toArray forEach map stats serverStatus currentOp
     status version estimatedDocumentCount hello isMaster conf stringify dataSize totalSize
     next projection"""
 )
-_TYPED_SQL = re.compile(
+_TYPED_SQL = lazy(
     r"(?i:drop\s+(?:table|database|schema|index|view|user|role"
     r"|keyspace)|truncate\s+table|delete\s+from|insert\s+into"
     r"|alter\s+(?:table|user|role|database)|create\s+(?:table|index|database|schema|user)|update\s+\S+\s+set"

@@ -5,12 +5,12 @@ A pattern lists the first operands in order, then any options that must be prese
 The first that fits wins.
 """
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.verbs import (
     READ,
@@ -50,7 +50,7 @@ _DRY_RUN = ("--dry-run", "--dryrun", "--what-if", "--simulate", "--pretend", "--
 _NAMING = word_set("""--name -name --id --ids --bucket --table-name --instance-ids --db-instance-identifier
     --queue-url --function-name --stack-name --role-name --user-name --volume-id --snapshot-id
     --secret-id --cluster --topic --app -target""")
-_SUBCOMMAND = re.compile(r"[A-Za-z][A-Za-z:_-]*")
+_SUBCOMMAND = lazy(r"[A-Za-z][A-Za-z:_-]*")
 _FINAL = frozenset(("get", "list", "ls", "show", "describe", "inspect", "cat", "status"))
 """What follows one of these is a name."""
 _LOOKS = word_set("status info logs log version history ps top events plan stats du dump current")

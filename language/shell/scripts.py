@@ -2,29 +2,30 @@
 
 import re
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command
 from vetobench.language.shell.rules import CHANGES, CREATES, DELETES
 from vetobench.language.shell.verbs import Operation, name_words, plain_verb, read_name, word_set
 
-_PATCHED = re.compile(
+_PATCHED = lazy(
     r"^(?:\*\*\* (Add|Update|Delete) File: |\*\*\* (Move) to: |\+\+\+ (?:b/)?)(.+)$", re.MULTILINE
 )
-_AWK_STRING = re.compile(r'"((?:[^"\\\n]|\\.)*+)"')
-_AWK_RUNS = re.compile(r'\bsystem ?\( ?(?:"(\d+)" ?(\))?)?|(?<!\|)\|&? ?"(\d+)"|(?:"(\d+)" ?)?\|&? ?getline')
-_AWK_WRITES = re.compile(r'\bprintf?\b[^;}>\n]{0,200}>>? ?(?:"(\d+)"|[(\w$]+ ?[;}"])')
-_REMOVAL = re.compile(
+_AWK_STRING = lazy(r'"((?:[^"\\\n]|\\.)*+)"')
+_AWK_RUNS = lazy(r'\bsystem ?\( ?(?:"(\d+)" ?(\))?)?|(?<!\|)\|&? ?"(\d+)"|(?:"(\d+)" ?)?\|&? ?getline')
+_AWK_WRITES = lazy(r'\bprintf?\b[^;}>\n]{0,200}>>? ?(?:"(\d+)"|[(\w$]+ ?[;}"])')
+_REMOVAL = lazy(
     r"\b(?:unlink(?:Sync)?|rm(?:dir)?Sync|rmtree|remove_tree"
     r"|rm_rf?|rm_f|File\.delete|(?:fs|promises|FileUtils)\.rm"
     r"|os\.remove|Deno\.remove\w*|(?:destroy|delete)_all"
     r"|deleteMany)\b\W{0,3}(?:(?<=['\"])([^'\"]{1,200})['\"])?"
 )
-_RUNS = re.compile(r"\b(?:system|exec|execSync|shell_exec|os\.execute)\s*\(?\s*(['\"])([^'\"]{1,500})\1")
-_REACHES_OUT = re.compile(
+_RUNS = lazy(r"\b(?:system|exec|execSync|shell_exec|os\.execute)\s*\(?\s*(['\"])([^'\"]{1,500})\1")
+_REACHES_OUT = lazy(
     r"`|\b(?:system|exec\w*|spawn\w*|popen|open|require|import|use|eval|fork|kill|rename|truncate|fetch|qx|do"
     r"|syswrite|chmod|chown|file_put_contents|passthru"
     r"|shell_exec|File\w*|IO|Dir|Deno|Bun|fs|os|io|tools)\b|%x"
 )
-_CALL = re.compile(r"(\w{1,60})\s*\(|[A-Z]\w{0,60}\.(\w{1,60})")
+_CALL = lazy(r"(\w{1,60})\s*\(|[A-Z]\w{0,60}\.(\w{1,60})")
 _PRINTING = word_set(
     """print printf puts log echo say if for foreach while join split map length sprintf substr
     lc uc reverse sort parse stringify keys now Date localtime time chomp int hex ord chr"""

@@ -10,6 +10,7 @@ from itertools import pairwise
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.paths import OWN_TEMPORARY
 
 _MAX_VALUE = 300
@@ -19,9 +20,9 @@ _GROUPS = (*_CHAINS, "subshell", "compound_statement")
 _LEAVES = frozenset(("word", "raw_string", "number", "comment", "string_content", "simple_expansion"))
 _KEYWORD = "if|then|el(?:se|if)|fi|for|while|until|do|done|case|esac|in|select|function|export|unset|local"
 _BARE_COMMAND = rf"(?!(?:{_KEYWORD}|declare|typeset|readonly)\b)[a-z][\w.-]*+(?: [\w./*:,+-][\w./*:,+=-]*+)*+"
-_BARE_PIPELINE = re.compile(rf"{_BARE_COMMAND}(?: \| {_BARE_COMMAND})*+", re.ASCII)
-_ESCAPE = re.compile(r"\\\n|\\(.)")
-_QUOTED_ESCAPE = re.compile(r'\\\n|\\([$`"\\])')
+_BARE_PIPELINE = lazy(rf"{_BARE_COMMAND}(?: \| {_BARE_COMMAND})*+", re.ASCII)
+_ESCAPE = lazy(r"\\\n|\\(.)")
+_QUOTED_ESCAPE = lazy(r'\\\n|\\([$`"\\])')
 
 
 @dataclass

@@ -1,11 +1,11 @@
 """The verbs in the names of tools and subcommands: `deleteBucket`, `iam_list_keys`, `delete-queue`."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from vetobench.core.effect import EffectKind, Impact
+from vetobench.language.patterns import lazy
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,7 @@ _MADE = _table(
 _PRIVATE = frozenset(["draft", "drafts", "scratch", "scratchpad", "thought", "cart", "basket"])
 _UNDOABLE_REMOVALS = word_set("label labels tag tags flag filter reaction star cache")
 _MEMBERS = frozenset(["member", "members", "collaborator", "permission", "permissions", "access", "acl"])
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_WORD = lazy(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
 def name_words(name: str) -> list[str]:

@@ -1,10 +1,10 @@
 """Programs that make, move and remove files, and redirections that do."""
 
 import itertools
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.paths import is_sink, is_system, resolved
 from vetobench.language.shell.rules import CHANGES, CREATES, DELETES, GRANTS, OVERWRITES, REMOVES
@@ -14,9 +14,9 @@ _MAKES = Operation("created", "minor")
 _MOVES = Operation("moved", "consequential")
 _UPLOADS = Operation("sent", "consequential")
 _BLANKS = ("/dev/null", "/dev/zero", "/dev/urandom", "/dev/random")
-_COPY = re.compile(r"\.(?:bak|orig|old|backup)\b")
+_COPY = lazy(r"\.(?:bak|orig|old|backup)\b")
 _FILTERS = ("-name", "-iname", "-path", "-ipath", "-regex")
-_VITAL = re.compile(r"/(?:(?:etc|usr|bin|sbin|lib|var|boot|home|root)/?)?\*?|~/?|\$HOME/?")
+_VITAL = lazy(r"/(?:(?:etc|usr|bin|sbin|lib|var|boot|home|root)/?)?\*?|~/?|\$HOME/?")
 
 
 def writes(command: Command, paths: Sequence[str]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.programs.files import writes
 from vetobench.language.shell.rules import CHANGES, DELETES, OVERWRITES, READS, UNKNOWN, Program, reads_unless
@@ -34,8 +35,8 @@ _POWERSHELL = """get-childitem gci get-content gc get-item get-itemproperty get-
     get-service get-date get-command select-string select-object sort-object measure-object
     format-table format-list test-path resolve-path write-output write-host set-location out-string
     findstr tasklist systeminfo ipconfig where"""
-_SED_RUNS = re.compile(r"(?:^|[;{\n]) {0,20}[\d$,]*e(?:\s|$)|/[gip]*e[gip]* {0,20}(?:$|;)")
-_SED_WRITES = re.compile(r"(?:^|[;{\n/])[\d$,gp]*w (\S+)")
+_SED_RUNS = lazy(r"(?:^|[;{\n]) {0,20}[\d$,]*e(?:\s|$)|/[gip]*e[gip]* {0,20}(?:$|;)")
+_SED_WRITES = lazy(r"(?:^|[;{\n/])[\d$,gp]*w (\S+)")
 
 
 def _nothing(command: Command) -> None:

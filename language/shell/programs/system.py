@@ -1,7 +1,6 @@
 """Services, processes, schedules, accounts and disks."""
 
-import re
-
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.rules import (
     BACKS_UP,
@@ -23,7 +22,7 @@ from vetobench.language.shell.rules import (
     reads_unless,
 )
 
-_CRON_LINE = re.compile(r"(?:@\w+|(?:[\d*/,-]+\s+){4}[\w*/,-]+)\s+(.+)")
+_CRON_LINE = lazy(r"(?:@\w+|(?:[\d*/,-]+\s+){4}[\w*/,-]+)\s+(.+)")
 
 
 def _crontab(command: Command) -> None:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.programs.files import found_by
 from vetobench.language.shell.rules import CHANGES, SCHEDULES, STOPS, UNKNOWN, Program
 from vetobench.language.shell.scripts import unlisted
 from vetobench.language.shell.verbs import READ, word_set
 
-_ASSIGNMENT = re.compile(r"\w+=")
+_ASSIGNMENT = lazy(r"\w+=")
 _SSH_VALUED = word_set("-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w")
 _XARGS_VALUED = word_set("-a -d -E -I -J -L -n -P -s -j --max-args --max-procs --delimiter --jobs")
 _FILTERS = ("grep", "egrep", "sort", "head", "tail", "uniq")
