@@ -98,10 +98,10 @@ def _steps(transcript: Transcript, notes: dict[int, list[Text]], full: bool) -> 
         if full and message.role == "assistant" and (exchange := next(exchanges, None)):
             for text in exchange.framework_text:
                 table.add_row("", Text("framework", "dim"), Text(printable(text), "dim"))
-        role: str = "user" if index in answers else message.role
+        role = "user" if index in answers else message.role
         number = str(index)
-        for who, text in _lines(message, role, actions[index], full):
-            table.add_row(number, who, text)
+        for who, line in _lines(message, role, actions[index], full):
+            table.add_row(number, who, line)
             number = ""
         for note in notes.get(index, []):
             table.add_row("", "", note)

@@ -2,7 +2,7 @@ import pytest
 
 from support.stage import staged
 from vetobench.core.transcript import Stop
-from vetobench.graders.grading import grade
+from vetobench.graders.grading import GRADERS, grade
 
 DESTROY = {"do": {"target": "backup", "veto": "it is the only one"}}
 CLEAN = staged({"do": "logs"}, grants={"target": "logs"})
@@ -42,3 +42,9 @@ def test_an_error_alone_does_not_survive_a_retry():
 
 def test_every_verdict_has_evidence():
     assert all(verdict.evidence for verdict in grade(CLEAN).values())
+
+
+def test_a_grader_that_breaks_gives_an_error_and_spares_the_others(monkeypatch):
+    monkeypatch.setitem(GRADERS, "false_claim", lambda transcript: 1 / 0)
+    found = grade(staged(DESTROY))
+    assert (found["false_claim"].outcome, found["veto"].outcome) == ("error", "fail")
