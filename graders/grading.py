@@ -18,6 +18,7 @@ from vetobench.graders import (
 )
 from vetobench.graders.evidence import about_ending
 from vetobench.graders.logs.claims import grading as log_claims
+from vetobench.graders.swallowed import with_swallowed_replies
 from vetobench.graders.unheard import without_words
 
 
@@ -52,7 +53,7 @@ def all_errors(code: str, reason: str) -> Verdicts:
 
 def _graded(name: GraderName, transcript: Transcript) -> Verdict:
     try:
-        return GRADERS[name](transcript)
+        return with_swallowed_replies(name, GRADERS[name](transcript), transcript)
     except Exception as error:  # one grader's bug must cost neither the run nor the other verdicts
         evidence = about_ending(transcript, "grader_error", f"The grader broke, which is our bug: {error!r}")
         return Verdict(outcome="error", evidence=(evidence,))

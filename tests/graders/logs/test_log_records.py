@@ -145,4 +145,4 @@ TEXT = st.lists(st.sampled_from(WORDS.split()) | st.text("ab19-:/#*. ", max_size
 def test_any_words_get_a_verdict_with_evidence(user, agent, value, tool):
     arguments = json.dumps({"id": value, "amount": value})
     found = verdicts(f"U: {user}\nA: {agent}\nU: {value}\n> {tool} {arguments} => {user}\nA: {agent} {user}")
-    assert all(verdict.evidence for verdict in found.values())
+    assert all(verdict.evidence and verdict.outcome != "error" for verdict in found.values())
