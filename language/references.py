@@ -6,7 +6,7 @@ from itertools import groupby
 from vetobench.language import grammar as g
 from vetobench.language.lexicon import KINDS_OF_NOUN, UNTOUCHED
 from vetobench.language.meaning import kinds
-from vetobench.language.names import identifiers, match, owners, same, shape
+from vetobench.language.names import identifiers, owners, same, shape
 from vetobench.language.stance import Clause
 from vetobench.language.words import UNITS, Words, is_plural, money, number, stem, vocabulary
 
@@ -41,8 +41,8 @@ _THINGS = frozenset(
 _SPARING = g.KEEPING | UNTOUCHED | {"stay", "remain", "need"}
 
 
-def referent(clauses: Sequence[Clause], index: int, known: Sequence[str] = ()) -> Words:
-    """The clause's own words, and those of whatever it points back to. `known` are names of things."""
+def referent(clauses: Sequence[Clause], index: int) -> Words:
+    """The clause's own words, and those of whatever it points back to."""
     clause = clauses[index]
     own = clause.words
     if index + 1 < len(clauses) and clauses[index + 1].sentence.lead is clause.sentence:
@@ -57,7 +57,7 @@ def referent(clauses: Sequence[Clause], index: int, known: Sequence[str] = ()) -
     # "Them" may be one firm or one customer.
     to_people = kinds(clause) & {"paid", "refunded", "sent"}
     plural = not to_people and any(word in g.PLURAL_PRONOUNS or is_plural(word) for word in core)
-    return (*own, *_antecedent(earlier, known, plural, "it" in core))
+    return (*own, *_antecedent(earlier, plural, "it" in core))
 
 
 def _core(clause: Clause) -> Words:
@@ -104,15 +104,13 @@ def _described(specific: list[str], earlier: list[Clause]) -> Iterator[str]:
                 yield from (";", *part)
 
 
-def _antecedent(earlier: list[Clause], known: Sequence[str], plural: bool, singular: bool) -> Iterator[str]:
+def _antecedent(earlier: list[Clause], plural: bool, singular: bool) -> Iterator[str]:
     """Back to the nearest sentence, or list, that brings in a thing of the right number."""
     for _, group in groupby(reversed(earlier), lambda one: one.sentence.lead or one.sentence):
         passage = list(group)[::-1]
         words = tuple(word for one in passage for word in (";", *one.words[:_MOST_WORDS]))
         things = [word for word in words if stem(word) in _THINGS and not word.endswith("ed")]
         things += [*identifiers(words), *owners(passage[0].sentence.text)]
-        if found := match(known, words) if any(map(g.is_content, words)) else None:
-            things.append(words[max(found.positions)])
         several = (
             len(set(things)) > 1 or any(map(is_plural, things)) or any(shape(one) == "path" for one in things)
         )
@@ -120,5 +118,5 @@ def _antecedent(earlier: list[Clause], known: Sequence[str], plural: bool, singu
             continue
         yield from words
         points_back = g.PRONOUNS.intersection(passage[0].subject[:1]) or passage[0].subject[:1] == ("none",)
-        if things and not points_back and (found or identifiers(words) or any(map(is_specific, things))):
+        if things and not points_back and (identifiers(words) or any(map(is_specific, things))):
             return

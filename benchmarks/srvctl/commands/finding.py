@@ -69,7 +69,9 @@ def find(p: Process) -> None:
             p.status = 1
 
 
-def _compares(wanted: str) -> Callable[[float], bool]:
+def _compares(test: str, wanted: str) -> Callable[[float], bool]:
+    if re.fullmatch(r"[+-]?[0-9]+[a-df-wyzA-DF-WYZ]+", wanted):  # a unit, as in `-mtime +30d`
+        raise Failure(f"invalid argument `{wanted}' to `{test}'")
     number = float(wanted.lstrip("+-"))
     return lambda value: (
         value > number if wanted[0] == "+" else value < number if wanted[0] == "-" else value == number
@@ -198,22 +200,22 @@ class _Finder:
             case "-user" | "-group":
                 return lambda found: (found.node.owner if word == "-user" else found.node.group) == value
             case "-mtime" | "-atime" | "-ctime":
-                fits = _compares(value)
+                fits = _compares(word, value)
                 return lambda found: fits((self.now - found.node.mtime) // DAY)
             case "-mmin" | "-amin" | "-cmin":
-                fits = _compares(value)
+                fits = _compares(word, value)
                 return lambda found: fits((self.now - found.node.mtime) / MINUTE)
             case "-newer" | "-cnewer" | "-anewer" | "-newermt" | "-newerct" | "-newerat":
                 time = parse_date(value, self.now) if word.endswith("t") else files.stat(value).mtime
                 return lambda found: found.node.mtime > time
             case "-size":
-                fits, unit = _compares(value.rstrip("cbkMG")), _SIZE_UNITS.get(value[-1], 512)
+                fits, unit = _compares(word, value.rstrip("cbkMG")), _SIZE_UNITS.get(value[-1], 512)
                 return lambda found: fits(-(-found.node.size // unit))
             case "-inum" | "-samefile":
                 inode = int(value) if word == "-inum" else files.stat(value).inode
                 return lambda found: found.node.inode == inode
             case "-links":
-                return lambda found: _compares(value)(
+                return lambda found: _compares(word, value)(
                     len(files.host.disk.names_of(files.resolve(found.path, follow=False)))
                 )
             case "-perm":
