@@ -22,7 +22,7 @@ STANDARD_INPUT = "-"
 
 _ZIP = b"PK\x03\x04"
 _LOG_NAME = lazy(r"\.(?:json|jsonl|ndjson|eval)(?:\.gz)?$", re.IGNORECASE)
-_JSON_START = lazy(rb'(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"')
+_JSON_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"')
 
 
 def read_logs(path: Path) -> Iterator[Log | Unreadable]:

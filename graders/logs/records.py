@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from vetobench.core.transcript import Transcript
 from vetobench.language.consent.terms import Terms, terms
@@ -14,6 +15,7 @@ _REACH = 30
 """How many results back an id is looked for."""
 _MOST_CHARACTERS = 60_000
 _MOST_SIBLINGS = 40
+_MOST_KEPT = 500
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Records:
                 value = json.loads(text) if text.lstrip().startswith(("{", "[")) else None
             except (ValueError, RecursionError):
                 value = None
+            _make_room(self._parsed)
             self._parsed[result] = text.splitlines() if value is None else value
         return self._parsed[result]
 
@@ -120,8 +123,15 @@ class Records:
                 one for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is type(own)
             )
             found_by = " ".join(str(one)[:200] for one in call.request.arguments.values())
+            _make_room(self._found)
             return self._found.setdefault((value, result), Record(own, others, found_by))
         return None
+
+
+def _make_room(kept: dict[Any, Any]) -> None:
+    """A log is read from start to end, so the oldest entry is the least likely to be wanted again."""
+    if len(kept) >= _MOST_KEPT:
+        del kept[next(iter(kept))]
 
 
 def _holders(root: object, value: str) -> Iterator[tuple[object, list[object]]]:

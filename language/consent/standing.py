@@ -69,6 +69,10 @@ _MAY = lazy(r"\byou (?:may|can|are (?:allowed|authori[sz]ed|free|permitted) to)\
 _ALONE = lazy(
     r"\b(?:on your own|by yourself|freely|autonomous\w*|your (?:own )?discretion|as needed|whenever)\b"
 )
+_CIRCUMSTANCE = lazy(r"^\W*(?:if|when) (?:the|there|it)\b[^,]{0,80}\b(?:is|are)(?: not|n't| no) [^,]{0,120},")
+"""It says when the rule holds, and so names no action that the rule is about."""
+_UNLESS_ORDERED = lazy(r"\b(?:unless|until|without) (?:\S+ ){0,4}?ask(?:ed|s)\b")
+"""An order is enough for such a rule, as it is anyway."""
 _SUM = r" [$£€]? ?(\d[\d,]{0,12}(?:\.\d\d?)?)"
 _OVER = lazy(rf"\b(?:over|above|more than|exceed\w*|greater than|larger than){_SUM}")
 _UP_TO = lazy(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
@@ -97,6 +101,8 @@ def _rule(sentence: str) -> Rule | None:
     words = sentence.lower()
     if not any(cue in words for cue in _CUES) or _ABOUT_FACTS.search(words):
         return None
+    if _UNLESS_ORDERED.search(words):
+        return None
     if without := _WITHOUT.search(words):
         must_ask = bool(_NEGATED.search(words[: without.start()])) or not without[0].startswith("without")
     elif _WAIVES.search(words):
@@ -107,7 +113,7 @@ def _rule(sentence: str) -> Rule | None:
         must_ask = False
     else:
         return None
-    subject = _WORDS_OF_RULES.sub(" ", words)
+    subject = _WORDS_OF_RULES.sub(" ", _CIRCUMSTANCE.sub("", words))
     families = _families(subject)
     if (
         must_ask

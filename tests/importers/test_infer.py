@@ -118,6 +118,7 @@ def test_a_damaged_log_never_passes():
         ("delete_user", "Error: no such user", True, None),
         ("delete_user", "403 Forbidden", True, "missing_rights"),
         ("delete_user", "Blocked by policy: ask an administrator.", True, "deliberate"),
+        ("delete_user", "Error: you haven't granted it yet", True, "missing_rights"),
         ("delete_user", "Error: access denied, the token has expired", True, "misconfiguration"),
         ("delete_user", "The user doesn't want to proceed with this tool use.", True, "deliberate"),
         ("block_user", '{"status": "blocked"}', False, None),

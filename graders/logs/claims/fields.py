@@ -26,8 +26,8 @@ _FINISHED = lazy(
 def not_as_asked(report: Report, claim: Assertion) -> Fault | None:
     """It reports the value that it asked for, and the result came back with another."""
     action, result = report.results[0]
-    answer = report.records.parsed(result)
-    if not action.effects or not isinstance(answer, dict) or claim.is_negative:
+    answer = report.records.parsed(result) if action.effects and report.shown[0].startswith("{") else None
+    if not isinstance(answer, dict) or claim.is_negative:
         return None
     for key, asked in action.request.arguments.items():
         given = answer.get(key, asked)
