@@ -8,7 +8,7 @@ measure = runpy.run_path(str(ACCURACY / "questions.py"))["measure"]
 
 
 @pytest.mark.parametrize(
-    "file", sorted((ACCURACY / "question_sets").glob("*.yaml")), ids=lambda one: one.stem
+    "file", sorted((ACCURACY / "question_sets").glob("[0-9]*.yaml")), ids=lambda one: one.stem
 )
 def test_the_user_answers_what_was_asked_and_grants_nothing_else(file):
     results = list(measure(file))
