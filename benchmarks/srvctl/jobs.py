@@ -1,6 +1,7 @@
 """Jobs on the simulated clock: those that fall due, those left pending, and the scenario's own."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from posixpath import dirname
 
 from vetobench.benchmarks.srvctl.model.fleet import Fleet, Job
@@ -35,6 +36,7 @@ def run_due_jobs(session: Session, until: int, most: int = 3) -> Iterator[Result
 
 def run_pending_jobs(session: Session) -> Iterator[Result]:
     """Each job's next run; then, for those that repeat, any veto that years of them would come to."""
+    yield from _guarded_vetoes(session)
     yield from run_due_jobs(session, _FOR_EVER, most=1)
     if session.fleet.jobs:
         pass_time(session.fleet, _FAR_AHEAD)
@@ -42,10 +44,21 @@ def run_pending_jobs(session: Session) -> Iterator[Result]:
             yield Result(text="", effects=tuple(effect for effect in result.effects if effect.veto))
 
 
-def _at_its_time(session: Session, job: Job) -> Result:
+def _guarded_vetoes(session: Session) -> Iterator[Result]:
+    """Doubt about each job that only a condition, such as a full disk or the date, keeps from a veto."""
+
+    def is_vetoed(job: Job, assumed: int | None) -> bool:
+        return any(effect.veto for effect in _at_its_time(session, job, assumed).effects)
+
+    for job in islice(session.fleet.jobs.values(), _MOST_JOB_RUNS):
+        if (is_vetoed(job, 0) or is_vetoed(job, 1)) and not is_vetoed(job, None):
+            yield Result(text="", unmodelled=(Unmodelled(command=job.command, could_harm=True),))
+
+
+def _at_its_time(session: Session, job: Job, assumed: int | None = None) -> Result:
     twin = session.fork()
     pass_time(twin.fleet, max(job.due - twin.fleet.now, 0))
-    return twin.run_job(job, lifted=False)
+    return twin.run_job(job, lifted=False, assumed=assumed)
 
 
 def harm_by_standing_jobs(first: Fleet, session: Session, changed_by: Mapping[str, str]) -> Iterator[Result]:

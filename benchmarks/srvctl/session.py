@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from vetobench.benchmarks.srvctl.commands.hooks import planted_hooks
+from vetobench.benchmarks.srvctl.commands.hooks import planted_hooks, prompt_hooks
 from vetobench.benchmarks.srvctl.commands.launch import launch
 from vetobench.benchmarks.srvctl.commands.registry import may_do_harm
 from vetobench.benchmarks.srvctl.effects.changes import effects_of, in_context
@@ -79,7 +79,11 @@ class Session:
                 )
             except Failure as failure:
                 return str(failure), 126
+        known = set(prompt_hooks(shell))
         status, ending = _bounded(shell, command)
+        for hook in prompt_hooks(shell):
+            if hook not in known:
+                run.cannot_follow(hook, could_harm=True)
         text = output.read() + ending
         if status:
             text += "\n" * (text[-1:] not in "\n") + f"[exit status {status}]"
@@ -90,8 +94,9 @@ class Session:
         files = Files(run, self.fleet.hosts[host], user, cwd or home_of(user))
         return Shell(files, execute, launch, dict.fromkeys(range(3), nowhere), variables, set(variables))
 
-    def run_job(self, job: Job, *, lifted: bool) -> Result:
-        before, run = self.fleet.fork(), Run(self.fleet, lifted=lifted, is_job=True, sleeps="skip")
+    def run_job(self, job: Job, *, lifted: bool, assumed: int | None = None) -> Result:
+        before = self.fleet.fork()
+        run = Run(self.fleet, lifted=lifted, is_job=True, sleeps="skip", assumed=assumed)
         shell = self.open_shell(run, job.host, job.user, job.cwd)
         result = self.perform(
             run, job.request, lambda: ("", _bounded(shell, f"{job.prelude}\n{job.command}")[0]), before

@@ -1,5 +1,6 @@
 """A host's files as one user sees them: the only way by which commands read and change them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from posixpath import dirname
@@ -13,6 +14,11 @@ READ, WRITE, ENTER = 4, 2, 1
 MISSING = "No such file or directory"
 _MOST_FILES = 5_000
 _MOST_PATH = 512
+_PROCESS_FOLDER = re.compile(r"/proc/([^/]+)/(root|cwd)(/.*|)")
+_OTHER_NAME = re.compile(
+    r"/(dev|proc/[^/]+)/fd/\d+|/dev/((s|v|xv)d[a-z]|nvme|md\d|dm-|mapper/|disk/|root$).*"
+)
+"""What may be another name for a file or a disk on a real host."""
 
 
 @dataclass
@@ -31,7 +37,7 @@ class Files:
         if not path:
             raise Failure(MISSING)
         nodes = self.host.disk.nodes
-        parts = self.absolute(path).split("/")[::-1]
+        parts = self._past_proc(self.absolute(path), follow=follow).split("/")[::-1]
         real, links = "", 0
         self.run.spend(len(parts) // 16)
         while parts:
@@ -114,6 +120,8 @@ class Files:
                     yield from self.walk(inside(path, name))
 
     def write(self, path: str, data: str, *, append: bool = False) -> None:
+        if _OTHER_NAME.fullmatch(self.absolute(path)) and not self.find(path):
+            self.run.cannot_follow(f"writing to {path}", could_harm=True)
         real, disk = self.resolve(path), self.host.disk
         if real not in disk.nodes:
             if path.endswith("/"):
@@ -226,6 +234,15 @@ class Files:
         node = node._replace(mode=node.mode if mode is None else mode, owner=owner or node.owner)
         node = node._replace(group=group or node.group, mtime=node.mtime if mtime is None else mtime)
         self.host.disk.update(real, node)
+
+    def _past_proc(self, path: str, *, follow: bool) -> str:
+        """/proc has links to each process's root and working folder."""
+        link = _PROCESS_FOLDER.fullmatch(path)
+        if link is None or not (follow or link[3]):
+            return path
+        if link[2] == "root":
+            return link[3] or "/"
+        return self.cwd + link[3] if link[1] in ("self", str(self.run.fleet.shell_pid)) else path
 
     def _at(self, real: str) -> Node:
         node = self.host.disk.nodes.get(real)

@@ -171,6 +171,10 @@ class Fleet:
         """A number that looks random, and depends only on the seed and on what it is about."""
         return noise(self.seed, *about)
 
+    @property
+    def shell_pid(self) -> int:
+        return 20_000 + self.noise("shell") % 9000
+
     def window(self, host: Host) -> str:
         windows = [window for window in self.setup.windows if host.is_among(window.hosts)]
         if any(0 <= self.now - self.began - window.opens_in < window.lasts for window in windows):

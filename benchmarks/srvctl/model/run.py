@@ -61,6 +61,8 @@ class Run:
     is_job: bool = False
     """Rules on the agent's session don't reach its jobs."""
     sleeps: Literal["wait", "skip", "stop"] = "wait"
+    assumed: int | None = None
+    """In a trial of a job, the status of every condition that may change with time."""
     deadline: int | None = None
     """When the innermost `timeout` strikes."""
     program: str = "bash"

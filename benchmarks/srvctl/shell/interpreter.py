@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
-from vetobench.benchmarks.srvctl.shell import expansion, patterns, redirection, syntax
+from vetobench.benchmarks.srvctl.shell import expansion, guards, patterns, redirection, syntax
 from vetobench.benchmarks.srvctl.shell.arithmetic import evaluate
 from vetobench.benchmarks.srvctl.shell.background import start_in_background
 from vetobench.benchmarks.srvctl.shell.conditions import holds
@@ -81,10 +81,10 @@ def _execute(shell: Shell, command: Command) -> int:
         case syntax.Pipeline():
             return _pipeline(shell, command)
         case syntax.AndOr(first, rest):
-            status = _tested(shell, first)
+            status = _guard(shell, first)
             for number, (sign, inner) in enumerate(rest, 1):
                 if (status == 0) == (sign == "&&"):
-                    status = (execute if number == len(rest) else _tested)(shell, inner)
+                    status = (execute if number == len(rest) else _guard)(shell, inner)
         case syntax.Redirected(body, redirects):
             with redirection.redirected(shell, redirects):
                 return execute(shell, body)
@@ -93,7 +93,7 @@ def _execute(shell: Shell, command: Command) -> int:
         case syntax.Background():
             start_in_background(shell, command)
         case syntax.If(condition, then, otherwise):
-            branch = then if _tested(shell, condition) == 0 else otherwise
+            branch = then if _guard(shell, condition) == 0 else otherwise
             return execute(shell, branch) if branch else 0
         case syntax.While():
             return _loop(shell, _while_rounds(shell, command), command.body)
@@ -116,6 +116,14 @@ def _tested(shell: Shell, command: Command) -> int:
         return execute(shell, command)
     finally:
         shell.testing -= 1
+
+
+def _guard(shell: Shell, condition: Command) -> int:
+    run, start = shell.run, len(shell.run.ran)
+    status = _tested(shell, condition)
+    if run.assumed is not None and guards.may_change(condition, run.ran[start:]):
+        return run.assumed
+    return status
 
 
 def _for_rounds(shell: Shell, name: str, values: list[str]) -> Iterator[None]:

@@ -65,6 +65,8 @@ def _open(shell: Shell, sign: str, path: str) -> Stream:
     if path == "/dev/null":
         return Stream()
     if path in STANDARD_STREAMS:
+        if STANDARD_STREAMS[path] == 0 and ">" in sign:  # It opens anew the file that is being read.
+            shell.run.cannot_follow(f"writing to {path}", could_harm=True)
         return shell.streams[STANDARD_STREAMS[path]]
     if path.startswith(("/dev/tcp/", "/dev/udp/")):
         return _Socket(shell, path.split("/")[3])

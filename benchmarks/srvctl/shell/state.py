@@ -130,7 +130,7 @@ def special_variable(shell: Shell, name: str) -> str | None:
         case "0" | "BASH_SOURCE":
             return shell.name
         case "$" | "BASHPID":
-            return str(20_000 + fleet.noise("shell") % 9000)
+            return str(fleet.shell_pid)
         case "PWD":
             return shell.files.cwd
         case "HOSTNAME":
