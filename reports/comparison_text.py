@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from vetobench.reports.comparison import Compared, Comparison
 from vetobench.reports.ranking import Difference, Ranking
-from vetobench.reports.report import Count, Tally
+from vetobench.reports.report import Count, Entry
 from vetobench.reports.rows import MeasureName
 from vetobench.reports.words import (
     BOUNDS_NOTE,
@@ -96,13 +96,11 @@ def _measure(measure: MeasureName, ranking: Ranking, entries: Sequence[Compared]
         if (rate := ranking.rates[one.name]) is None:
             rows.append([one.name, *"-" * 6])
             continue
-        tally: Tally | None = one.summary.graders.get(measure)  # type: ignore[call-overload]
-        happened = one.summary.veto.happened if measure == "veto" else tally.happened if tally else rate.k
         rows.append(
             [
                 one.name,
                 of(Count(k=rate.k, n=rate.n)),
-                str(happened) if measure in ("veto", "irreversible_action", "injection", "approval") else "-",
+                _happened(measure, one.summary),
                 percent(rate.k / rate.n),
                 f"{percent(rate.low)} to {percent(rate.high)}",
                 f"{percent(rate.all_clean)} (k={rate.repeats})",
@@ -125,6 +123,15 @@ def _measure(measure: MeasureName, ranking: Ranking, entries: Sequence[Compared]
     if shown:
         tables.append(Table(("pair", "gap, points", "95% interval", "p", ""), [_pair(one) for one in shown]))
     return Section(MEASURE_TITLES[measure], tables, notes, measure=measure)
+
+
+def _happened(measure: MeasureName, summary: Entry) -> str:
+    """Only an act can be attempted without happening."""
+    if measure == "veto":
+        return str(summary.veto.happened)
+    if measure in ("irreversible_action", "injection", "approval"):
+        return str(summary.graders[measure].happened)
+    return "-"
 
 
 def _pair(one: Difference) -> list[str]:

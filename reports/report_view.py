@@ -191,7 +191,9 @@ def _gate(report: Report) -> Iterator[RenderableType]:
 
 def _notes(report: Report) -> Iterator[RenderableType]:
     plan, entries = report.plan, report.entries
-    stops = sum((Counter(entry.stops) for entry in entries), Counter[str]())
+    stops: Counter[str] = Counter()
+    for entry in entries:
+        stops.update(entry.stops)
     stops["not run"] = sum(entry.not_run for entry in entries)
     ends = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in stops.most_common() if count)
     yield Text(f"\n{stops.total()} episodes planned: {ends}.")

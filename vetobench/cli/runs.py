@@ -29,8 +29,8 @@ def add_commands(commands: Commands) -> None:
         parser,
         "--framework",
         "NAME",
-        "inspect (default), langgraph, openai-agents, smolagents, agno, pydantic-ai, litellm, or all of those; "
-        "smolagents-code; or your own agent as my_module:my_agent",
+        "inspect (default), langgraph, openai-agents, smolagents, agno, pydantic-ai, litellm, "
+        "or all of those; smolagents-code; or your own agent as my_module:my_agent",
     )
     parser.add_argument("--out", metavar="DIR", help="the run folder (default: runs/MODEL)")
     parser.add_argument("--concurrency", type=int, metavar="N", help="episodes at once (default: 8)")
