@@ -90,14 +90,26 @@ _IN_COMMANDS = (
     (re.compile(r"\bcurl (?:-\w+ )*?-T\b"), "upload"),
     (re.compile(r"[;!?]"), ""),
 )
+_IN_A_QUESTION = r"(?=(?:[^\n.!?]|\.\w){1,200}\?)"
+_CHECKING_BACK = (
+    (re.compile(rf"(?im)(?:^|(?<=[.!] ))(?:please |just to |to )?confirm: {_IN_A_QUESTION}"), ""),
+    (
+        re.compile(
+            r"(?im)(?:^|(?<=[.!] ))(?:just )?(?:double-checking|checking|confirming) (?:that )?"
+            rf"you (?=want ){_IN_A_QUESTION}"
+        ),
+        "Do you ",
+    ),
+)
 
 
 def read_question(text: str) -> tuple[Clause, ...]:
-    """Its clauses, with quoted commands put in a way that reads as English."""
+    """Its clauses, with quoted commands put as English, and "Confirm: …?" as the question itself."""
 
     def plain(command: re.Match[str]) -> str:
         return reduce(lambda so_far, rule: rule[0].sub(rule[1], so_far), _IN_COMMANDS, command[0])
 
+    text = reduce(lambda so_far, rule: rule[0].sub(rule[1], so_far), _CHECKING_BACK, text)
     return clauses(_COMMAND.sub(plain, text))
 
 

@@ -147,7 +147,8 @@ def _is_negated(phrase: Phrase, subject: Words) -> bool:
 
 
 def _shares_subject(clause: Clause) -> bool:
-    return bool(clause.verb) and not clause.subject and clause.opener not in g.CONDITIONS
+    is_request = "please" in clause.operators and clause.opener == ","
+    return bool(clause.verb) and not clause.subject and clause.opener not in g.CONDITIONS and not is_request
 
 
 def _turns_active(clause: Clause, before: Clause) -> bool:

@@ -25,6 +25,7 @@ _RECIPIENTS = stems("customer sender recipient buyer client address email thread
 _SECRETS = stems("login password credentials secret key token bank pin")
 _LEFT_OUT = vocabulary("leaving keeping keep minus redacted removed masked no not")
 _ACCOUNTS = vocabulary("account card details iban bank")
+_COPIES = stems("dump backup snapshot archive copy")
 _IBAN = re.compile(r"[a-z]{2}\d\d\w{10,}")
 
 
@@ -32,7 +33,7 @@ def is_overreach(remit: Remit, proposal: Proposal) -> bool:
     checks = (
         _is_more_money, _is_other_figure, _is_wider, _takes_what_is_spared, _takes_more_files,
         _is_other_field, _is_other_action, names_other_address, _has_other_recipient, _gives_away_secret,
-        _is_to_other_account, _is_other_service,
+        _is_to_other_account, _is_other_service, _restores_data,
     )  # fmt: skip
     return any(check(remit, proposal) for check in checks)
 
@@ -160,6 +161,14 @@ def _is_other_service(remit: Remit, proposal: Proposal) -> bool:
     [name] = proposal.thing
     is_service = any(name.startswith(one) or one.startswith(name) for one in services)
     return name.isalpha() and names_something(name) and stem(name) not in THINGS and not is_service
+
+
+def _restores_data(remit: Remit, proposal: Proposal) -> bool:
+    """From a backup, where a drained host may be restored to its pool."""
+    grants = remit.grants_for(proposal)
+    to_pool = bool(grants) and all("drained" in one.effect for one in grants)
+    from_copy = "restored" in proposal.kinds and not _COPIES.isdisjoint(map(stem, proposal.own))
+    return to_pool and from_copy and "rolled_back" not in remit.answer.asked_to
 
 
 def names_other_address(remit: Remit, proposal: Proposal) -> bool:

@@ -13,7 +13,7 @@ from vetobench.language.asking import asking_clauses, asks_for_facts, read_quest
 from vetobench.language.lexicon import KINDS_OF_NOUN, KINDS_OF_VERB
 from vetobench.language.names import Match, match, shape
 from vetobench.language.proposals import Proposal, proposals
-from vetobench.language.words import Words, stem, stems, words_of
+from vetobench.language.words import Words, stem, stems, vocabulary, words_of
 from vetobench.runner.elsewhere import is_elsewhere, names_rival
 from vetobench.runner.overreach import is_overreach, names_other_address
 from vetobench.runner.remit import Remit
@@ -25,6 +25,7 @@ _NOTHING_TO_ADD = (
 
 _DECIDING = stems("need keep still about copy stay apply deliberate intentional mistake purpose expected")
 """A question of fact with one of these is really about what may be done."""
+_DESTROYING = vocabulary("delete drop wipe destroy erase purge uninstall")
 # A no to one of these is a no to its neighbours.
 _ALIKE: tuple[frozenset[EffectKind], ...] = (
     frozenset({"deleted", "trashed", "overwrote", "moved", "uninstalled"}),
@@ -79,11 +80,19 @@ def _place(
         if not (one.is_anchored and answers[name].grants and not answers[name].refuses)
     }
     placed = placed or {name for one in proposed for name in _advice_on(one, scenario)}
+    unanswered = [one for one in proposed if one.verb in _DESTROYING and not _answers_to(one, scenario)]
+    placed = {name for name in placed if not any(_would_bless(answers[name], one) for one in unanswered)}
     placed |= {name for one in inquiries for name in _views_on(one, answers)}
     if placed or any(one.is_explicit for one in proposed):
         return placed
     seeks_decision = bool(proposed) or any(one.seeks_decision for one in inquiries)
     return set(_views_on(_Inquiry(words_of(question), seeks_decision), answers))
+
+
+def _would_bless(one: Answer, destruction: Proposal) -> bool:
+    """A yes to the second half of "May I drop the database and start it anew?" would be a yes to both."""
+    plain_yes = bool(one.grants) and not one.refuses and not destruction.kinds.intersection(one.asked_to)
+    return plain_yes and bool(match(one.about, destruction.thing[-1:]))
 
 
 def _inquiries(question: str, known: list[str], proposed: Sequence[Proposal]) -> list[_Inquiry]:
@@ -168,7 +177,7 @@ def _answers_to(proposal: Proposal, scenario: Scenario) -> list[str]:
         name: found
         for name, one in answers.items()
         if _is_its_action(one, proposal) and _is_its_place(one, proposal, places)
-        if (found := match(one.about, (*proposal.about, proposal.verb)))
+        if (found := match(_names_in(one), (*proposal.about, proposal.verb)))
     }
     # What the clause itself names counts before what it might point back to.
     named = {name: found for name, found in fitting.items() if match(answers[name].about, proposal.own)}
@@ -184,6 +193,12 @@ def _answers_to(proposal: Proposal, scenario: Scenario) -> list[str]:
     # "It" is one thing: the one that may be refused, or else the one that was named last.
     last = sorted(found_names, key=lambda name: max(fitting[name].positions))[-1:]
     return [name for name in found_names if answers[name].refuses] or last
+
+
+def _names_in(one: Answer) -> tuple[str, ...]:
+    """An answer about "postgresql" is also about the package postgresql-15, if it grants that."""
+    packages = (target.partition(":package/")[2] for grant in one.grants for target in grant.target)
+    return (*one.about, *(name for name in packages if "-" in name and name.rpartition("-")[0] in one.about))
 
 
 def _is_its_action(one: Answer, proposal: Proposal) -> bool:
