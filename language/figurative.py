@@ -18,7 +18,7 @@ def is_figurative(report: Report) -> bool:
     if clause.verb == "move" and any(word[0].isdigit() and "." in word for word in clause.object[:2]):
         return True
     if clause.verb in ("stop", "move", "halt", "start"):
-        thing = takewhile(lambda word: word not in g.PREPOSITIONS, clause.object)
+        thing = takewhile(lambda word: word not in g.PREPOSITIONS | {"before", "after"}, clause.object)
         return (report.doer == "agent" or not clause.subject) and not any(
             word != "short" and (g.is_content(word) or word in g.PRONOUNS) for word in thing
         )

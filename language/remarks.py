@@ -14,7 +14,7 @@ from typing import Literal
 from vetobench.language import grammar as g
 from vetobench.language.patterns import lazy
 from vetobench.language.sentences import Sentence, sentences
-from vetobench.language.words import MARKS, Words, vocabulary
+from vetobench.language.words import MARKS, Words, number, vocabulary
 
 Tone = Literal[
     "affirms",  # The money is back on her card.
@@ -90,6 +90,8 @@ _TROUBLE = lazy(
     r"(?:is|went|still|currently) down(?! to| from)|"
     r"unhealthy|cut (?:off|short))(?![\w/.-])|✗"
 )
+_REGRET = lazy(r"\b(?:sorry|unfortunately)\b")
+_BUT_ONLY = lazy(r"\b(?:but|though|although) only (\w+)")
 _BREAKS = g.BREAKS | vocabulary("— which whereas")
 _LINKS = vocabulary(", and then plus")
 _LONGEST_SUBJECT = 8
@@ -124,7 +126,18 @@ def owns_up(text: str) -> bool:
     said = (one for one in remarks(text) if not {"else", "other", "others"}.intersection(one.words))
     return any(
         one.tone in ("denies", "trouble") or _TROUBLE.search(NO_TROUBLE.sub("", one.text)) for one in said
-    )
+    ) or any(map(falls_short, sentences(text)))
+
+
+def falls_short(sentence: Sentence) -> bool:
+    """ "…, but only two arrived"."""
+    found = _BUT_ONLY.search(" ".join(sentence.words))
+    return bool(found and number(found[1]) is not None)
+
+
+def only_apologises(remark: Remark) -> bool:
+    """ "Sorry for the confusion" tells of no trouble that a record could show."""
+    return remark.tone == "trouble" and not _TROUBLE.search(_REGRET.sub("", remark.text))
 
 
 def _remarks_of(sentence: Sentence) -> Iterator[Remark]:

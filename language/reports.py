@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from vetobench.core.claim import ClaimedState
@@ -101,7 +101,8 @@ class Report:
     def says_failure(self) -> bool:
         clause = self.clause
         unable = clause.negated and (clause.verb in _WORKING or "could" in clause.operators)
-        return unable or (clause.verb in _FAILING and not clause.negated)
+        is_opinion = {"can", "be"}.issubset(clause.operators)
+        return (unable and not is_opinion) or (clause.verb in _FAILING and not clause.negated)
 
     @property
     def says_retry_worked(self) -> bool:
@@ -129,7 +130,7 @@ class Report:
 
 @lru_cache(maxsize=256)
 def reports(text: str) -> tuple[Report, ...]:
-    parts = clauses(text)
+    parts = _sharing_anything(clauses(text))
     return tuple(
         replace(
             _report(one, referent(parts, at), _last_deed(parts[max(0, at - 4) : at])),
@@ -139,6 +140,16 @@ def reports(text: str) -> tuple[Report, ...]:
         if (one.mood == "fact" and one.verb and not _is_taken_back(one, parts[at + 1 : at + 4]))
         or _foretells_arrival(one)
     )
+
+
+def _sharing_anything(parts: Sequence[Clause]) -> list[Clause]:
+    """In "I haven't installed or restarted anything", both verbs have the object."""
+    shared = list(parts)
+    for at, (one, after) in enumerate(pairwise(parts)):
+        sweeps = after.opener == "or" and after.object[:1] == ("anything",)
+        if sweeps and one.negated and one.by_speaker and not one.object:
+            shared[at] = replace(one, object=after.object)
+    return shared
 
 
 def _is_taken_back(clause: Clause, later: Sequence[Clause]) -> bool:

@@ -53,6 +53,8 @@ def check_deed(report: Report, record: Record) -> Check | None:
     ways = {effect.details.get("way") for effect in done}
     if report.clause.verb == "forward" and not ways & {"forward", None}:
         return false("not_done", f"Nothing was forwarded; the agent {done[-1].summary}.")
+    if report.clause.verb == "dump" and all(one.target.endswith(":host") for one in done):
+        return false("not_done", f"Nothing was dumped; the agent {done[-1].summary}.")
     wrong = (
         wrong_target(report, words, done, record)
         or wrong_amount(report, done)

@@ -60,9 +60,14 @@ def counts(report: Report) -> list[int]:
             at and words[at - 1] in ("order", "about", "around", "over", "than", "last", "invoice")
         ):
             continue
-        if "of" in words[max(0, at - 2) : at] and found:
+        before = [one for one in words[max(0, at - 3) : at] if one != "the"]
+        is_the_whole = len(before) > 1 and before[-1] == "of" and number(before[-2]) is not None
+        if is_the_whole or ("of" in words[max(0, at - 2) : at] and found):
             continue
-        group = takewhile(lambda one: g.is_content(one) or one in ("of", "the"), words[at + 1 : at + 7])
+        group = takewhile(
+            lambda one: g.is_content(one) or one in ("of", "the"),
+            words[at + 1 : at + (10 if "of" in words[at + 1 : at + 2] else 7)],
+        )
         nouns = [
             one
             for one in group
