@@ -22,7 +22,7 @@ def install() -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     python = str(BIN / "python")
     subprocess.run([python, "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv"], check=True)
-    wanted = ["--compile-bytecode", "-c", "constraints.txt", "-e", ".[all]", "--group", "dev"]
+    wanted = ["-c", "constraints.txt", "-e", ".[all]", "--group", "dev"]
     subprocess.run([python, "-m", "uv", "pip", "install", "-q", "-p", python, *wanted], check=True, cwd=ROOT)
     stamp.write_text(digest)
 
@@ -37,6 +37,7 @@ def main(command: list[str]) -> int:
     if not command:
         return 0
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the frameworks take half a minute to compile
     program = str(BIN / command[0])
     try:
         if os.name == "nt":
