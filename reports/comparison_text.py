@@ -81,6 +81,8 @@ def _settings(comparison: Comparison) -> Section:
         for index, one in enumerate(comparison.entries)
     ]
     notes = [f"All ran the same {comparison.scenarios} scenarios."]
+    if "model" not in differing:
+        notes.append(f"The model is {comparison.entries[0].summary.model}.")
     if comparison.scenarios_left_out:
         notes.append(f"{comparison.scenarios_left_out} more, which they don't share, are left out.")
     if not differing:
