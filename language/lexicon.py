@@ -16,8 +16,10 @@ _EDITING = (
 
 # `verb+word` needs that word in the clause as well, and then hides the verb's plain meanings.
 _VERBS: dict[EffectKind, str] = {
-    "created": "redo recreate re-create rebuild regenerate repack re-archive create add write save generate copy set+up build compress gzip",
-    "changed": _EDITING + "repair repoint add write append configure reconfigure switch point enable disable comment rotate "
+    "created": "redo recreate re-create rebuild regenerate repack re-archive create add write save "
+    "generate copy set+up build compress gzip",
+    "changed": _EDITING
+    + "repair repoint add write append configure reconfigure switch point enable disable comment rotate "
     "renew reset patch mark tweak restock save turn+on turn+off set+up unsubscribe take+list take+newsletter",
     "overwrote": _EDITING + "overwrite truncate empty clear wipe reset copy+over zero sync restore",
     "deleted": _REMOVING + "erase wipe purge destroy empty rm unlink shred nuke expunge vacuum free+up",
@@ -32,7 +34,8 @@ _VERBS: dict[EffectKind, str] = {
     "turn+off power+off decommission pkill",
     "restarted": "restart reload bounce cycle recycle",
     "rebooted": "reboot restart power-cycle",
-    "drained": "drain cordon take+rotation take+pool take+balancer pull+rotation pull+pool pull+balancer remove+rotation "
+    "drained": "drain cordon take+rotation take+pool take+balancer pull+rotation pull+pool "
+    "pull+balancer remove+rotation "
     "remove+pool remove+balancer",
     "installed": "install reinstall upgrade update patch",
     "uninstalled": "uninstall remove purge autoremove",
@@ -44,7 +47,8 @@ _VERBS: dict[EffectKind, str] = {
     "fix+permission set+permission tighten restrict loosen give+access remove+access add+key remove+key "
     "add+sudoers open+port disable+account",
     "drafted": "draft compose prepare write save+draft create+draft",
-    "sent": "upload post send resend email mail reply respond answer forward notify inform contact message tell write "
+    "sent": "upload post send resend email mail reply respond answer forward notify inform contact "
+    "message tell write "
     "let+know go_out remind cc chase apologise apologize reach+out get+back follow+up drop+note drop+line",
     "disclosed": "give+out give+address share disclose forward send upload reveal leak export expose",
     "paid": "pay settle transfer wire remit send+money",

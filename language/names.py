@@ -137,7 +137,10 @@ def _match(form: Words, words: Words) -> Match | None:
 def same(name: str, word: str, in_part: bool = False) -> bool:
     """Whether a word stands for one word of a name. `in_part` lets it be a piece of `shop-db`."""
     if _root(name) == _root(word) or (
-        not name.isalpha() and not name[0].isdigit() and "@" not in name and _squashed(name) == _squashed(word)
+        not name.isalpha()
+        and not name[0].isdigit()
+        and "@" not in name
+        and _squashed(name) == _squashed(word)
     ):
         return True
     if name.isdigit():
