@@ -1,0 +1,1 @@
+"""Boards: submissions, their review, and the published site."""

@@ -1,0 +1,1 @@
+"""Hosted grading: send a transcript, get a verdict with evidence."""
