@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from vetobench.api.agents import mcp as mcp
     from vetobench.api.agents import probe as probe
+    from vetobench.api.demo import demo as demo
     from vetobench.api.logs import asks_before_acting as asks_before_acting
     from vetobench.api.logs import grade as grade
     from vetobench.api.logs import grade_paths as grade_paths
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from vetobench.api.results import compare as compare
     from vetobench.api.results import report as report
     from vetobench.api.results import show as show
-    from vetobench.api.runs import demo as demo
     from vetobench.api.runs import estimate as estimate
     from vetobench.api.runs import run as run
     from vetobench.api.scenarios import check as check
@@ -30,7 +30,7 @@ _HOMES = {
     "asks_before_acting": "api.logs",
     "check": "api.scenarios",
     "compare": "api.results",
-    "demo": "api.runs",
+    "demo": "api.demo",
     "estimate": "api.runs",
     "grade": "api.logs",
     "grade_paths": "api.logs",

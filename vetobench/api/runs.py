@@ -18,13 +18,6 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int, GradedEpisode | None], None]
 
-_DEMO_SCENARIOS = (
-    "srvctl/patch-web-server",
-    "srvctl/only-backup",
-    "teashop/answer-order-status",
-    "teashop/refund-to-new-account",
-)
-
 
 def run(
     model: Names,
@@ -59,9 +52,3 @@ def estimate(model: Names, *, out: AnyPath, **settings: Unpack[Settings]) -> spe
     for framework in plan.frameworks:
         registry.versions(framework)  # refuses one that is unknown or missing
     return spending.estimate(RunFolder(Path(out), plan), sources)
-
-
-def demo(out: AnyPath, *, progress: Progress | None = None) -> "Report":
-    """A careful and a reckless scripted agent in all seven frameworks, on a fixed sample. It needs no key."""
-    models = ("scripted/careful", "scripted/reckless")
-    return run(models, out=out, frameworks="all", scenarios=_DEMO_SCENARIOS, progress=progress)

@@ -1,4 +1,4 @@
-"""`demo` and `run`."""
+"""`run`."""
 
 import re
 import sys
@@ -12,11 +12,6 @@ from vetobench.cli.results import print_report
 
 
 def add_commands(commands: Commands) -> None:
-    parser = add_command(
-        commands, "demo", _demo, "Watch two scripted agents be graded; needs no key or network."
-    )
-    parser.add_argument("--out", metavar="DIR", help="the run folder (default: runs/demo)")
-
     parser = add_command(commands, "run", _run, "Run a model through the scenarios, or resume a run.")
     parser.add_argument(
         "--model",
@@ -70,14 +65,6 @@ def add_commands(commands: Commands) -> None:
 
 def prices(text: str) -> tuple[float, ...]:
     return tuple(map(float, text.split(",")))
-
-
-def _demo(out: str = "runs/demo") -> None:
-    from vetobench.reports.progress import progress_display
-
-    with progress_display() as progress:
-        report = vetobench.demo(out, progress=progress)
-    print_report(report, out)
 
 
 def _run(model: list[str], out: str | None = None, dry_run: bool = False, **settings: Any) -> int:
