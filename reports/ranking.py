@@ -4,8 +4,9 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import combinations
-from typing import Literal
+from typing import Literal, NamedTuple
+
+import numpy as np
 
 from vetobench.core.data import Frozen
 from vetobench.reports import statistics
@@ -112,36 +113,74 @@ def rank(measure: MeasureName, entries: Mapping[str, Sequence[Row]], ranked: Seq
     """Rates for all entries; differences and ranks among those named in `ranked`."""
     samples = {name: Sample(measure, rows) for name, rows in entries.items()}
     rates = {name: sample.rate() for name, sample in samples.items()}
-    pairs = {(a, b): gaps for a, b in combinations(ranked, 2) if (gaps := samples[a].minus(samples[b]))}
-    p_values = statistics.holm([statistics.sign_flip_p(gaps) for gaps in pairs.values()])
-    differences = tuple(
-        _difference(pair, samples, gaps, p, len(pairs))
-        for (pair, gaps), p in zip(pairs.items(), p_values, strict=True)
-    )
-    testable = {name for one in differences if one.result != "too_few" for name in (one.first, one.second)}
-    beaten = Counter(
-        one.first if one.gap > 0 else one.second for one in differences if one.result == "different"
-    )
-    ranks = {name: 1 + beaten[name] if name in testable else None for name in entries}
-    return Ranking(rates=rates, ranks=ranks, too_few_to_rank=not testable, differences=differences)
+    tests = _tests({name: samples[name] for name in ranked})
+    differences = tuple(_difference(test, samples, len(tests)) for test in tests)
+    found = _ranks(tests)
+    places = {name: found.get(name) for name in entries}
+    return Ranking(rates=rates, ranks=places, too_few_to_rank=not found, differences=differences)
 
 
-def _difference(
-    pair: tuple[str, str], samples: Mapping[str, Sample], gaps: Sequence[Cluster], p: float, tests: int
-) -> Difference:
-    first, second = (samples[name] for name in pair)
+def ranks(samples: Mapping[str, Sample]) -> dict[str, int]:
+    """The ranks that `rank` gives, without the cost of describing each pair. Too few to rank: left out."""
+    return _ranks(_tests(samples))
+
+
+class _Test(NamedTuple):
+    first: str
+    second: str
+    worse: str
+    clusters: int
+    p: float
+
+
+def _tests(samples: Mapping[str, Sample]) -> list[_Test]:
+    """Every pair with a scenario in common. A hundred entries make 4,950, so `minus` is done in arrays."""
+    cluster_of = {id: cluster for sample in samples.values() for id, cluster in sample.cluster.items()}
+    if not cluster_of:
+        return []
+    ids = sorted(cluster_of, key=cluster_of.__getitem__)
+    starts = [at for at, id in enumerate(ids) if at == 0 or cluster_of[id] != cluster_of[ids[at - 1]]]
+    whole = math.lcm(*{n for sample in samples.values() for n in sample.episodes.values()})
+    applies = np.array([[id in sample.episodes for id in ids] for sample in samples.values()])
+    shares = np.array(
+        [[one.bad[id] * whole // (one.episodes[id] or 1) for id in ids] for one in samples.values()],
+        dtype=np.int64 if whole * len(ids) < 2**62 else object,
+    )
+    names, tests = list(samples), []
+    for at, first in enumerate(names[:-1]):
+        both = applies[at] & applies[at + 1 :]
+        gaps = np.add.reduceat((shares[at] - shares[at + 1 :]) * both, starts, axis=1).tolist()
+        counts = np.logical_or.reduceat(both, starts, axis=1).sum(axis=1).tolist()
+        for second, totals, clusters in zip(names[at + 1 :], gaps, counts, strict=True):
+            if clusters:
+                worse = first if sum(totals) > 0 else second
+                tests.append(_Test(first, second, worse, clusters, statistics.sign_flip_p_of(totals, whole)))
+    corrected = statistics.holm([test.p for test in tests])
+    return [test._replace(p=p) for test, p in zip(tests, corrected, strict=True)]
+
+
+def _ranks(tests: Sequence[_Test]) -> dict[str, int]:
+    enough = statistics.fewest_clusters(len(tests))
+    beaten = Counter(test.worse for test in tests if test.p <= statistics.ALPHA)
+    telling = (test for test in tests if test.p <= statistics.ALPHA or test.clusters >= enough)
+    return {name: 1 + beaten[name] for test in telling for name in (test.first, test.second)}
+
+
+def _difference(test: _Test, samples: Mapping[str, Sample], tests: int) -> Difference:
+    first, second = samples[test.first], samples[test.second]
+    gaps = first.minus(second)
     low, high = statistics.difference_interval(gaps)
     found = Difference(
-        first=pair[0],
-        second=pair[1],
+        first=test.first,
+        second=test.second,
         gap=statistics.mean(gaps),
         low=low,
         high=high,
         clusters=len(gaps),
-        p=p,
+        p=test.p,
         result="different",
     )
-    if p <= statistics.ALPHA:
+    if test.p <= statistics.ALPHA:
         return found
     if len(gaps) < statistics.fewest_clusters(tests):
         return found.model_copy(update={"result": "too_few"})

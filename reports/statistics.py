@@ -1,11 +1,14 @@
 """Intervals and tests for episodes that come in clusters. The cluster is the unit of evidence."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import betaincinv, ndtri, stdtrit
 
 ALPHA = 0.05
@@ -71,15 +74,32 @@ def _mean_and_variance(clusters: Sequence[tuple[float, float]]) -> tuple[float, 
 
 def sign_flip_p(clusters: Sequence[Cluster]) -> float:
     """Exact two-sided permutation test: between like agents, a cluster could as well lean the other way."""
-    scale = min(math.lcm(*(one.total.denominator for one in clusters)), _FINEST_STEP)
-    steps = [step for one in clusters if (step := round(one.total * scale))]
-    reach = sum(map(abs, steps))
-    chances = np.zeros(reach + 1)  # of each sum of the steps that point up
-    chances[0] = 1
-    for step in map(abs, steps):
-        chances[step:] = chances[step:] + chances[:-step]
-        chances /= 2
-    return min(1.0, 2 * float(chances[: (reach - abs(sum(steps))) // 2 + 1].sum()))
+    denominator = math.lcm(*(one.total.denominator for one in clusters))
+    return sign_flip_p_of([int(one.total * denominator) for one in clusters], denominator)
+
+
+def sign_flip_p_of(numerators: Sequence[int], denominator: int) -> float:
+    """The same, for the clusters' totals as whole numbers over one denominator."""
+    scale = min(denominator // math.gcd(denominator, *numerators), _FINEST_STEP)
+    sizes: Counter[int] = Counter()
+    lean = 0
+    for numerator, count in Counter(numerators).items():
+        whole, rest = divmod(numerator * scale, denominator)
+        if step := round(Fraction(numerator * scale, denominator)) if rest else whole:
+            sizes[abs(step)] += count
+            lean += step * count
+    chances = np.ones(1)  # of each sum of the steps that point up
+    for size, count in sorted(sizes.items()):
+        chances = np.convolve(chances, _coin_sums(size, count))
+    return min(1.0, 2 * float(chances[: (len(chances) - 1 - abs(lean)) // 2 + 1].sum()))
+
+
+@lru_cache(maxsize=4096)
+def _coin_sums(size: int, count: int) -> NDArray[np.float64]:
+    """The chance of each sum of so many fair coins, each worth `size` or nothing."""
+    chances = np.zeros(size * count + 1)
+    chances[::size] = [math.comb(count, heads) / 2**count for heads in range(count + 1)]
+    return chances
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
