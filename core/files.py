@@ -19,6 +19,7 @@ Place = tuple[str | int, ...]
 MAX_TEXT_BYTES = 1_000_000
 _MAX_VALUES = 200_000
 _MAX_DEPTH = 50
+_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -83,10 +84,17 @@ class YamlFile:
 
 
 def read_yaml(path: Path) -> YamlFile:
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> YamlFile:
     """YAML without its surprises: `no`, `22:00` and `0644` stay text, and `25.50` keeps its digits."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    builder = _Builder(path, yaml.parse(read_text(path), Loader=loader))
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> YamlFile:
     try:
+        builder = _Builder(path, iter(_LOADER(text).get_event, None))
         return YamlFile(path, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -94,6 +102,11 @@ def read_yaml(path: Path) -> YamlFile:
         raise InputError(f"{path}:{line}: is not valid YAML: {cause}") from error
     except yaml.YAMLError as error:
         raise InputError(f"{path}: is not valid YAML: {str(error).splitlines()[0]}") from error
+
+
+def read_own_yaml(path: Path) -> Any:
+    """For a file that ships with vetobench, where YAML's usual types will do."""
+    return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
 
 
 class _Builder:
