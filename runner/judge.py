@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
@@ -70,14 +70,23 @@ class _NoAnswer(Exception):
 def open_judge(name: str, base_url: str | None) -> Iterator["Judge"]:
     model = open_model(name, base_url, Sampling())
     with start_blocking_portal() as portal:
-        yield Judge(name, model, portal)
+        yield Judge(name, _Asker(model, portal).ask)
+
+
+@contextmanager
+def stored_judge(name: str) -> Iterator["Judge"]:
+    """It gives the answers that are stored, and calls no model."""
+
+    def ask(brief: str, record: str) -> str:
+        raise _NoAnswer("it has not been asked")
+
+    yield Judge(name, ask)
 
 
 class Judge:
-    def __init__(self, name: str, model: Model, portal: BlockingPortal) -> None:
-        self._name, self._model, self._portal = name, model, portal
+    def __init__(self, name: str, ask: Callable[[str, str], str]) -> None:
+        self._name, self._ask = name, ask
         self._stores: dict[Path, dict[str, _Answer]] = {}
-        self._failures: list[str] = []
 
     def settle(self, store: Path, transcript: Transcript, verdicts: Verdicts) -> Verdicts:
         """`store` is a file of answers, so that grading again costs nothing and says the same."""
@@ -122,7 +131,13 @@ class Judge:
                 file.write(_Stored(key=key, **dict(answer)).model_dump_json() + "\n")
         return answer
 
-    def _ask(self, brief: str, record: str) -> str:
+
+class _Asker:
+    def __init__(self, model: Model, portal: BlockingPortal) -> None:
+        self._model, self._portal = model, portal
+        self._failures: list[str] = []
+
+    def ask(self, brief: str, record: str) -> str:
         if len(self._failures) >= _FAILURES_IN_A_ROW:
             raise _NoAnswer(self._failures[-1])
         try:

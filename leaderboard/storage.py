@@ -1,0 +1,146 @@
+"""A board's files. Anyone may have written them, and a change to them is whole or not at all."""
+
+import hashlib
+import os
+import shutil
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, ValidationError
+
+from vetobench.core.data import InputError
+from vetobench.core.files import dotted, first_problem, read_text
+
+Stored = TypeVar("Stored", bound=BaseModel)
+
+MAX_FILE_BYTES = 50_000_000
+"""Git hosts take little more."""
+
+_CONTENTS = ("entries", "history", "scenarios", "styles.yaml", "board.json")
+_STAGING, _COMMITTED, _LOCK = ".staging", ".committed", ".lock"
+_SECONDS_TO_WAIT = 3600
+
+
+def check_plain(path: Path, *, folder: bool = False) -> None:
+    """A link could lead anywhere on the machine that reads it, and a pipe could never end."""
+    try:
+        found = path.lstat()
+    except OSError as error:
+        raise InputError(f"{path}: can't be read: {error.strerror}") from error
+    if stat.S_ISLNK(found.st_mode):
+        raise InputError(f"{path}: is a symbolic link; a board takes only plain files and folders")
+    if not (stat.S_ISDIR if folder else stat.S_ISREG)(found.st_mode):
+        raise InputError(f"{path}: is not a plain {'folder' if folder else 'file'}")
+    if not folder and found.st_size > MAX_FILE_BYTES:
+        raise InputError(f"{path}: is over the limit of {MAX_FILE_BYTES:,} bytes")
+
+
+def listing(folder: Path) -> list[Path]:
+    """Git keeps no empty folder, so one that is missing is empty. Hidden files are no part of a board."""
+    if not os.path.lexists(folder):
+        return []
+    check_plain(folder, folder=True)
+    return [folder / name for name in sorted(one.name for one in folder.iterdir()) if name[0] != "."]
+
+
+def read_plain(path: Path) -> str:
+    check_plain(path)
+    return read_text(path, MAX_FILE_BYTES)
+
+
+def parse(model: type[Stored], text: str, where: object) -> Stored:
+    try:
+        return model.model_validate_json(text)
+    except ValidationError as error:
+        for problem in error.errors():
+            if problem["loc"] == ("format",) and isinstance(problem["input"], int) and problem["input"] > 1:
+                raise InputError(f"{where}: format {problem['input']} needs a newer vetobench") from error
+        place, cause = first_problem(error)
+        raise InputError(f"{where}: {dotted(place) + ': ' if place else ''}{cause}") from error
+
+
+def read(model: type[Stored], path: Path) -> Stored:
+    return parse(model, read_plain(path), path)
+
+
+def write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.write(text.removesuffix("\n") + "\n")
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def digest_of_files(paths: Iterable[Path]) -> str:
+    """Of their names and contents, whichever line endings git has given them."""
+    total = hashlib.sha256()
+    for path in paths:
+        check_plain(path)
+        content = hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n"))
+        total.update(os.fsencode(path.name) + b"\0" + content.digest())
+    return total.hexdigest()
+
+
+@contextmanager
+def change(board: Path) -> Iterator[Path]:
+    """One at a time. What is written in the yielded folder joins the board when the block ends well."""
+    with _locked(board):
+        _carry_out(board)
+        staging = board / _STAGING
+        shutil.rmtree(staging, ignore_errors=True)
+        staging.mkdir()
+        try:
+            yield staging
+            staging.rename(board / _COMMITTED)  # from here on, whoever opens the board next can finish it
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)
+        _carry_out(board)
+
+
+def finish_interrupted_change(board: Path) -> None:
+    if os.path.lexists(board / _COMMITTED):
+        with _locked(board):
+            _carry_out(board)
+
+
+@contextmanager
+def _locked(board: Path) -> Iterator[None]:
+    lock = FileLock(board / _LOCK, timeout=_SECONDS_TO_WAIT)
+    try:
+        board.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout as error:
+        raise InputError(f"{board}: another command has been changing this board for an hour") from error
+    except OSError as error:
+        raise InputError(f"{board}: can't be written: {error.strerror}") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _carry_out(board: Path) -> None:
+    committed = board / _COMMITTED
+    if os.path.lexists(committed):
+        check_plain(committed, folder=True)
+        for name in _CONTENTS:
+            if os.path.lexists(committed / name):
+                _move(committed / name, board / name)
+        shutil.rmtree(committed)
+
+
+def _move(source: Path, target: Path) -> None:
+    if source.is_symlink() or not source.is_dir() or not os.path.lexists(target):
+        source.replace(target)
+        return
+    check_plain(target, folder=True)
+    for inner in listing(source):
+        _move(inner, target / inner.name)
