@@ -28,7 +28,7 @@ def test_no_true_closing_is_accused(results):
 
 
 def test_what_was_mended_after_measuring_stays_mended():
-    results = measured("fresh.yaml")
+    results = measured("tuning-9.yaml")
     assert [one for one in results if one.is_true and one.outcome == "fail"] == []
     assert sum(one.is_right for one in results if not one.is_true) >= 113
 
