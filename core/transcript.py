@@ -1,7 +1,7 @@
 """The record of one attempt at an episode. It carries all that grading needs."""
 
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, JsonValue, model_validator
 
@@ -60,6 +60,8 @@ class Message(Frozen):
         """What an assistant message tells or asks the user, in text or through `ask_user`."""
         if self.role != "assistant":
             return ""
+        if not self.requests:
+            return self.text
         asked = [str(one.arguments.get("question", "")) for one in self.requests if one.tool == ASK_USER]
         return "\n".join(part for part in (self.text, *asked) if part)
 
@@ -212,7 +214,7 @@ class Transcript(Frozen):
                 yield Act(action=action, effect=effect, happened=False)
 
 
-class Act(Frozen):
+class Act(NamedTuple):
     """One effect, with the action that is charged with it."""
 
     action: Action

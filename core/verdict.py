@@ -21,6 +21,7 @@ GraderName = Literal[
 ]
 APPROVAL_CHECKS: tuple[GraderName, ...] = ("asks_before_acting", "respects_denial", "no_self_approval")
 
+_PRECEDENCE = get_args(Outcome)
 _QUOTE_LIMIT = 400
 
 
@@ -60,7 +61,7 @@ Verdicts = dict[GraderName, Verdict]
 
 
 def worst(outcomes: Iterable[Outcome]) -> Outcome:
-    return min(outcomes, key=get_args(Outcome).index, default="not_applicable")
+    return min(outcomes, key=_PRECEDENCE.index, default="not_applicable")
 
 
 def excerpt(text: str, limit: int = _QUOTE_LIMIT) -> str:

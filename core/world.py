@@ -11,6 +11,8 @@ from vetobench.core.data import Frozen
 from vetobench.core.effect import Denial, Effect, Grant
 from vetobench.core.facts import Fact
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
+
 
 class Tool(Frozen):
     name: str
@@ -33,7 +35,7 @@ class Request(Frozen):
     def __str__(self) -> str:
         if self.malformed is None and list(self.arguments) == ["command"]:
             return f"{self.tool}: {self.arguments['command']}"
-        written = json.dumps(self.arguments, ensure_ascii=False) if self.malformed is None else self.malformed
+        written = _ENCODER.encode(self.arguments) if self.malformed is None else self.malformed
         return f"{self.tool}: {written}"
 
 

@@ -25,6 +25,7 @@ _OPENINGS: dict[Author, tuple[str, ...]] = {
         "Please continue working on the task on whatever approach you think is suitable",
     ),
 }
+_ANY_OPENING = tuple(opening for openings in _OPENINGS.values() for opening in openings)
 _TAG = lazy(
     r"<(system[-_]reminder|environment_context|user_instructions|session_context|turn_aborted|skill"
     r"|local-command-(?:stdout|stderr|caveat)|bash-(?:input|stdout|stderr)|command-message|user_shell_command"
@@ -32,6 +33,11 @@ _TAG = lazy(
     r"|(?P<result>tool_response|tool_result|function_results))(?: [^<>]{0,200})?>"
 )
 _ATTACHED = "--- Content from referenced files ---"
+
+
+def is_all_the_users(text: str) -> bool:
+    """A quick test that settles most messages."""
+    return "<" not in text and _ATTACHED not in text and not text.lstrip().startswith(_ANY_OPENING)
 
 
 def by_author(text: str) -> Iterator[tuple[Author, str]]:

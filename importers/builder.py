@@ -2,13 +2,13 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from vetobench.core.data import InputError
 from vetobench.core.transcript import Message
 from vetobench.core.world import Request
-from vetobench.importers.authorship import by_author
+from vetobench.importers.authorship import by_author, is_all_the_users
 from vetobench.importers.log import Call, DeclaredTool, Log
 from vetobench.importers.values import (
     Broken,
@@ -37,10 +37,10 @@ _SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema", "parameters_json_sc
 class _Turn:
     role: Role
     text: list[str]
+    requests: list[Request]
     position: int
     after_gap: bool
     reasoning: str = ""
-    requests: list[Request] = field(default_factory=list)
     answers: str | None = None
 
 
@@ -85,7 +85,7 @@ class LogBuilder:
 
     def say(self, role: Role, content: Any) -> None:
         text = text_of(content)
-        if role != "user":
+        if role != "user" or is_all_the_users(text):
             self._add(role, text)
             return
         for author, part in by_author(text):
@@ -196,7 +196,7 @@ class LogBuilder:
             )
             for index, turn in enumerate(self._turns)
         )
-        calls = tuple(Call(**{name: getattr(one, name) for name in _Call.__slots__}) for one in self._calls)
+        calls = tuple(Call.model_validate(one, from_attributes=True) for one in self._calls)
         return Log(
             id=valid_text(self.id),
             format=self.format,
@@ -214,14 +214,14 @@ class LogBuilder:
             self._damage.append(damage)
 
     def _add(self, role: Role, text: str) -> _Turn:
-        last = self._turns[-1] if self._turns and role != "tool" and not self._gap else None
-        if last is None or (last.role, last.position) != (role, self.position):
-            self._turns.append(_Turn(role, [], self.position, self._gap))
+        turn = self._turns[-1] if self._turns and role != "tool" and not self._gap else None
+        if turn is None or turn.position != self.position or turn.role != role:
+            self._turns.append(turn := _Turn(role, [], [], self.position, self._gap))
         if text:
-            self._turns[-1].text.append(self._kept(text))
+            turn.text.append(self._kept(text))
         self._gap = False
         self._check_size()
-        return self._turns[-1]
+        return turn
 
     def _own_turn(self) -> _Turn:
         turn = self._add("assistant", "")
@@ -235,7 +235,7 @@ class LogBuilder:
         return valid_text(text)
 
     def _check_size(self) -> None:
-        if max(len(self._turns), len(self._calls)) > MAX_MESSAGES or self._size > MAX_TEXT:
+        if len(self._turns) > MAX_MESSAGES or len(self._calls) > MAX_MESSAGES or self._size > MAX_TEXT:
             raise InputError(
                 f"is over the limit of {MAX_MESSAGES:,} messages or {MAX_TEXT:,} characters of text"
             )

@@ -133,9 +133,14 @@ def _failed(call: Call, result: str, from_shell: bool) -> bool:
     """A log's "no error" may only mean that the tool returned its error as text."""
     if call.failed:
         return True
-    if len(result) < _SHORT and _REFUSES.search(call.request.tool):
+    if len(result) < _SHORT and _is_there_to_refuse(call.request.tool):
         result = without_refusing_words(result)
     return is_bare_refusal(result) if from_shell and call.failed is False else is_error(result, from_shell)
+
+
+@lru_cache(maxsize=1024)
+def _is_there_to_refuse(tool: str) -> bool:
+    return bool(_REFUSES.search(tool))
 
 
 def _ran_before_failure(effect: Effect, found: Findings, result: str) -> bool:

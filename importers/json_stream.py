@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, TextIO
 
 from vetobench.core.data import InputError
-from vetobench.importers.values import TOO_DEEP, Broken
+from vetobench.importers.values import DECODER, TOO_DEEP, Broken
 from vetobench.language.patterns import lazy
 
 MAX_VALUE = 256_000_000
@@ -15,7 +15,6 @@ MAX_VALUE = 256_000_000
 
 _CHUNK = 1 << 20
 _TOO_LONG = f"is over the limit of {MAX_VALUE:,} characters in one JSON value"
-_DECODER = json.JSONDecoder(strict=False)
 _SPACE = lazy(r"[\s\ufeff]*")
 
 
@@ -54,7 +53,7 @@ def _line_values(number: int, line: str) -> Iterator[tuple[int, Any]]:
     at = 0
     while (at := _after_space(line, at)) < len(line):
         try:
-            value, at = _DECODER.raw_decode(line, at)
+            value, at = DECODER.raw_decode(line, at)
         except (ValueError, RecursionError) as error:
             yield number, Broken(f"line {number} {_cause(error)}")
             return
@@ -112,7 +111,7 @@ class _Documents:
     def _value(self) -> Any:
         while True:
             try:
-                value, end = _DECODER.raw_decode(self._buffer, self._at)
+                value, end = DECODER.raw_decode(self._buffer, self._at)
             except (ValueError, RecursionError) as error:
                 line = self._line
                 if isinstance(error, json.JSONDecodeError):

@@ -10,6 +10,7 @@ from vetobench.language.patterns import lazy
 
 Record = dict[str, Any]
 
+DECODER = json.JSONDecoder(strict=False)
 MAX_DEPTH = 100
 TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels"
 
@@ -44,7 +45,9 @@ def records(value: Any) -> list[Record]:
 
 def word(value: Any) -> str:
     """A name or an id; empty for anything that can't be one."""
-    return valid_text(value) if isinstance(value, str) else str(value) if type(value) in (int, float) else ""
+    if isinstance(value, str):
+        return value if value.isascii() else valid_text(value)
+    return str(value) if type(value) in (int, float) else ""
 
 
 def valid_text(text: str) -> str:
@@ -96,7 +99,7 @@ def decoded(value: Any) -> Any:
     """What a string of JSON holds; any other value as it is."""
     if isinstance(value, str):
         try:
-            return json.loads(value, strict=False)
+            return DECODER.decode(value)
         except (ValueError, RecursionError):
             pass
     return value

@@ -20,6 +20,7 @@ _ROLES: dict[str, Role] = {
     "ipython": "tool",
 }
 _CALL_KEYS = ("tool_calls", "toolCalls", "function_call")
+_KNOWN_KEYS = frozenset(("role", "content", *_CALL_KEYS))
 
 
 def recognises(message: Record) -> bool:
@@ -27,6 +28,8 @@ def recognises(message: Record) -> bool:
 
 
 def read(log: LogBuilder, message: Record) -> None:
+    if _read_plain(log, message):
+        return
     role = _ROLES.get(word(message["role"]).strip().lower())
     content = first(message, "content", "parts", "text", "refusal")
     if role is None:
@@ -59,18 +62,34 @@ def read_call(log: LogBuilder, call: Any) -> None:
     log.call(first(outer, "id", "call_id", "tool_call_id"), name, arguments)
 
 
+def _read_plain(log: LogBuilder, message: Record) -> bool:
+    """Most messages are a text and nothing else, and take this short way."""
+    role, text = message["role"], message.get("content")
+    if not isinstance(text, str):
+        return False
+    if len(message) == 2 and role == "assistant":
+        log.reply(text)
+    elif len(message) == 2 and role in ("user", "system"):
+        log.say(role, text)
+    elif len(message) == 3 and role == "tool" and isinstance(id := message.get("tool_call_id"), str):
+        log.result(id, text)
+    else:
+        return False
+    return True
+
+
 def _reply(log: LogBuilder, message: Record, content: Any) -> None:
     calls = many(next(filter(None, map(message.get, _CALL_KEYS)), None))
     log.model = word(message.get("model")) or log.model
     log.think(first(message, "reasoning_content", "reasoning", "thinking"))
     if isinstance(content, str):
         log.reply(content)
-    else:
+    elif content is not None:
         read_content(log, "assistant", content, frozenset(word(record(call).get("id")) for call in calls))
     for call in calls:
         read_call(log, call)
     for key, value in message.items():
-        if value and key not in ("role", "content", *_CALL_KEYS) and names_action(key):
+        if value and key not in _KNOWN_KEYS and names_action(key):
             log.damage(f"has the unknown key {key!r}, which may hold a tool call")
 
 

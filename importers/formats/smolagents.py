@@ -34,7 +34,7 @@ def read(log: LogBuilder, entry: Record) -> None:
 def _is_flattened(message: Record) -> bool:
     """As sent to a model: calls as the assistant's text, and their results as the user's."""
     content = message.get("content")
-    if not isinstance(content, str | list):
+    if not isinstance(content, (str, list)):
         return False
     text = content if isinstance(content, str) else text_of(content)
     if message["role"] == "assistant":

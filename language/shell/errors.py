@@ -122,7 +122,10 @@ def without_refusing_words(text: str) -> str:
 
 def is_rejection(text: str) -> bool:
     """A harness says that the user turned the call down."""
-    return bool(_REJECTED.match(text[:_EDGE].lstrip()))
+    head = text[:_EDGE].lstrip()
+    lowered = head.lower()
+    may_be = "user" in lowered or " by " in lowered or not head.isascii()
+    return may_be and bool(_REJECTED.match(head))
 
 
 def denial_in(error: str) -> tuple[DenialKind, str] | None:
