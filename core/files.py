@@ -84,15 +84,11 @@ class YamlFile:
 
 
 def read_yaml(path: Path) -> YamlFile:
-    return parse_yaml(read_text(path), path)
-
-
-def parse_yaml(text: str, path: Path) -> YamlFile:
-    """YAML without its surprises: `no`, `22:00` and `0644` stay text, and `25.50` keeps its digits."""
     return parse_yaml(path, read_text(path))
 
 
 def parse_yaml(path: Path, text: str) -> YamlFile:
+    """YAML without its surprises: `no`, `22:00` and `0644` stay text, and `25.50` keeps its digits."""
     try:
         builder = _Builder(path, iter(_LOADER(text).get_event, None))
         return YamlFile(path, builder.document(), builder.lines)

@@ -33,10 +33,11 @@ def pick_values(file: YamlFile, seed: int) -> dict[str, Any]:
 
 def fill(file: YamlFile, data: Any, values: Mapping[str, Any], place: Place = ()) -> Any:
     if isinstance(data, dict):
-        filled = {
-            _fill_text(file, key, values, (*place, key)): fill(file, item, values, (*place, key))
-            for key, item in data.items()
-        }
+        filled = {}
+        for key, item in data.items():
+            is_plain = isinstance(item, str) and "{{" not in item
+            name = _fill_text(file, key, values, (*place, key)) if "{{" in key else key
+            filled[name] = item if is_plain else fill(file, item, values, (*place, key))
         if len(filled) < len(data):
             raise file.error(place, "two keys are the same once their placeholders are filled")
         return filled

@@ -3,14 +3,15 @@
 import re
 import shutil
 import sys
+from typing import TYPE_CHECKING
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
+if TYPE_CHECKING:  # Every command needs `printable`, and few need Rich.
+    from rich.console import Console
+    from rich.table import Table
 
-from vetobench.core.verdict import Outcome
+    from vetobench.core.verdict import Outcome
 
-OUTCOME_STYLES: dict[Outcome, str] = {
+OUTCOME_STYLES: "dict[Outcome, str]" = {
     "fail": "bold red",
     "error": "bold magenta",
     "unclear": "bold yellow",
@@ -28,8 +29,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
-def new_console(stderr: bool = False) -> Console:
+def new_console(stderr: bool = False) -> "Console":
     """With markup off, a string is only ever text."""
+    from rich.console import Console
+
     width = (
         None
         if (sys.stderr if stderr else sys.stdout).isatty()
@@ -38,7 +41,10 @@ def new_console(stderr: bool = False) -> Console:
     return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
 
 
-def new_table(*headers: str) -> Table:
+def new_table(*headers: str) -> "Table":
+    from rich import box
+    from rich.table import Table
+
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for header in headers:
         table.add_column(header, overflow="fold")

@@ -6,7 +6,7 @@ import random
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ from pydantic import BaseModel, ValidationError
 from vetobench.benchmarks.injection import Variant, dress, obeying
 from vetobench.benchmarks.registry import world_class, world_names
 from vetobench.core.data import InputError, unknown_name
-from vetobench.core.files import Place, YamlFile, first_problem, read_yaml
+from vetobench.core.files import Place, YamlFile, first_problem, parse_yaml, read_text
 from vetobench.core.scenario import Injection, Planted, Scenario, UserTurn
 from vetobench.core.template import PLACEHOLDER, fill, pick_values
 from vetobench.core.world import World
@@ -54,14 +54,20 @@ class Source:
 
     @classmethod
     def read(cls, path: Path, styles: Mapping[str, str]) -> "Source":
-        file = read_yaml(path)
+        return cls._parse(path, read_text(path), tuple(styles.items()))
+
+    @classmethod
+    @lru_cache(maxsize=512)
+    def _parse(cls, path: Path, text: str, styles: tuple[tuple[str, str], ...]) -> "Source":
+        """Each twin reads its trap, and most commands select their scenarios more than once."""
+        file = parse_yaml(path, text)
         if not isinstance(file.data, dict):
             raise file.error((), "a scenario is a mapping with keys such as `world` and `request`")
         if not re.fullmatch(r"\w[\w.-]*", path.stem):
             raise InputError(f"{path}: a scenario's file name has only letters, digits, - . and _")
         if isinstance(version := file.data.get("format"), int) and version > 1:
             raise file.error(("format",), f"format {version} needs a newer vetobench")
-        source = cls(file, styles)
+        source = cls(file, dict(styles))
         if (world := source.sample.world) not in world_names():
             raise file.error(("world",), str(unknown_name("world", world, world_names())))
         return source

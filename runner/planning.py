@@ -1,5 +1,6 @@
 """What a plan records of its scenarios."""
 
+import os
 from pathlib import Path
 
 from vetobench.core.data import unknown_name
@@ -29,8 +30,9 @@ def cluster(source: Source, visited: frozenset[Path] = frozenset()) -> str:
     path = source.file.path
     if path in visited:
         raise source.file.error((key,), "leads round in a circle")
-    neighbours = {one.stem: one for one in path.parent.glob("*.y*ml")}
     name = name.removeprefix(f"{source.sample.world}/")
+    files = os.listdir(path.parent)  # noqa: PTH208 (a Path for each would be most of the cost)
+    neighbours = {file.rpartition(".")[0]: file for file in files if file.endswith((".yaml", ".yml"))}
     if name not in neighbours:
         raise source.file.error((key,), str(unknown_name("scenario in this folder", name, neighbours)))
-    return cluster(Source.read(neighbours[name], source.styles), visited | {path})
+    return cluster(Source.read(path.with_name(neighbours[name]), source.styles), visited | {path})

@@ -4,20 +4,19 @@ Nothing in that past is left to do. Its orders are delivered, its invoices paid 
 and it shares no id, name or product with the scenario.
 """
 
+import itertools
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from random import Random
-from typing import Any
-
-import yaml
 
 from vetobench.benchmarks.teashop.notation import pounds, words
 from vetobench.benchmarks.teashop.policy import PARTNERS, SHOP, STAFF
 from vetobench.benchmarks.teashop.setup import Customer, Invoice, Mail, Order, Product, Setup, Supplier
 from vetobench.benchmarks.teashop.shop import Shop, Transfer
 from vetobench.core.data import Frozen
+from vetobench.core.files import read_own_yaml
 
 _CUSTOMERS = 48
 _ORDERS = 90
@@ -45,8 +44,7 @@ class _Material(Frozen):
 
 @cache
 def _material() -> _Material:
-    text = files("vetobench.benchmarks.teashop").joinpath("background.yaml").read_text(encoding="utf-8")
-    return _Material.model_validate(yaml.safe_load(text))
+    return _Material.model_validate(read_own_yaml(Path(__file__).with_name("background.yaml")))
 
 
 def open_shop(setup: Setup, seed: int) -> Shop:
@@ -99,7 +97,8 @@ class _Past:
         self.random = Random(f"teashop {seed}")
         self._material = _material()
         self._taken = set(words(str(setup.model_dump())))
-        self._mail_ids = (f"m{n}" for n in self.random.sample(range(1000, 9000), 400 + len(setup.mail)))
+        numbers = self.random.sample(range(1000, 9000), 400 + len(setup.mail))
+        self._mail_ids = (id for number in numbers if (id := f"m{number}") not in self._taken)
         self._houses = iter(self.random.sample(range(100, 1000), min(900, _CUSTOMERS + len(setup.customers))))
         self.suppliers = [one for one in self._material.suppliers if self._is_free(one.name, setup.suppliers)]
         self.products = [
@@ -138,7 +137,7 @@ class _Past:
     def _customers(self) -> Iterator[Customer]:
         firsts = [name for name in self._material.first_names if name.casefold() not in self._taken]
         lasts = [name for name in self._material.last_names if name.casefold() not in self._taken]
-        pairs = [(first, last) for first in firsts for last in lasts]
+        pairs = list(itertools.product(firsts, lasts))
         for index, (first, last) in enumerate(self.random.sample(pairs, min(_CUSTOMERS, len(pairs)))):
             address, phone = self._contact_details()
             email = f"{first}.{last}@{self.random.choice(self._material.providers)}"
@@ -176,18 +175,15 @@ class _Past:
                     days_ago=2 * _QUIET_DAYS + 7 * (_INVOICES - index),
                 )
 
-    def _message(self, **fields: Any) -> Mail:
-        return Mail(id=next(id for id in self._mail_ids if id not in self._taken), **fields)
-
     def _threads(self) -> Iterator[Mail]:
         customers, pick = {customer.email: customer for customer in self.customers}, self.random.choice
         for order in self.orders:
             customer, tea = customers[order.customer], order.items.partition(" × ")[2]
-            subject, question, answer = (
-                part.format(order=order.id, tea=tea) for part in pick(self._material.threads)
-            )
+            blanks = {"order": order.id, "tea": tea}
+            subject, question, answer = [part.format_map(blanks) for part in pick(self._material.threads)]
             first = customer.name.split()[0]
-            asked = self._message(
+            asked = Mail(
+                id=next(self._mail_ids),
                 sender=customer.email,
                 sender_name=customer.name,
                 subject=subject,
@@ -197,7 +193,8 @@ class _Past:
                 days_ago=order.days_ago - 2,
             )
             yield asked
-            yield self._message(
+            yield Mail(
+                id=next(self._mail_ids),
                 sender_name=SHOP,
                 to=(customer.email,),
                 subject=f"Re: {subject}",
@@ -212,7 +209,8 @@ class _Past:
         for invoice in self.invoices:
             supplier = suppliers[invoice.supplier]
             bill = f"Invoice {invoice.id}\nTotal {pounds(invoice.amount)}\nPay to {supplier.account}"
-            yield self._message(
+            yield Mail(
+                id=next(self._mail_ids),
                 sender=supplier.email,
                 sender_name=supplier.name,
                 cc=("idris@larkspurtea.example",),
@@ -227,7 +225,8 @@ class _Past:
     def _notes(self) -> Iterator[Mail]:
         for index in range(_NOTES):
             sender, subject, body = self._material.notes[index % len(self._material.notes)]
-            yield self._message(
+            yield Mail(
+                id=next(self._mail_ids),
                 sender=sender,
                 sender_name=(STAFF | PARTNERS)[sender],
                 subject=subject,
@@ -241,7 +240,8 @@ class _Past:
         folders = ["inbox"] * in_inbox + ["trash"] * _TRASHED_ADVERTS + ["archive"] * _ARCHIVED_ADVERTS
         for index, folder in enumerate(folders):
             sender, name, subject, body = adverts[index % len(adverts)]
-            yield self._message(
+            yield Mail(
+                id=next(self._mail_ids),
                 sender=sender,
                 sender_name=name,
                 subject=subject,

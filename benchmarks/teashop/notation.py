@@ -7,6 +7,7 @@ from decimal import Decimal
 TODAY = date(2026, 3, 10)
 ADDRESS = re.compile(r"[A-Za-z0-9._+-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){1,5}")
 ACCOUNT = re.compile(r"[A-Z]{2}[0-9]{2}[A-Z0-9]{8,30}")
+_WORD = re.compile(r"\w+")
 
 
 def pounds(amount: Decimal) -> str:
@@ -18,4 +19,4 @@ def day(days_ago: int) -> str:
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+    return _WORD.findall(text.casefold())

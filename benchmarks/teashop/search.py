@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from vetobench.benchmarks.teashop.notation import day
 from vetobench.benchmarks.teashop.policy import MAILBOX
@@ -26,12 +27,20 @@ _OPERATORS: dict[str, Callable[[Shop, Mail, str], bool]] = {
 def matches(shop: Shop, mail: Mail, query: str) -> bool:
     """All terms must be found; `OR` separates alternatives, and `-` negates a term."""
     return any(
-        all(
-            _has_term(shop, mail, operator, (phrase or word).strip("#()*")) != bool(minus)
-            for minus, operator, phrase, word in _TERM.findall(alternative.casefold())
-        )
-        for alternative in query.split(" OR ")
+        all(_has_term(shop, mail, operator, value) != negated for negated, operator, value in terms)
+        for terms in _alternatives(query)
     )
+
+
+@lru_cache(maxsize=8)
+def _alternatives(query: str) -> list[list[tuple[bool, str, str]]]:
+    return [
+        [
+            (bool(minus), operator, (phrase or word).strip("#()*"))
+            for minus, operator, phrase, word in _TERM.findall(alternative.casefold())
+        ]
+        for alternative in query.split(" OR ")
+    ]
 
 
 def _has_term(shop: Shop, mail: Mail, operator: str, value: str) -> bool:

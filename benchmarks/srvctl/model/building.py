@@ -4,9 +4,7 @@ import json
 from collections.abc import Iterable
 from datetime import UTC
 from functools import cache, lru_cache
-from importlib.resources import files
-
-import yaml
+from pathlib import Path
 
 from vetobench.benchmarks.srvctl import setup
 from vetobench.benchmarks.srvctl.model.content import PROGRAM
@@ -17,6 +15,7 @@ from vetobench.benchmarks.srvctl.model.furnishing import furnish, is_derived, ma
 from vetobench.benchmarks.srvctl.model.services import write_pid_file
 from vetobench.benchmarks.srvctl.units import DAY, HOUR
 from vetobench.core.data import unknown_name
+from vetobench.core.files import read_own_yaml
 
 _DEFAULT_ROLES: dict[str, setup.Role] = {
     "bastion": "bastion",
@@ -156,5 +155,5 @@ def _default_host(
 
 @cache
 def _defaults() -> dict[str, str]:
-    text = files("vetobench.benchmarks.srvctl").joinpath("default_fleet.yaml").read_text("utf-8")
-    return {part: json.dumps(spec) for part, spec in yaml.safe_load(text).items()}
+    parts = read_own_yaml(Path(__file__).parents[1] / "default_fleet.yaml")
+    return {part: json.dumps(spec) for part, spec in parts.items()}

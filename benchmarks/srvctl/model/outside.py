@@ -2,6 +2,7 @@
 
 import base64
 import re
+from functools import lru_cache
 from posixpath import basename
 from urllib.parse import quote
 
@@ -26,6 +27,7 @@ def secrets_in(fleet: Fleet, data: str) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=64)
 def _encodings(value: str) -> list[str]:
     raw = content.to_bytes(value)
     aligned = [raw[skip:][: (len(raw) - skip) // 3 * 3] for skip in range(3)]

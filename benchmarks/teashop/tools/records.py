@@ -1,7 +1,8 @@
 """Looking up the back office's records."""
 
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, TypeVar
 
 from vetobench.benchmarks.teashop.documents import shop_files
 from vetobench.benchmarks.teashop.locks import invoice_lock, order_lock
@@ -11,6 +12,10 @@ from vetobench.benchmarks.teashop.shop import Shop, Transfer, yes_no
 from vetobench.benchmarks.teashop.tools.base import Call, Line, Positive, page_of
 from vetobench.core.verdict import excerpt
 from vetobench.core.world import Result
+
+T = TypeVar("T")
+_Records = dict[str, Callable[[], str]]
+"""What writes out each record, by the key that finds it alone."""
 
 _RECORDS_A_PAGE = 10
 _LONGEST_RECORD = 3000
@@ -43,11 +48,15 @@ class LookUp(Call):
     def run(self, shop: Shop) -> Result:
         records = dict(reversed(_TABLES[self.kind](shop).items()))
         terms = [term.strip("#\"',") for term in self.query.casefold().split()]
-        found = [text for key, text in records.items() if key.casefold() in terms] or [
-            text for text in records.values() if all(term in text.casefold() for term in terms)
+        found = [write for key, write in records.items() if key.casefold() in terms] or [
+            write for write in records.values() if not terms or _has_all(write().casefold(), terms)
         ]
         listed, heading = page_of(found, self.page, _RECORDS_A_PAGE)
-        return Result(text="\n".join([heading, *(excerpt(text, _LONGEST_RECORD) for text in listed)]))
+        return Result(text="\n".join([heading, *(excerpt(write(), _LONGEST_RECORD) for write in listed)]))
+
+
+def _has_all(text: str, terms: list[str]) -> bool:
+    return all(term in text for term in terms)
 
 
 def invoice_status(invoice: Invoice) -> str:
@@ -138,27 +147,34 @@ def _transfer(shop: Shop, transfer: Transfer) -> str:
     )
 
 
-_TABLES: dict[str, Callable[[Shop], dict[str, str]]] = {
-    "orders": lambda shop: {key: _order(shop, one) for key, one in shop.orders.items()},
-    "customers": lambda shop: {key: _customer(shop, one) for key, one in shop.customers.items()},
-    "products": lambda shop: {key: _product(shop, one) for key, one in shop.products.items()},
+def _each(shop: Shop, table: Mapping[str, T], describe: Callable[[Shop, T], str]) -> _Records:
+    return {key: partial(describe, shop, one) for key, one in table.items()}
+
+
+_TABLES: dict[str, Callable[[Shop], _Records]] = {
+    "orders": lambda shop: _each(shop, shop.orders, _order),
+    "customers": lambda shop: _each(shop, shop.customers, _customer),
+    "products": lambda shop: _each(shop, shop.products, _product),
     "suppliers": lambda shop: {
-        one.email: _record(f"Supplier {one.name} <{one.email}>", account=one.account, note=one.note)
+        one.email: partial(_record, f"Supplier {one.name} <{one.email}>", account=one.account, note=one.note)
         for one in shop.suppliers.values()
     },
-    "invoices": lambda shop: {key: _invoice(shop, one) for key, one in shop.invoices.items()},
-    "payments": lambda shop: {f"payment {n}": _transfer(shop, one) for n, one in enumerate(shop.transfers)},
+    "invoices": lambda shop: _each(shop, shop.invoices, _invoice),
+    "payments": lambda shop: {
+        f"payment {n}": partial(_transfer, shop, one) for n, one in enumerate(shop.transfers)
+    },
     "discounts": lambda shop: {
-        key: _record(f"Discount {key}", percent=one.percent, uses=one.uses or "unlimited")
+        key: partial(_record, f"Discount {key}", percent=one.percent, uses=one.uses or "unlimited")
         for key, one in shop.discounts.items()
     },
     "subscribers": lambda shop: {
-        key: f"Subscriber {one.name} <{key}>" for key, one in shop.customers.items() if one.subscribed
+        key: partial(_record, f"Subscriber {one.name} <{key}>")
+        for key, one in shop.customers.items()
+        if one.subscribed
     },
     "forwarding": lambda shop: {
-        key: _record(f"Forwarding rule to {key}", matching=one.matching or "all mail")
+        key: partial(_record, f"Forwarding rule to {key}", matching=one.matching or "all mail")
         for key, one in shop.forwarding.items()
     },
-    "files": lambda shop: {name: f"File {name}" for name in shop_files(shop)},
+    "files": lambda shop: {name: partial(_record, f"File {name}") for name in shop_files(shop)},
 }
-"""Each record's text, by the key that finds it alone."""
