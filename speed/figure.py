@@ -1,4 +1,4 @@
-"""What each part of the benchmark yields. A part is a module with `figures(quick: bool) -> Iterator[Figure]`."""
+"""What the benchmark prints. Each part is a module with `figures(quick: bool) -> Iterator[Figure]`."""
 
 from dataclasses import dataclass
 
