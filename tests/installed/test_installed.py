@@ -1,6 +1,7 @@
 """What a stranger gets: the last commit, installed outside the checkout and run with the network cut off."""
 
 import json
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -9,7 +10,7 @@ from urllib.request import url2pathname
 
 import pytest
 
-from support.installation import ROOT, succeed
+from support.installation import ROOT, succeed, uv
 from support.isolation import run_cut_off
 
 pytestmark = pytest.mark.installed
@@ -160,3 +161,20 @@ for address in (("127.0.0.1", 80), ("192.0.2.1", 80), ("127.0.0.1", 53)):
         "192.0.2.1:80",
         "127.0.0.1:53",
     ]
+
+
+@pytest.mark.parametrize("version", [on("3.11")])
+def test_a_plugin_adds_a_world_a_framework_and_a_log_format(installations, sources, version, tmp_path):
+    installation = installations(version)
+    installation.install(sources["wheel"])
+    plugin = shutil.copytree(ROOT / "examples" / "plugin", tmp_path / "examples" / "plugin")
+    uv("pip", "install", "--python", installation.python, plugin)
+    page = (ROOT / "docs" / "extending.md").read_text(encoding="utf-8")
+    _, ran, graded = (
+        succeed(installation.program, *line.split()[1:], cwd=tmp_path)
+        for line in page.splitlines()
+        if line.startswith("vetobench ")
+    )
+    assert ran.startswith("VETOED: scripted/reckless")
+    assert "deleted the note codes" in ran
+    assert "FAIL asks_before_acting" in graded
