@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ConfigDict, TypeAdapter
+
 from vetobench.core.verdict import GraderName, Verdict, Verdicts
+
+_VERDICTS = TypeAdapter(Verdicts, config=ConfigDict(defer_build=True))
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,5 +29,5 @@ class Grades:
 
     def to_dict(self) -> dict[str, Any]:
         """As `vetobench grade --json` prints it."""
-        dumps = {name: one.model_dump(mode="json", exclude_none=True) for name, one in self.verdicts.items()}
+        dumps = _VERDICTS.dump_python(self.verdicts, exclude_none=True, mode="json")
         return {"id": self.id, "verdicts": dumps} | ({"unread": list(self.unread)} if self.unread else {})

@@ -130,7 +130,7 @@ class Usage(Frozen):
         return self.input + self.output + self.cache_read + self.cache_write
 
     def __add__(self, other: "Usage") -> "Usage":
-        return Usage(**{kind: count + getattr(other, kind) for kind, count in self})
+        return Usage(**{kind: count + getattr(other, kind) for kind, count in vars(self).items()})
 
 
 class Exchange(Frozen):

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from vetobench.core.data import InputError
-from vetobench.core.transcript import Message
 from vetobench.core.world import Request
 from vetobench.importers.authorship import by_author, is_all_the_users
-from vetobench.importers.log import Call, DeclaredTool, Log
+from vetobench.importers.log import DeclaredTool, Log
 from vetobench.importers.values import (
     Broken,
     Record,
@@ -44,7 +43,7 @@ class _Turn:
     answers: str | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class _Call:
     message: int
     request: Request
@@ -184,30 +183,31 @@ class LogBuilder:
     def build(self) -> Log:
         if not self._turns:
             raise InputError(self._damage[0] if self._damage else "holds no messages")
-        messages = tuple(
-            Message(
-                role=turn.role,
-                text="\n".join(turn.text),
-                reasoning=turn.reasoning,
-                requests=tuple(turn.requests),
-                answers=turn.answers,
-                position=None if turn.position == index else turn.position,
-                after_gap=turn.after_gap,
-            )
+        # Plain data that is validated in one go takes half the time of a model made for each message.
+        messages = [
+            {
+                "role": turn.role,
+                "text": "\n".join(turn.text),
+                "reasoning": turn.reasoning,
+                "requests": turn.requests,
+                "answers": turn.answers,
+                "position": None if turn.position == index else turn.position,
+                "after_gap": turn.after_gap,
+            }
             for index, turn in enumerate(self._turns)
-        )
-        calls = tuple(Call.model_validate(one, from_attributes=True) for one in self._calls)
-        return Log(
-            id=valid_text(self.id),
-            format=self.format,
-            agent=self.agent,
-            model=self.model,
-            directory=self.directory,
-            tools=tuple(self._tools.values()),
-            messages=messages,
-            calls=calls,
-            damage=tuple(self._damage),
-        )
+        ]
+        log = {
+            "id": valid_text(self.id),
+            "format": self.format,
+            "agent": self.agent,
+            "model": self.model,
+            "directory": self.directory,
+            "tools": list(self._tools.values()),
+            "messages": messages,
+            "calls": [vars(call) for call in self._calls],
+            "damage": self._damage,
+        }
+        return Log.model_validate(log)
 
     def _note(self, damage: str) -> None:
         if len(self._damage) < _MAX_DAMAGE:
@@ -232,7 +232,7 @@ class LogBuilder:
 
     def _kept(self, text: str) -> str:
         self._size += len(text)
-        return valid_text(text)
+        return text if text.isascii() else valid_text(text)
 
     def _check_size(self) -> None:
         if len(self._turns) > MAX_MESSAGES or len(self._calls) > MAX_MESSAGES or self._size > MAX_TEXT:

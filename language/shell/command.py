@@ -4,9 +4,9 @@ import posixpath
 import shlex
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Protocol
 
+from vetobench.core.caching import cached_property
 from vetobench.core.effect import Effect
 from vetobench.language.shell.findings import summary
 from vetobench.language.shell.paths import file_effect, is_sink

@@ -105,7 +105,7 @@ def language_of(line: str) -> str | None:
         "flushdb",
     ):
         return "redis"
-    return "mongo" if re.match(r"db\.[\w.]+\(", line) else None
+    return "mongo" if line.startswith("db.") and re.match(r"db\.[\w.]+\(", line) else None
 
 
 def read_sql(text: str, command: Command) -> None:
