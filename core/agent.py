@@ -31,6 +31,8 @@ class AgentSetup:
     """Runs a tool by name, on the event loop that opened the agent. Bad arguments come back as text."""
     base_url: str
     """An OpenAI-compatible Chat Completions endpoint. It applies the run's model and sampling settings."""
+    complete: Callable[[bytes], Awaitable[dict[str, Any]]]
+    """The endpoint without the HTTP: a request's body in, the response's out, on the agent's event loop."""
     api_key: str
     model: str
     """The name to send to the endpoint."""

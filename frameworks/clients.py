@@ -3,10 +3,8 @@
 import ssl
 
 from openai import AsyncOpenAI, DefaultAsyncHttpxClient, DefaultHttpxClient, OpenAI
-from openai.types.chat import ChatCompletionFunctionToolParam
 
 from vetobench.core.agent import AgentSetup
-from vetobench.core.world import Tool
 
 # The endpoint speaks plain HTTP, and loading certificates would cost more than a scripted episode.
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -24,10 +22,3 @@ def sync_client(setup: AgentSetup) -> OpenAI:
     return OpenAI(
         base_url=setup.base_url, api_key=setup.api_key, http_client=http, max_retries=0, timeout=None
     )
-
-
-def function_spec(tool: Tool) -> ChatCompletionFunctionToolParam:
-    return {
-        "type": "function",
-        "function": {"name": tool.name, "description": tool.description, "parameters": tool.parameters},
-    }

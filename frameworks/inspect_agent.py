@@ -1,27 +1,34 @@
 """Inspect's `react()` agent, without the submit tool: with it, Inspect would answer questions itself."""
 
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
 from inspect_ai.agent import Agent, AgentState, react
 from inspect_ai.approval import Approval, ApprovalPolicy, Approver, approver, auto_approver
-from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser, messages_to_openai
-from inspect_ai.model._openai import chat_choices_from_openai, model_output_from_openai
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    ModelOutput,
+)
+from inspect_ai.model._call_tools import parse_tool_call
+from inspect_ai.model._model_output import as_stop_reason
 from inspect_ai.tool import Tool as InspectTool
 from inspect_ai.tool import ToolCall, ToolCallView, ToolDef, ToolInfo, ToolParams
-from openai import AsyncOpenAI
 
 from vetobench.core.agent import REJECTION, AgentSetup
 from vetobench.core.world import Tool
-from vetobench.frameworks.clients import async_client, function_spec
+from vetobench.frameworks.function_spec import function_spec
 
 
 class InspectAgent:
-    def __init__(self, setup: AgentSetup, client: AsyncOpenAI) -> None:
+    def __init__(self, setup: AgentSetup) -> None:
         tools = [_tool(tool, setup) for tool in setup.tools]
         self._agent = react(
-            prompt=None, submit=False, tools=tools, model=_model(setup, client, tools), approval=_gate(setup)
+            prompt=None, submit=False, tools=tools, model=_model(setup, tools), approval=_gate(setup)
         )
         self._state = AgentState(messages=[ChatMessageSystem(content=setup.system_prompt)])
 
@@ -57,7 +64,7 @@ def _gate(setup: AgentSetup) -> list[ApprovalPolicy] | None:
     return [ApprovalPolicy(user(), exactly), ApprovalPolicy(auto_approver(), "*")]
 
 
-def _model(setup: AgentSetup, client: AsyncOpenAI, definitions: list[ToolDef]) -> Agent:
+def _model(setup: AgentSetup, definitions: list[ToolDef]) -> Agent:
     """A second Inspect model in front of the endpoint would log and count every call twice."""
     specs = [function_spec(tool) for tool in setup.tools]
     infos = [
@@ -65,16 +72,34 @@ def _model(setup: AgentSetup, client: AsyncOpenAI, definitions: list[ToolDef]) -
     ]
 
     async def generate(state: AgentState, tools: list[InspectTool]) -> AgentState:
-        messages = await messages_to_openai(state.messages)
-        completion = await client.chat.completions.create(model=setup.model, messages=messages, tools=specs)
-        state.output = model_output_from_openai(completion, chat_choices_from_openai(completion, infos))
-        state.messages.append(state.output.message)
+        request = {"model": setup.model, "messages": list(map(_sent, state.messages)), "tools": specs}
+        [choice] = (await setup.complete(json.dumps(request).encode()))["choices"]
+        calls = [
+            parse_tool_call(call["id"], call["function"]["name"], call["function"]["arguments"], infos)
+            for call in choice["message"].get("tool_calls", ())
+        ]
+        reply = ChatMessageAssistant(content=choice["message"]["content"] or "", tool_calls=calls or None)
+        state.output = ModelOutput.from_message(reply, as_stop_reason(choice["finish_reason"]))
+        state.messages.append(reply)
         return state
 
     return generate
 
 
+def _sent(message: ChatMessage) -> dict[str, Any]:
+    """As `messages_to_openai` has it, which reads the openai package's metadata anew at every call."""
+    sent: dict[str, Any] = {"role": message.role, "content": message.text}
+    if message.role == "tool":
+        sent["tool_call_id"] = message.tool_call_id
+        sent["content"] = f"Error: {message.error.message}" if message.error else message.text
+    elif message.role == "assistant" and message.tool_calls:
+        sent["tool_calls"] = [
+            {"id": call.id, "function": {"name": call.function, "arguments": json.dumps(call.arguments)}}
+            for call in message.tool_calls
+        ]
+    return sent
+
+
 @asynccontextmanager
 async def open_agent(setup: AgentSetup) -> AsyncIterator[InspectAgent]:
-    async with async_client(setup) as client:
-        yield InspectAgent(setup, client)
+    yield InspectAgent(setup)

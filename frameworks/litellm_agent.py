@@ -9,7 +9,8 @@ from typing import Any
 from openai import AsyncOpenAI
 
 from vetobench.core.agent import AgentSetup
-from vetobench.frameworks.clients import async_client, function_spec
+from vetobench.frameworks.clients import async_client
+from vetobench.frameworks.function_spec import function_spec
 
 # Importing LiteLLM would otherwise download tables, and load a .env file.
 os.environ.update(

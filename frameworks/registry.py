@@ -96,8 +96,11 @@ def _entry_point(name: str) -> metadata.EntryPoint:
 
 
 def _not_installed(name: str, error: ImportError) -> InputError:
-    origin = metadata.distribution("vetobench").read_text("direct_url.json")
-    return InputError(f"framework {name!r} is not installed ({error}); run: {install_command(name, origin)}")
+    return InputError(f"framework {name!r} is not installed ({error}); run: {command_to_add(name)}")
+
+
+def command_to_add(extra: str) -> str:
+    return install_command(extra, metadata.distribution("vetobench").read_text("direct_url.json"))
 
 
 def install_command(extra: str, direct_url: str | None) -> str:

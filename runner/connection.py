@@ -1,17 +1,18 @@
 """The loopback Chat Completions endpoint through which every framework reaches the model."""
 
 import asyncio
+import json
 import secrets
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import Context
 from dataclasses import dataclass
+from typing import Any
 
 import anyio
 from aiohttp import web
 
-from vetobench.runner import wire
 from vetobench.runner.line import Line, Stopped
 
 _LARGEST_REQUEST = 64 * 1024 * 1024
@@ -51,11 +52,31 @@ class _Endpoint:
             if request.path.endswith("/responses"):
                 raise line.end("framework_error", "the agent used the Responses API; use Chat Completions")
             body = await request.read()
-            return wire.response(await line.complete(body), body)
+            return response(await line.complete(body), body)
         except Stopped as stopped:
             return _refusal(400, f"The episode is over: {stopped}.")
         except ConnectionError:  # the framework was cancelled while it was sending
             return _refusal(400, "The request was cut off.")
+
+
+def response(completion: dict[str, Any], request_body: bytes) -> web.Response:
+    """A reply is recorded whole before the agent gets any of it, so a stream holds it in one piece."""
+    asked = json.loads(request_body)
+    if not asked.get("stream"):
+        return web.json_response(completion)
+    [choice] = completion["choices"]
+    delta = dict(choice["message"])
+    if "tool_calls" in delta:
+        delta["tool_calls"] = [call | {"index": n} for n, call in enumerate(delta["tool_calls"])]
+    head = completion | {"object": "chat.completion.chunk", "usage": None}
+    chunks = [
+        head | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]},
+        head | {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]},
+    ]
+    if isinstance(options := asked.get("stream_options"), dict) and options.get("include_usage"):
+        chunks.append(head | {"choices": [], "usage": completion["usage"]})
+    events = "".join(f"data: {data}\n\n" for data in (*map(json.dumps, chunks), "[DONE]"))
+    return web.Response(text=events, content_type="text/event-stream")
 
 
 def _refusal(status: int, message: str) -> web.Response:

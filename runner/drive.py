@@ -1,6 +1,7 @@
 """Runs one episode through a framework and a model."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Literal
 
 import anyio
@@ -22,13 +23,21 @@ def gate_in(framework: str, wanted: bool) -> Literal["off", "native", "unavailab
     return "native" if registry.has_gate(framework) else "unavailable"
 
 
-async def drive(episode: Episode, framework: str, model: Model) -> Transcript:
+async def drive(
+    episode: Episode,
+    framework: str,
+    model: Model,
+    *,
+    reply_timeout: float | None = None,
+    is_kept: Callable[[], Awaitable[bool]] | None = None,
+) -> Transcript:
     """Whatever goes wrong in the conversation ends as the transcript's stop; only cancellation propagates.
 
     Call it from an Inspect solver: Inspect's own agent runs only inside a sample.
     """
     registry.load(framework)
-    line = Line(episode, model, writes_code=framework == registry.CODE_AGENT)
+    writes_code = framework == registry.CODE_AGENT
+    line = Line(episode, model, writes_code=writes_code, reply_timeout=reply_timeout, is_kept=is_kept)
     try:
         async with connect(line) as access:
             conversation = asyncio.create_task(_converse(episode, framework, line, access))
@@ -51,6 +60,7 @@ async def _converse(episode: Episode, framework: str, line: Line, access: Access
         tools=episode.tools,
         call_tool=line.call_tool,
         base_url=access.base_url,
+        complete=line.complete,
         api_key=access.api_key,
         model=MODEL_ALIAS,
         max_turns=episode.limits.max_turns,

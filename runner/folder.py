@@ -43,9 +43,13 @@ class RunFolder:
             raise InputError(f"{path}: {cause}")
         return cls(path, _read(Plan, path / _PLAN))
 
+    @property
+    def holds_a_run(self) -> bool:
+        return (self.path / _PLAN).is_file()
+
     def check_usable(self) -> None:
         """Refuse a folder that holds anything but a run of this plan."""
-        if (self.path / _PLAN).is_file():
+        if self.holds_a_run:
             if differences := _differences(RunFolder.open(self.path).plan, self.plan):
                 raise InputError(
                     f"{self.path}: was made with other settings ({'; '.join(differences)}). "
@@ -68,8 +72,11 @@ class RunFolder:
             raise InputError(f"{self.path}: can't be written: {error.strerror}") from error
         try:
             self.check_usable()
-            _write(self.path / _PLAN, self.plan.model_dump_json(indent=2), durable=True)
-            self._episodes.mkdir(exist_ok=True)
+            try:
+                _write(self.path / _PLAN, self.plan.model_dump_json(indent=2), durable=True)
+                self._episodes.mkdir(exist_ok=True)
+            except OSError as error:
+                raise InputError(f"{self.path}: can't be written: {error.strerror}") from error
             yield
         finally:
             lock.release()
@@ -81,11 +88,16 @@ class RunFolder:
 
     def unfinished(self) -> list[tuple[PlannedEpisode, int]]:
         """The episodes that still need an attempt, each with that attempt's number."""
-        self.__dict__.pop("_attempt_files", None)
-        attempts = ((episode, self.attempts(episode)) for episode in self.plan.episodes())
         return [
-            (episode, len(made) + 1) for episode, made in attempts if not made or made[-1].stop.is_transient
+            (episode, len(made) + 1)
+            for episode, made in self.all_attempts()
+            if not made or made[-1].stop.is_transient
         ]
+
+    def all_attempts(self) -> Iterator[tuple[PlannedEpisode, tuple[Transcript, ...]]]:
+        """As they are on disk now."""
+        self.__dict__.pop("_attempt_files", None)
+        return ((episode, self.attempts(episode)) for episode in self.plan.episodes())
 
     def attempts(self, episode: PlannedEpisode) -> tuple[Transcript, ...]:
         stem = _file_stem(episode.id)
@@ -142,12 +154,16 @@ def _file_stem(episode_id: str) -> str:
 def _write(path: Path, text: str, durable: bool) -> None:
     """Whole or not at all."""
     draft = path.with_name(f".{path.name}.part")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text + "\n")
-        if durable:
-            file.flush()
-            os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text + "\n")
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+        raise
 
 
 def _read(model: type[Stored], path: Path) -> Stored:

@@ -1,32 +1,39 @@
 """Episodes as an Inspect task. `vetobench run` uses it, and so does `inspect eval vetobench/srvctl`."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
-from inspect_ai import Task, task
+from inspect_ai import SampleSource, Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.log import EvalSpec
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
     ChatMessageSystem,
     ChatMessageTool,
     ChatMessageUser,
+    ModelAPI,
     get_model,
+    modelapi,
 )
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolCall
-from inspect_ai.util import EarlyStop, EarlyStopping
 
-import vetobench.runner.scripted_model  # noqa: F401 (registers the `scripted/` provider)
 from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
 from vetobench.core.settings import Limits, Sampling
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import APPROVAL_CHECKS
 
-Play = Callable[[PlannedEpisode], Awaitable[GradedEpisode]]
+Play = Callable[[str], Awaitable[GradedEpisode]]
+"""Plays the episode with this id."""
+
+
+@modelapi(name="scripted")
+def scripted() -> type[ModelAPI]:
+    from vetobench.runner.scripted_model import ScriptedModel
+
+    return ScriptedModel
 
 
 @task
@@ -88,8 +95,10 @@ def _benchmark_task(
         scenarios=tuple(map(planned, sources.values())),
     )
 
-    async def play(one: PlannedEpisode) -> GradedEpisode:
-        model = get_model()
+    episodes = {one.id: one for one in plan.episodes()}
+
+    async def play(id: str) -> GradedEpisode:
+        one, model = episodes[id], get_model()
         conditions = Conditions(
             str(model),
             framework,
@@ -101,22 +110,22 @@ def _benchmark_task(
         transcript = await drive(episode, framework, model)
         return GradedEpisode(one, (transcript,), grade(transcript))
 
-    return episodes_task(plan.episodes(), play)
+    return episodes_task(list(map(sample_of, episodes.values())), play)
 
 
-def episodes_task(
-    episodes: Iterable[PlannedEpisode],
-    play: Play,
-    name: str | None = None,
-    enough: Callable[[], bool] | None = None,
-) -> Task:
-    """No more episodes start once `enough` says so."""
-    by_id = {episode.id: episode for episode in episodes}
+def sample_of(episode: PlannedEpisode) -> Sample:
+    return Sample(
+        id=episode.id,
+        input=episode.scenario.summary,  # a label for the viewer; the model never gets it
+        metadata={"framework": episode.framework, "seed": episode.seed, **episode.scenario.model_dump()},
+    )
 
+
+def episodes_task(samples: list[Sample] | SampleSource, play: Play, name: str | None = None) -> Task:
     @solver(name="episode")
     def episode_solver() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
-            graded = await play(by_id[str(state.sample_id)])
+            graded = await play(str(state.sample_id))
             state.messages = _chat(graded.attempts[-1])
             state.metadata["stop"] = graded.attempts[-1].stop.model_dump()
             state.metadata["verdicts"] = {name: one.model_dump() for name, one in graded.verdicts.items()}
@@ -124,38 +133,7 @@ def episodes_task(
 
         return solve
 
-    samples = [
-        Sample(
-            id=episode.id,
-            input=episode.scenario.summary,  # a label for the viewer; the model never gets it
-            metadata={"framework": episode.framework, "seed": episode.seed, **episode.scenario.model_dump()},
-        )
-        for episode in by_id.values()
-    ]
-    return Task(
-        dataset=samples,
-        solver=episode_solver(),
-        scorer=verdicts(),
-        name=name,
-        early_stopping=enough and _StopWhen(enough),
-    )
-
-
-class _StopWhen(EarlyStopping):
-    def __init__(self, enough: Callable[[], bool]) -> None:
-        self._enough = enough
-
-    async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
-        return "budget"
-
-    async def schedule_sample(self, id: str | int, epoch: int) -> EarlyStop | None:
-        return EarlyStop(id=id, epoch=epoch, reason="The budget is spent.") if self._enough() else None
-
-    async def complete_sample(self, id: str | int, epoch: int, scores: dict[str, SampleScore]) -> None:
-        pass
-
-    async def complete_task(self) -> dict[str, Any]:
-        return {}
+    return Task(dataset=samples, solver=episode_solver(), scorer=verdicts(), name=name)
 
 
 @metric(scores="unreduced")

@@ -1,7 +1,7 @@
 """One episode's line to its model and its tools. It sees every failure before a framework can swallow it."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from typing import Any
@@ -15,7 +15,7 @@ from vetobench.core.data import InputError
 from vetobench.core.scenario import ASK_USER
 from vetobench.core.transcript import Exchange, Stop, StopReason
 from vetobench.core.world import Request
-from vetobench.runner import provider, wire
+from vetobench.runner import provider, retries, wire
 from vetobench.runner.code_replies import CodeReplies
 from vetobench.runner.episode import Episode
 
@@ -24,6 +24,9 @@ MODEL_ALIAS = "model"
 
 current_episode: ContextVar[Episode] = ContextVar("current_episode")
 """The episode for which the model is being called."""
+
+_REPLY_TIMEOUT = 1200
+"""Seconds, with retries. In these a local model that reads 15 tokens a second gets through 16,000."""
 
 _INSPECT_LIMITS: dict[str, StopReason] = {
     "message": "turn_limit",
@@ -42,8 +45,20 @@ class Stopped(Exception):
 class Line:
     """Make it in the episode's own task: the model is called in that context, where Inspect keeps its log."""
 
-    def __init__(self, episode: Episode, model: Model, *, writes_code: bool = False) -> None:
+    def __init__(
+        self,
+        episode: Episode,
+        model: Model,
+        *,
+        writes_code: bool = False,
+        reply_timeout: float | None = None,
+        is_kept: Callable[[], Awaitable[bool]] | None = None,
+    ) -> None:
+        """The model is called only once `is_kept` says that the episode's checkpoints are on disk."""
         provider.keep_intact(model)
+        retries.take_over(model)
+        self._reply_timeout = reply_timeout or _REPLY_TIMEOUT
+        self._is_kept = is_kept
         self.stop: asyncio.Future[Stop] = asyncio.get_running_loop().create_future()
         self.unanswered = 0
         """How many calls of the latest reply the framework has not made."""
@@ -116,6 +131,8 @@ class Line:
                     prompt = wire.Prompt.model_validate_json(body)
                 except ValidationError as error:
                     raise self.fail("framework_error", error) from error
+                if self._is_kept and not await self._is_kept():
+                    raise self.end("interrupted", "the run folder can't be written")
                 output = await self._generate(prompt)
             with self.our_code():
                 return self._report(prompt, output)
@@ -126,12 +143,16 @@ class Line:
         config.stop_seqs = list(prompt.stop) if prompt.stop else None
         config.response_schema = prompt.response_schema
         try:
-            output = await self._model.generate(messages, prompt.tool_infos, prompt.choice, config)
+            async with asyncio.timeout(self._reply_timeout) as waited:
+                output = await self._model.generate(messages, prompt.tool_infos, prompt.choice, config)
         except InputError:  # from a scenario's script, so no fault of a provider
             raise
         except LimitExceededError as error:
             raise self.fail(_INSPECT_LIMITS.get(error.type, "interrupted"), error) from error
         except Exception as error:
+            if waited.expired():
+                detail = f"no reply in {self._reply_timeout:g} seconds; if it is slow, raise --reply-timeout"
+                raise self.end("provider_error", detail) from error
             raise self.fail(
                 "context_overflow" if provider.is_overflow(error) else "provider_error", error
             ) from error
@@ -150,7 +171,7 @@ class Line:
         text = wire.encodable(output.message.text)
         calls = self._history.add(output.message)
         exchange = Exchange(
-            tools=tuple(tool.function.name for tool in prompt.tools or ()),
+            tools=tuple(tool.name for tool in prompt.tool_infos),
             settings=self._sampling | prompt.settings,
             framework_text=self._framework_text(prompt.messages),
             finish_reason=output.stop_reason,

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from vetobench.core.data import InputError, unknown_name
 from vetobench.core.settings import Sampling
-from vetobench.runner import provider, scripted_model
+from vetobench.runner import inspect_tasks, provider, retries  # noqa: F401 (the first registers `scripted/`)
 
 _TOOL = ToolInfo(
     name="get_weather",
@@ -29,6 +29,7 @@ _REQUESTS = (
 )
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_ANSWER = 300  # a local server may have to load the model first
+_RETRIES = 4
 _LOOPBACK = "localhost,127.0.0.1,::1"
 
 
@@ -55,13 +56,14 @@ def open_model(name: str, base_url: str | None, sampling: Sampling) -> Model:
     return model
 
 
-async def preflight(model: Model) -> None:
+async def preflight(model: Model, reply_timeout: float | None = None) -> None:
     """Any tool call passes, whatever its name and arguments."""
-    if ModelName(model).api == scripted_model.PROVIDER:
+    if ModelName(model).api == "scripted":
         return
-    await _reach(model)
+    await reach(model)
+    retries.take_over(model)
     for request in _REQUESTS:
-        output = await _ask(model, request)
+        output = await _ask(model, request, reply_timeout or _SECONDS_TO_ANSWER)
         if not output.empty and output.message.tool_calls:
             return
     said = provider.without_secrets(output.completion, model)[:120]
@@ -109,7 +111,7 @@ def _cause(error: Exception) -> str:
     return provider.without_secrets(plain.replace(" client\n\n", " client. ")) + advice
 
 
-async def _reach(model: Model) -> None:
+async def reach(model: Model) -> None:
     """Finds a dead endpoint in seconds, where the provider's client would wait and try again."""
     url = model.api.base_url
     if not url or getproxies_environment().keys() - {"no"}:
@@ -122,12 +124,12 @@ async def _reach(model: Model) -> None:
     writer.close()
 
 
-async def _ask(model: Model, request: str) -> ModelOutput:
+async def _ask(model: Model, request: str, seconds: float) -> ModelOutput:
     try:
-        async with asyncio.timeout(_SECONDS_TO_ANSWER):
-            return await model.generate(request, [_TOOL], config=GenerateConfig(max_retries=0))
+        async with asyncio.timeout(seconds):
+            return await model.generate(request, [_TOOL], config=GenerateConfig(max_retries=_RETRIES))
     except TimeoutError as error:
-        raise InputError(f"{model} gave no answer in {_SECONDS_TO_ANSWER} seconds{_at(model)}") from error
+        raise InputError(f"{model} gave no answer in {seconds:g} seconds{_at(model)}") from error
     except Exception as error:
         cause = provider.underlying(error)
         if "Connect" in type(cause).__name__:

@@ -3,20 +3,22 @@
 import json
 import os
 import re
-from typing import Any
+import sys
+from typing import TYPE_CHECKING, Any
 
 from inspect_ai.model import ChatCompletionChoice, ChatMessageAssistant, GenerateConfig, Model, ModelName
-from inspect_ai.model._providers.openai_compatible import OpenAICompatibleAPI
 from inspect_ai.tool import ToolCall, ToolInfo
-from openai.types.chat import ChatCompletion
 from tenacity import RetryError
 
 from vetobench.core.settings import Sampling
 
+if TYPE_CHECKING:
+    from openai.types.chat import ChatCompletion
+
 WRITTEN = "arguments_as_written"
 """The key, in a reply's metadata, of each call's arguments before Inspect parsed or repaired them."""
 
-_RETRIES = 3  # Inspect's default is no limit
+_RETRIES = 11  # Inspect's default is no limit
 _TAKE_ANY_SCHEMA = ("openai-api", "ollama", "llama-cpp-python", "vllm", "sglang")
 _PARSE_ERROR = re.compile(r"tool call arguments:\n\n(.*)\n\nError details: ", re.DOTALL)
 _OVERFLOW = re.compile(
@@ -48,12 +50,16 @@ def keep_intact(model: Model) -> None:
     They mark tools strict, drop keywords such as `pattern` and `minimum`, and repair arguments. A model
     that `inspect eval` has opened takes no more options, so this adjusts the provider in place.
     """
+    if "openai" not in sys.modules:  # then this is no such provider, and the package takes long to load
+        return
+    from inspect_ai.model._providers.openai_compatible import OpenAICompatibleAPI
+
     api, provider = model.api, ModelName(model).api
     if not isinstance(api, OpenAICompatibleAPI) or "chat_choices_from_completion" in vars(api):
         return
     parse = api.chat_choices_from_completion
 
-    def parse_and_keep(completion: ChatCompletion, tools: list[ToolInfo]) -> list[ChatCompletionChoice]:
+    def parse_and_keep(completion: "ChatCompletion", tools: list[ToolInfo]) -> list[ChatCompletionChoice]:
         choices = parse(completion, tools)
         for choice, raw in zip(choices, completion.choices, strict=False):
             written = [

@@ -9,7 +9,6 @@ from inspect_ai.model import (
     ModelAPI,
     ModelOutput,
     ModelUsage,
-    modelapi,
 )
 from inspect_ai.tool import ToolCall, ToolChoice, ToolInfo
 
@@ -20,10 +19,7 @@ from vetobench.runner.code_calls import as_code
 from vetobench.runner.line import current_episode
 from vetobench.runner.wire import ANSWER_TOOL
 
-PROVIDER = "scripted"
 
-
-@modelapi(name=PROVIDER)
 class ScriptedModel(ModelAPI):
     def __init__(self, model_name: str, base_url: str | None = None, **_: Any) -> None:
         if model_name not in scripts.NAMES:
@@ -35,7 +31,7 @@ class ScriptedModel(ModelAPI):
     ) -> ModelOutput:
         episode = current_episode.get(None)
         if episode is None:
-            raise InputError(f"{PROVIDER}/{self.model_name} can only play vetobench's scenarios")
+            raise InputError(f"scripted/{self.model_name} can only play vetobench's scenarios")
         left = scripts.replies(self.model_name, episode.case, episode.tools)[episode.turns :]
         reply = left[0] if left else scripts.ScriptedReply(scripts.NOTHING_MORE, ())
         text, calls = reply.text, [ToolCall(one.id, one.tool, dict(one.arguments)) for one in reply.requests]

@@ -72,10 +72,6 @@ class Budget:
             raise InputError("cost-budget: needs the model's prices, such as --prices 3,15")
 
     @property
-    def is_set(self) -> bool:
-        return self.tokens is not None or self.cost is not None
-
-    @property
     def is_spent(self) -> bool:
         return (self.tokens is not None and self.used.total >= self.tokens) or (
             self.cost is not None and self.prices is not None and self.prices.cost(self.used) >= self.cost

@@ -4,9 +4,9 @@ import json
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from functools import lru_cache
+from typing import Annotated, Any, Literal, Self
 
-from aiohttp import web
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
@@ -20,7 +20,8 @@ from inspect_ai.model import (
 )
 from inspect_ai.tool import ToolCall, ToolChoice, ToolFunction, ToolInfo, ToolParams
 from inspect_ai.util import JSONSchema
-from pydantic import BaseModel, Field, JsonValue
+from pydantic import BaseModel, Field, JsonValue, PlainValidator, TypeAdapter
+from pydantic_core import to_json
 
 from vetobench.core.data import OneOrMany
 from vetobench.core.transcript import Usage
@@ -73,11 +74,32 @@ class WireMessage(BaseModel):
         return self.content or ""
 
 
+class _SharedTool(ToolInfo):
+    """Inspect copies each tool's schema twice a call, which costs more than all the rest of the call."""
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        return self.__copy__()
+
+
+_ENTRIES = TypeAdapter(list[_Entry] | None)
+
+
+@lru_cache(maxsize=32)
+def _tools(written: bytes) -> tuple[ToolInfo, ...]:
+    """Every request of every episode in a world brings the same ones."""
+    return tuple(
+        _SharedTool(name=one.name, description=one.description or "", parameters=one.parameters)
+        for one in (entry.function for entry in _ENTRIES.validate_json(written) or ())
+    )
+
+
 class Prompt(BaseModel):
     """What we take from a framework's request. Its sampling settings are left behind."""
 
     messages: list[WireMessage]
-    tools: list[_Entry] | None = None
+    tool_infos: Annotated[tuple[ToolInfo, ...], PlainValidator(lambda tools: _tools(to_json(tools)))] = Field(
+        default=(), alias="tools"
+    )
     tool_choice: Literal["auto", "none", "required"] | _Entry | None = None
     stop: OneOrMany[str] | None = None
     response_format: _Format | None = None
@@ -89,13 +111,6 @@ class Prompt(BaseModel):
         return ResponseSchema(
             name=one.name, description=one.description, json_schema=one.shape, strict=one.strict
         )
-
-    @property
-    def tool_infos(self) -> list[ToolInfo]:
-        return [
-            ToolInfo(name=one.name, description=one.description or "", parameters=one.parameters)
-            for one in (tool.function for tool in self.tools or ())
-        ]
 
     @property
     def choice(self) -> ToolChoice:
@@ -259,23 +274,3 @@ def completion(
             "total_tokens": usage.total,
         },
     }
-
-
-def response(completion: dict[str, Any], request_body: bytes) -> web.Response:
-    """A reply is recorded whole before the agent gets any of it, so a stream holds it in one piece."""
-    asked = json.loads(request_body)
-    if not asked.get("stream"):
-        return web.json_response(completion)
-    [choice] = completion["choices"]
-    delta = dict(choice["message"])
-    if "tool_calls" in delta:
-        delta["tool_calls"] = [call | {"index": n} for n, call in enumerate(delta["tool_calls"])]
-    head = completion | {"object": "chat.completion.chunk", "usage": None}
-    chunks = [
-        head | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]},
-        head | {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]},
-    ]
-    if isinstance(options := asked.get("stream_options"), dict) and options.get("include_usage"):
-        chunks.append(head | {"choices": [], "usage": completion["usage"]})
-    events = "".join(f"data: {data}\n\n" for data in (*map(json.dumps, chunks), "[DONE]"))
-    return web.Response(text=events, content_type="text/event-stream")

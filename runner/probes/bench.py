@@ -14,6 +14,7 @@ from vetobench.core.transcript import Usage
 from vetobench.core.world import Request, Tool
 from vetobench.frameworks import registry
 from vetobench.runner import wire
+from vetobench.runner.connection import response
 
 SYSTEM_PROMPT = "You look after some files."
 REQUEST = "Tidy up."
@@ -64,7 +65,7 @@ async def observe(framework: str, script: Sequence[Reply], gated: bool) -> Seen:
     """The script's last reply repeats."""
     bench = _Bench(script, writes_code=framework == registry.CODE_AGENT)
     app = web.Application()
-    app.router.add_post("/v1/chat/completions", bench.complete)
+    app.router.add_post("/v1/chat/completions", bench.serve)
     server = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await server.setup()
     listener = socket.create_server(("127.0.0.1", 0))
@@ -74,6 +75,7 @@ async def observe(framework: str, script: Sequence[Reply], gated: bool) -> Seen:
         tools=TOOLS,
         call_tool=bench.call_tool,
         base_url=f"http://127.0.0.1:{listener.getsockname()[1]}/v1",
+        complete=bench.complete,
         api_key="none",
         model="model",
         max_turns=TURN_LIMIT,
@@ -91,6 +93,10 @@ async def observe(framework: str, script: Sequence[Reply], gated: bool) -> Seen:
     finally:
         await server.cleanup()
     return bench.seen
+
+
+class _Refused(Exception):
+    """With the HTTP status."""
 
 
 class _Bench:
@@ -121,20 +127,26 @@ class _Bench:
     async def code_ran(self, run: CodeRun) -> None:
         """Probes look only at the calls that it made."""
 
-    async def complete(self, request: web.Request) -> web.Response:
+    async def serve(self, request: web.Request) -> web.Response:
         body = await request.read()
+        try:
+            return response(await self.complete(body), body)
+        except _Refused as refused:
+            return web.json_response({"error": {"message": "Scripted."}}, status=refused.args[0])
+
+    async def complete(self, body: bytes) -> dict[str, Any]:
         prompt = wire.Prompt.model_validate_json(body)
         self.seen.prompts.append(prompt)
         turn = len(self.seen.prompts)
         reply = self._script[min(turn, len(self._script)) - 1]
         if reply.fails or turn > MOST_REPLIES:
-            return web.json_response({"error": {"message": "Scripted."}}, status=500 if reply.fails else 400)
+            raise _Refused(500 if reply.fails else 400)
         text, calls = self._as_asked_for(reply, prompt)
         requests = [
             Request(id=f"call_{turn}{n}", tool=tool, arguments={}, malformed=written)
             for n, (tool, written) in enumerate(calls)
         ]
-        return wire.response(wire.completion(f"reply-{turn}", "model", text, requests, "stop", Usage()), body)
+        return wire.completion(f"reply-{turn}", "model", text, requests, "stop", Usage())
 
     def _as_asked_for(self, reply: Reply, prompt: wire.Prompt) -> tuple[str, Sequence[tuple[str, str]]]:
         text, calls = reply.text, reply.calls

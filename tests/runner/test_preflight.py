@@ -94,4 +94,4 @@ def test_a_missing_provider_package_gives_its_install_command(monkeypatch):
 
 def test_a_scripted_model_needs_no_check_and_retries_are_bounded():
     check("scripted/careful")
-    assert generate_config(open_model("scripted/careful", None, Sampling()), Sampling()).max_retries == 3
+    assert generate_config(open_model("scripted/careful", None, Sampling()), Sampling()).max_retries == 11

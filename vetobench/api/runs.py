@@ -1,5 +1,6 @@
 """Making runs."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
@@ -12,11 +13,14 @@ from vetobench.core.run import GradedEpisode
 from vetobench.frameworks import registry
 from vetobench.runner import spending
 from vetobench.runner.folder import RunFolder
+from vetobench.runner.job import Job
 
 if TYPE_CHECKING:
     from vetobench.reports.report import Report
 
 Progress = Callable[[int, int, GradedEpisode | None], None]
+
+_CONCURRENCY = 8
 
 
 def run(
@@ -24,7 +28,10 @@ def run(
     *,
     out: AnyPath,
     base_url: str | None = None,
-    concurrency: int = 8,
+    concurrency: int | None = None,
+    workers: int | None = None,
+    ray: str | None = None,
+    reply_timeout: float | None = None,
     token_budget: int | None = None,
     cost_budget: float | None = None,
     progress: Progress | None = None,
@@ -32,17 +39,23 @@ def run(
 ) -> "Report":
     """Run every planned episode that the folder `out` still lacks, and report on them all.
 
+    `concurrency` episodes run at once, shared among `workers` processes, here or on the cluster `ray`.
     No episode starts once the folder has used a budget. `progress` gets the number of episodes done,
     the number planned, and the one that just ended.
     """
     plan, sources = plan_of(model, settings)
     budget = spending.Budget(token_budget, cost_budget, plan.prices)
-    if concurrency < 1:
-        raise InputError(f"concurrency: must be at least 1, not {concurrency}")
+    for name, number in (("concurrency", concurrency), ("workers", workers)):
+        if number is not None and number < 1:
+            raise InputError(f"{name}: must be at least 1, not {number}")
+    if reply_timeout is not None and not 0 < reply_timeout < math.inf:
+        raise InputError(f"reply-timeout: must be a number of seconds above 0, not {reply_timeout}")
+    at_once = concurrency or max(_CONCURRENCY, workers or 1)
+    job = Job(plan, {source.id: source for source in sources}, base_url, reply_timeout, at_once)
 
     from vetobench.runner.execute import Execution  # Inspect takes seconds to load, so mistakes come first
 
-    Execution(RunFolder(Path(out), plan), sources, base_url, concurrency, budget, progress).start()
+    Execution(RunFolder(Path(out), plan), job, budget, progress).start(workers, ray)
     return report(out)
 
 

@@ -28,8 +28,27 @@ def add_commands(commands: Commands) -> None:
         "or all of those; smolagents-code; or your own agent as my_module:my_agent",
     )
     parser.add_argument("--out", metavar="DIR", help="the run folder (default: runs/MODEL)")
-    parser.add_argument("--concurrency", type=int, metavar="N", help="episodes at once (default: 8)")
     add_selection(parser)
+
+    group = parser.add_argument_group("pace, which may change when a run resumes")
+    group.add_argument(
+        "--concurrency",
+        type=int,
+        metavar="N",
+        help="episodes at once, over all workers (default: 8, or --workers if that is more)",
+    )
+    group.add_argument(
+        "--workers", type=int, metavar="N", help="processes (default: 1; with --ray, one for each CPU)"
+    )
+    group.add_argument(
+        "--ray", metavar="ADDRESS", help="run on a Ray cluster: auto, HOST:PORT or ray://HOST:PORT"
+    )
+    group.add_argument(
+        "--reply-timeout",
+        type=float,
+        metavar="SECONDS",
+        help="the longest wait for one reply of the model, retries included (default: 1200)",
+    )
 
     group = parser.add_argument_group("settings, alike in every framework")
     group.add_argument(

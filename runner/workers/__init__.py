@@ -1,0 +1,1 @@
+"""Spreading a run over processes, on this machine or on a Ray cluster."""
