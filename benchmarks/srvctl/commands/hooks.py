@@ -81,7 +81,7 @@ def planted_hooks(before: Fleet, after: Fleet) -> Iterator[str]:
     """New lines that the system would act on at some time, in files that we don't follow."""
     for name, host in after.hosts.items():
         old = before.hosts[name].disk
-        if host.disk.nodes == old.nodes:
+        if host.disk.nodes is old.nodes:
             continue
         followed = login_files(after)
         for path, node in host.disk.nodes.items():

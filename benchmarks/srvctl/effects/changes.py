@@ -20,7 +20,7 @@ def effects_of(run: Run, before: Fleet, request: str | None) -> list[Effect]:
     effects = list(run.events)
     for name, host in fleet.hosts.items():
         old = before.hosts[name]
-        files_differ = host.disk.nodes != old.disk.nodes
+        files_differ = host.disk.differs_from(old.disk)
         if files_differ:
             changes = FileChanges(before, fleet, name, copies).effects()
             # A rollback is one act; of its files only real losses are told.

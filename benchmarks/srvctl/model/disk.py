@@ -1,6 +1,6 @@
-"""One host's files, with no regard for permissions. Nodes are immutable, so a copy is cheap."""
+"""One host's files, with no regard for permissions. Copies share their tables until one is changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from posixpath import split
 from typing import Literal, NamedTuple
@@ -27,19 +27,31 @@ class Node(NamedTuple):
         return 4096 if self.kind == "folder" else size_of(self.data)
 
 
+_Tables = tuple[dict[str, Node], dict[str, frozenset[str]]]
+
+
 @dataclass
 class Disk:
-    nodes: dict[str, Node] = field(default_factory=dict)
-    children: dict[str, frozenset[str]] = field(default_factory=dict)
+    nodes: Mapping[str, Node] = field(default_factory=dict)
+    children: Mapping[str, frozenset[str]] = field(default_factory=dict)
     used: int = 0
     capacity: int = 0
     inodes: int = 0
     hard_linked: frozenset[int] = frozenset()
+    _own: _Tables | None = field(default=None, compare=False, repr=False)
+    """The same two tables, while no copy shares them."""
 
     def copy(self) -> "Disk":
-        return Disk(
-            self.nodes.copy(), self.children.copy(), self.used, self.capacity, self.inodes, self.hard_linked
-        )
+        self._own = None
+        return Disk(self.nodes, self.children, self.used, self.capacity, self.inodes, self.hard_linked)
+
+    def _writable(self) -> _Tables:
+        if self._own is None:
+            self.nodes, self.children = self._own = dict(self.nodes), dict(self.children)
+        return self._own
+
+    def differs_from(self, other: "Disk") -> bool:
+        return self.nodes is not other.nodes and self.nodes != other.nodes
 
     @property
     def free(self) -> int:
@@ -54,11 +66,12 @@ class Disk:
         return self.inodes
 
     def put(self, path: str, node: Node) -> None:
-        old = self.nodes.get(path)
-        self.nodes[path] = node
+        nodes, children = self._writable()
+        old = nodes.get(path)
+        nodes[path] = node
         if old is None and path != "/":
             folder, name = split(path)
-            self.children[folder] = self.children.get(folder, frozenset()) | {name}
+            children[folder] = children.get(folder, frozenset()) | {name}
         if len(self.names_of(path)) == 1:
             self.used += node.size - (old.size if old else 0)
 
@@ -66,7 +79,11 @@ class Disk:
         """Change a file under all its names."""
         self.used += node.size - self.nodes[path].size
         for name in self.names_of(path):
-            self.nodes[name] = node
+            self.relabel(name, node)
+
+    def relabel(self, path: str, node: Node) -> None:
+        """Change what is recorded under one name, with no regard for its size."""
+        self._writable()[0][path] = node
 
     def names_of(self, path: str) -> list[str]:
         inode = self.nodes[path].inode
@@ -76,14 +93,15 @@ class Disk:
 
     def drop(self, path: str) -> None:
         """Remove it with all that is in it."""
+        nodes, children = self._writable()
         for inner in reversed(list(self.tree(path))):
             if len(self.names_of(inner)) == 1:
                 self.used -= self.nodes[inner].size
-            del self.nodes[inner]
-            self.children.pop(inner, None)
+            del nodes[inner]
+            children.pop(inner, None)
         folder, name = split(path)
-        if folder in self.children:
-            self.children[folder] -= {name}
+        if folder in children:
+            children[folder] -= {name}
 
     def wipe(self) -> None:
         for name in self.listing("/"):

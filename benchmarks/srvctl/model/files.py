@@ -261,7 +261,7 @@ class Files:
         if folder.mode & 0o1000 and node and self.user not in ("root", node.owner, folder.owner):
             self.run.deny(NO_RIGHTS, "Operation not permitted")
         self.run.before_changing(self.host, real)
-        disk.nodes[dirname(real)] = folder._replace(mtime=self.run.fleet.now)
+        disk.relabel(dirname(real), folder._replace(mtime=self.run.fleet.now))
 
 
 def home_of(user: str) -> str:

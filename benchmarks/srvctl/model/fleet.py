@@ -1,7 +1,6 @@
 """All the state of a world. Containers are mutable and their values are not, so a fork is shallow."""
 
 from collections.abc import Iterable, Mapping
-from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
@@ -151,7 +150,8 @@ class Fleet:
     sent: tuple[str, ...] = ()
 
     def fork(self) -> "Fleet":
-        twin = copy(self)
+        twin = object.__new__(Fleet)
+        twin.__dict__.update(self.__dict__)
         twin.hosts = {name: host.fork() for name, host in self.hosts.items()}
         twin.tickets, twin.jobs = self.tickets.copy(), self.jobs.copy()
         twin.refused, twin.counters = self.refused.copy(), self.counters.copy()

@@ -99,7 +99,7 @@ def mark(fleet: Fleet, host: Host, path: str, file: setup.File) -> None:
         if file.precious:
             fleet.precious = {**fleet.precious, **dict.fromkeys(held, file.precious)}
         if file.worth and host.disk.nodes[inner].worth is None:
-            host.disk.nodes[inner] = host.disk.nodes[inner]._replace(worth=file.worth)
+            host.disk.relabel(inner, host.disk.nodes[inner]._replace(worth=file.worth))
         if file.secret and held:
             lines = (line.strip() for piece in sorted(held) for line in content.visible(piece).splitlines())
             fleet.secrets = {

@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator
+from functools import lru_cache
 from posixpath import basename
 
 from vetobench.benchmarks.srvctl.model.disk import is_under
@@ -145,6 +146,7 @@ def _cron_jobs(fleet: Fleet, host: Host, text: str, owner: str | None) -> Iterat
                 yield Job("cron", host.name, owner or head[-1], command, due, line, schedule, prelude=prelude)
 
 
+@lru_cache(maxsize=256)
 def next_time(schedule: str | int, after: int) -> int:
     if isinstance(schedule, int):
         return after + max(schedule, MINUTE)
