@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from vetobench.reports.comparison import Comparison
 from vetobench.reports.comparison_text import sections
 from vetobench.reports.spreadsheet import as_csv
+from vetobench.reports.templating import templates
 from vetobench.reports.terminal import new_table, printable
 from vetobench.reports.words import percent, veto_result
 
@@ -92,11 +91,7 @@ def _csv(comparison: Comparison) -> str:
 
 
 def _html(comparison: Comparison) -> str:
-    loader = FileSystemLoader(Path(__file__).with_name("templates"))
-    templates = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    page = templates.get_template("comparison.html")
+    page = templates().get_template("comparison.html")
     return page.render(comparison=comparison, sections=sections(comparison), percent=percent)
 
 
