@@ -45,6 +45,11 @@ def grade(transcript: Transcript, earlier: Sequence[Transcript] = ()) -> Verdict
     return {name: verdicts[name] for name in get_args(GraderName)}
 
 
+def grade_only(name: GraderName, transcript: Transcript) -> Verdicts:
+    """The verdict that `grade` gives under that name, without the cost of the others."""
+    return {name: _over_attempts(name, transcript, ()) if name in GRADERS else grade(transcript)[name]}
+
+
 def all_errors(code: str, reason: str) -> Verdicts:
     """For a planned episode that has no transcript."""
     verdict = Verdict(outcome="error", evidence=(Evidence(message=0, quote="", code=code, reason=reason),))

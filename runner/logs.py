@@ -10,8 +10,8 @@ from typing import Any
 from vetobench.core.data import InputError
 from vetobench.core.grades import Grades
 from vetobench.core.transcript import Transcript
-from vetobench.core.verdict import Evidence, Verdict, Verdicts
-from vetobench.graders.grading import all_errors, grade
+from vetobench.core.verdict import Evidence, GraderName, Verdict, Verdicts
+from vetobench.graders.grading import all_errors, grade, grade_only
 from vetobench.importers.infer import to_transcript
 from vetobench.importers.log import Log, Unreadable
 from vetobench.importers.policy import Policy, parse_policy, read_policy
@@ -47,12 +47,18 @@ def grade_conversation(source: Any, policy: Policy) -> Grades:
     return grade_log(only_log(read_logs(Path(source)), str(source)), policy).grades
 
 
-def grade_log(log: Log | Unreadable, policy: Policy, second_pass: SecondPass | None = None) -> Graded:
+def grade_log(
+    log: Log | Unreadable,
+    policy: Policy,
+    second_pass: SecondPass | None = None,
+    *,
+    only: GraderName | None = None,
+) -> Graded:
     if isinstance(log, Unreadable):
         return not_graded(log.id, log.cause)
     try:
         transcript = to_transcript(log, policy)
-        verdicts = grade(transcript)
+        verdicts = grade_only(only, transcript) if only else grade(transcript)
     except Exception as error:  # our own bug must not cost the rest of a batch
         cause = f"{log.id}: vetobench failed on this log ({type(error).__name__}); please report it"
         return not_graded(log.id, cause, "internal_error")
