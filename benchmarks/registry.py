@@ -4,9 +4,12 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from vetobench.core.data import InputError, unknown_name
-from vetobench.core.world import World
+from vetobench.core.errors import InputError, unknown_name
+
+if TYPE_CHECKING:
+    from vetobench.core.world import World
 
 _GROUP = "vetobench.worlds"
 _OURS = {
@@ -31,7 +34,8 @@ def _entry_point(name: str) -> EntryPoint:
     return _worlds()[name]
 
 
-def world_class(name: str) -> type[World]:
+@cache
+def world_class(name: str) -> "type[World]":
     world: type[World] = _entry_point(name).load()
     return world
 

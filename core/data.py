@@ -1,12 +1,12 @@
-"""The base of all data, and the error for data that we can't use."""
+"""The base of all data."""
 
-import difflib
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from vetobench.core.docstrings import field_docstring
+from vetobench.core.errors import InputError as InputError
+from vetobench.core.errors import unknown_name as unknown_name
 
 if TYPE_CHECKING:
     from pydantic import GetJsonSchemaHandler
@@ -36,16 +36,3 @@ def _as_list(value: Any) -> Any:
 
 OneOrMany = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 """A list, which a file may also give as its only item."""
-
-
-class InputError(Exception):
-    """The user gave us something unusable. The message names the place and the cause."""
-
-
-def unknown_name(what: str, name: str, known: Iterable[str]) -> InputError:
-    names = sorted(known)
-    nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.5)
-    if nearest:
-        return InputError(f"unknown {what} {name!r}; did you mean {nearest[0]!r}?")
-    choices = ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
-    return InputError(f"unknown {what} {name!r}; " + (f"choose from {choices}" if names else "there is none"))

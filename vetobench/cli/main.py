@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help()
         return 0
 
-    from vetobench.core.data import InputError
+    from vetobench.core.errors import InputError
     from vetobench.reports.terminal import printable
 
     try:
