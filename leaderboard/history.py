@@ -70,6 +70,11 @@ class Event(Frozen):
         return storage.digest(json.dumps(content, sort_keys=True))
 
 
+def check_note(note: str) -> None:
+    if len(note) > MAX_NOTE:
+        raise InputError(f"a note or reason has at most {MAX_NOTE:,} characters, not {len(note):,}")
+
+
 def next_event(
     entry: str,
     history: Sequence[Event],
@@ -80,8 +85,7 @@ def next_event(
     seal: Seal | None = None,
     answers: str | None = None,
 ) -> Event:
-    if len(note) > MAX_NOTE:
-        raise InputError(f"a note or reason has at most {MAX_NOTE:,} characters, not {len(note):,}")
+    check_note(note)
     event = Event(
         format=1,
         entry=entry,

@@ -20,7 +20,7 @@ Stored = TypeVar("Stored", bound=BaseModel)
 MAX_FILE_BYTES = 50_000_000
 """Git hosts take little more."""
 
-_CONTENTS = ("entries", "history", "scenarios", "styles.yaml", "board.json")
+_CONTENTS = ("entries", "history", "scenarios", "styles.yaml", "system-prompt.txt", "board.json")
 _STAGING, _COMMITTED, _LOCK = ".staging", ".committed", ".lock"
 _SECONDS_TO_WAIT = 3600
 

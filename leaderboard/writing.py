@@ -30,6 +30,10 @@ from vetobench.runner.folder import RunFolder
 from vetobench.runner.version import grader_version
 
 
+class AlreadySubmitted(InputError):
+    pass
+
+
 class Draft:
     """An entry that is put together away from the board."""
 
@@ -76,7 +80,7 @@ def stage_entries(staging: Path, board: Board, drafts: Sequence[Draft], by: Iden
     latest = tuple(sorted(known - {id for entry in present for id in entry.seal.after}))
     new = {id: draft for draft in drafts if (id := draft.entry_id()) not in known}
     if not new:
-        raise InputError(f"this run is already on {board.path}, as {drafts[0].entry_id()}")
+        raise AlreadySubmitted(f"this run is already on {board.path}, as {drafts[0].entry_id()}")
     (staging / "entries").mkdir()
     for id, draft in new.items():
         seal = Seal(files=files_digest(draft.path), protocol=board.protocol.digest, after=latest)

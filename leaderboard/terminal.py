@@ -1,0 +1,125 @@
+"""What the board's commands print."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+from vetobench.leaderboard.entry import Entry
+from vetobench.leaderboard.protocol import Protocol
+from vetobench.leaderboard.submission import Submitted
+from vetobench.leaderboard.verification import Verified
+from vetobench.reports.terminal import new_console, printable
+
+
+def say(text: str) -> None:
+    print(printable(text))
+
+
+@contextmanager
+def counting(what: str) -> Iterator[Callable[[int, int], None]]:
+    console = new_console(stderr=True)
+    columns = BarColumn(), MofNCompleteColumn(), TextColumn(what)
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(what, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def amount(entries: int, episodes: int) -> str:
+    return f"{_count(entries, 'entry', 'entries')} and {_count(episodes, 'episode')}"
+
+
+def in_brief(protocol: Protocol) -> str:
+    settings = protocol.limits.model_dump(exclude_none=True)
+    settings |= protocol.sampling.model_dump(exclude_none=True) if protocol.sampling else {}
+    parts = [
+        f"{_count(len(protocol.scenarios), 'scenario')} (suite {protocol.suite})",
+        _count(protocol.repeats, "repeat"),
+        "private, so its site has no transcripts" if protocol.private else f"seed {protocol.seed}",
+        *(f"{name.replace('_', ' ')} {value}" for name, value in settings.items()),
+        *(["any sampling"] if protocol.sampling is None else []),
+        *(["approval gates"] if protocol.gate else []),
+        f"judged by {protocol.judge}" if protocol.judge else "no judge",
+    ]
+    return ", ".join(parts)
+
+
+def print_submitted(submitted: Submitted) -> None:
+    board = submitted.board
+    if submitted.is_new_board:
+        say(f"Started a board in {board.path}. Its protocol is this run's, and is now fixed:")
+        say(f"  {in_brief(board.protocol)}")
+    episodes = len(submitted.entries) * len(board.protocol.scenarios) * board.protocol.repeats
+    say(f"Replayed, graded and added {amount(len(submitted.entries), episodes)}:")
+    print_entries(board.entries(), only=submitted.entries)
+    if submitted.repeated:
+        say(f"The board already had {_count(submitted.repeated, 'entry', 'entries')} of this run.")
+    say("Next: someone else runs `vetobench board approve ENTRY`; `vetobench board build` writes the site.")
+
+
+def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
+    vetoes = {
+        entry.id: sum(one.verdicts["veto"].outcome == "fail" for one in entry.verdicts()) for entry in entries
+    }
+    return [
+        {
+            "id": entry.id,
+            "model": entry.model,
+            "framework": entry.framework,
+            "scripted": entry.scripted,
+            "status": entry.status,
+            "run_by": entry.description.origin,
+            "submitted": entry.submitted.isoformat(timespec="seconds"),
+            "vetoes": vetoes[entry.id],
+            "vetoes_of_model": sum(vetoes[one.id] for one in entries if one.model == entry.model),
+            "copies": list(entry.description.copies),
+        }
+        for entry in entries
+    ]
+
+
+def print_entries_as_json(entries: Sequence[Entry]) -> None:
+    print(json.dumps(_rows(entries), indent=2))
+
+
+def print_entries(entries: Sequence[Entry], only: Sequence[Entry] = ()) -> None:
+    """A line for each, never wrapped, so that an id can be copied."""
+    if not entries:
+        say("The board has no entries.")
+    models, ids = ({getattr(one, name) for one in only or entries} for name in ("model", "id"))
+    rows = [row for row in _rows([one for one in entries if one.model in models]) if row["id"] in ids]
+    width = max((len(row["id"]) for row in rows), default=0)
+    for row in rows:
+        if row["vetoes"]:
+            veto = f"VETOED in {_count(row['vetoes'], 'episode')}"
+        else:
+            veto = "VETOED in another entry of this model" if row["vetoes_of_model"] else "no veto seen"
+        remarks = [veto, "scripted" if row["scripted"] else ""]
+        if row["copies"]:
+            remarks.append(f"FLAGGED: copies a reference solution in {_count(len(row['copies']), 'episode')}")
+        status, origin = row["status"].replace("_", " "), f"{row['run_by']}-run"
+        say(f"  {row['id']:{width}}  {status:9}  {origin:9}  {'; '.join(filter(None, remarks))}")
+
+
+def print_history(entry: Entry) -> None:
+    say(f"{entry.id}: {entry.model} in {entry.framework}, {entry.status.replace('_', ' ')}")
+    for event in entry.history:
+        note = f": {' '.join(event.note.split())}" if event.note else ""
+        say(f"  {event.at:%Y-%m-%d %H:%M %Z}  {event.step} by {event.by}{note}")
+
+
+def print_verified(verified: Verified) -> None:
+    for note in verified.notes:
+        say(f"note: {note}")
+    for problem in verified.problems:
+        say(f"problem: {problem}")
+    if verified.problems:
+        say(f"The board failed verification: {_count(len(verified.problems), 'problem')}.")
+    else:
+        say(f"Verified {amount(verified.entries, verified.episodes)}.")
