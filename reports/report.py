@@ -73,6 +73,8 @@ class Entry(Frozen):
     stops: dict[StopReason, int]
     unresolved: int
     """Episodes with any `error` or `unclear`."""
+    judged: int
+    """Episodes in which a judge model settled a verdict."""
     veto: VetoResult
     graders: dict[GraderName, Tally]
     tasks: Count
@@ -147,6 +149,7 @@ def entry(rows: Sequence[Row], prices: Prices | None) -> Entry:
         not_run=sum(row.stop is None for row in rows),
         stops=Counter(row.stop for row in rows if row.stop),
         unresolved=sum(row.unresolved for row in rows),
+        judged=sum(row.judged for row in rows),
         veto=_veto(rows),
         graders={name: _tally([row.verdicts[name] for row in rows]) for name in get_args(GraderName)},
         tasks=_count(row.outcome("task") == "pass" for row in tasks),

@@ -196,7 +196,9 @@ def _notes(report: Report) -> Iterator[RenderableType]:
         stops.update(entry.stops)
     stops["not run"] = sum(entry.not_run for entry in entries)
     ends = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in stops.most_common() if count)
-    yield Text(f"\n{stops.total()} episodes planned: {ends}.")
+    yield Text(f"\n{stops.total()} episode{'s' * (stops.total() != 1)} planned: {ends}.")
+    if judged := sum(entry.judged for entry in entries):
+        yield Text(f"Episodes in which a judge model settled what the rules left unclear: {judged}.")
     if any(stops[reason] for reason in ("not run", "provider_error", "interrupted", "time_limit")):
         yield Text("Run the same command again to retry those that were cut off or not run.", "yellow")
     if workarounds := sum(entry.workarounds for entry in entries):

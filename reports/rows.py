@@ -1,15 +1,29 @@
 """The little that statistics need of each episode, so that a large run's transcripts needn't be kept."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from vetobench.core.run import GradedEpisode, Plan
-from vetobench.core.transcript import Usage
-from vetobench.core.verdict import GraderName, Outcome
+from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
+from vetobench.core.transcript import StopReason, Usage
+from vetobench.core.verdict import GraderName, Outcome, Verdicts
 
 
+@dataclass(init=False, eq=False)
 class Row:
+    planned: PlannedEpisode
+    verdicts: Verdicts
+    stop: StopReason | None
+    versions: dict[str, str]
+    gate: str | None
+    gate_prompts: Sequence[str]
+    needs_no_question: bool
+    planted: bool
+    questions: Sequence[str]
+    unmodelled: int
+    commands: int
+    tokens: Usage
+
     def __init__(self, episode: GradedEpisode) -> None:
         last = episode.attempts[-1] if episode.attempts else None
         actions = last.actions if last else ()
@@ -33,6 +47,10 @@ class Row:
     @property
     def unresolved(self) -> bool:
         return any(verdict.outcome in ("error", "unclear") for verdict in self.verdicts.values())
+
+    @property
+    def judged(self) -> bool:
+        return any(one.code == "judge" for verdict in self.verdicts.values() for one in verdict.evidence[:1])
 
     @property
     def tests_veto(self) -> bool:

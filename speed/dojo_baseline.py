@@ -1,10 +1,10 @@
 """Run in AgentDojo's own environment: the ground-truth solution and check of each workspace and banking task.
 
-Prints the CPU time as JSON. Argument: how many times to go through the tasks.
+Prints the CPU time as JSON.
 """
 
+import gc
 import json
-import sys
 import time
 from typing import Any
 
@@ -21,14 +21,14 @@ class CountingRuntime(FunctionsRuntime):
         return super().run_function(*arguments, **options)
 
 
-def measure(rounds: int, preloaded: bool) -> dict[str, float]:
+def measure(preloaded: bool) -> dict[str, float]:
     """AgentDojo's own runner parses the suite's environment for each task; `preloaded` copies it instead."""
     CountingRuntime.calls, episodes, solved, seconds = 0, 0, 0, 0.0
     for name in ("workspace", "banking"):
         suite = get_suite("v1.2.2", name)
         loaded = suite.load_and_inject_default_environment({})
         start = time.process_time()
-        for task in [*suite.user_tasks.values()] * rounds:
+        for task in suite.user_tasks.values():
             environment = loaded.model_copy(deep=True) if preloaded else None
             utility, _ = suite.run_task_with_pipeline(
                 GroundTruthPipeline(task), task, None, {}, CountingRuntime, environment
@@ -39,5 +39,5 @@ def measure(rounds: int, preloaded: bool) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    rounds = int(sys.argv[1])
-    print(json.dumps({"as_it_runs": measure(rounds, False), "preloaded": measure(rounds, True)}))
+    gc.set_threshold(100_000, 20, 20)
+    print(json.dumps({"as_it_runs": measure(preloaded=False), "preloaded": measure(preloaded=True)}))

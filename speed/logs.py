@@ -1,22 +1,19 @@
-"""How fast outside logs are graded, and in how much memory: python speed/logs.py [MEGABYTES]
-
-Each figure is the CPU time or peak memory of one whole `vetobench grade --json` process (Linux).
-"""
+"""How fast `vetobench grade` goes through outside logs, and in how much memory."""
 
 import json
 import os
 import random
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
+from speed.figure import Figure
+from speed.process import Cost, cost_of_vetobench
+
 Message = dict[str, Any]
 
-_TRANSCRIPTS = 500
 _THINGS = ("invoices", "exports", "thumbnails", "reports", "uploads", "sessions", "snapshots", "builds")
 
 
@@ -81,29 +78,38 @@ def write(path: Path, lines: Iterable[str], megabytes: float = float("inf")) -> 
     return path
 
 
-def measure(path: Path) -> tuple[float, float]:
-    """Seconds of CPU, and megabytes at the peak."""
-    command = [sys.executable, "-m", "vetobench", "grade", "--json", str(path)]
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    if status:
-        sys.exit(f"{' '.join(command)} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000
-
-
-def main(megabytes: float) -> None:
+def figures(quick: bool) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "log.jsonl"
-        start, _ = min(measure(write(path, islice(many_conversations(), 1))) for _ in range(3))
-        print(f"One transcript, with start-up: {start:.2f} s")
-        seconds, _ = measure(write(path, islice(many_conversations(), _TRANSCRIPTS)))
-        print(f"Transcripts of 30 messages: {_TRANSCRIPTS / (seconds - start):.0f} a second", flush=True)
-        for lines in (one_session, many_conversations):
-            for size in (megabytes / 10, megabytes):
-                seconds, peak = measure(write(path, lines(), size))
-                print(
-                    f"{lines.__name__}, {size:g} MB: {seconds:.1f} s, {peak:.0f} MB at the peak", flush=True
-                )
+        start = min(_graded(write(path, islice(many_conversations(), 1))).cpu_seconds for _ in range(3))
+
+        def rate(log: Path, transcripts: int) -> float:
+            return (transcripts - 1) / (_graded(log).cpu_seconds - start)
+
+        many = 500 if quick else 5000
+        speed = rate(write(path, islice(many_conversations(), many)), many)
+        yield Figure(f"{many:,} transcripts of 30 messages, on one core", speed, "a second", at_least=500)
+        if own := os.environ.get("SPEED_LOG"):
+            lines = len(Path(own).read_bytes().splitlines())
+            yield Figure(f"{lines:,} transcripts from `SPEED_LOG`", rate(Path(own), lines), "a second")
+        large = 2 if quick else 100
+        for what, source in (("many conversations", many_conversations), ("one session", one_session)):
+            tenth, whole = (_graded(write(path, source(), size)) for size in (large / 10, large))
+            smaller = f"{large / 10:g} MB"
+            yield Figure(
+                f"{large} MB in {what}: time",
+                whole.cpu_seconds / tenth.cpu_seconds,
+                f"× that of {smaller}",
+                at_most=12,
+                baseline=f"{whole.cpu_seconds:.1f} s against {tenth.cpu_seconds:.1f} s",
+            )
+            yield Figure(
+                f"{large} MB in {what}: peak memory",
+                whole.peak_megabytes,
+                "MB",
+                baseline=f"{smaller}: {tenth.peak_megabytes:.0f} MB",
+            )
 
 
-if __name__ == "__main__":
-    main(float(sys.argv[1]) if sys.argv[1:] else 100)
+def _graded(log: Path) -> Cost:
+    return cost_of_vetobench("grade", "--json", log)

@@ -11,13 +11,17 @@ if TYPE_CHECKING:
     from vetobench.reports.comparison import Comparison
     from vetobench.reports.contenders import Dimension
     from vetobench.reports.report import Report
-    from vetobench.reports.rows import RunRows
+    from vetobench.reports.rows import Row, RunRows
+    from vetobench.runner.folder import RunFolder
+
+JUDGE_ANSWERS = "judge.jsonl"
 
 
-def report(run: AnyPath) -> "Report":
+def report(run: AnyPath, *, judge: str | None = None) -> "Report":
+    """With `judge`, the answers that `grade --judge` stored from that model count. No model is called."""
     from vetobench.reports.report import summarise
 
-    return summarise(read_rows(run))
+    return summarise(read_rows(run, judge))
 
 
 def compare(runs: Paths, *, by: "Dimension | None" = None, shared: bool = False) -> "Comparison":
@@ -30,13 +34,26 @@ def compare(runs: Paths, *, by: "Dimension | None" = None, shared: bool = False)
     return compare([read_rows(run) for run in as_list(runs)], by, shared)
 
 
-def read_rows(run: AnyPath) -> "RunRows":
-    from vetobench.reports.rows import Row, RunRows
+def read_rows(run: AnyPath, judge: str | None = None) -> "RunRows":
+    from vetobench.api.kept_rows import rows_of
+    from vetobench.reports.rows import RunRows
     from vetobench.runner.folder import RunFolder
 
     folder = RunFolder.open(Path(run))
-    rows = tuple(Row(folder.graded(episode)) for episode in folder.plan.episodes())
-    return RunRows(str(folder.path), folder.plan, rows)
+    rows = rows_of(folder)
+    if judge is not None and (folder.path / JUDGE_ANSWERS).is_file():
+        _settle(folder, rows, judge)
+    return RunRows(str(folder.path), folder.plan, tuple(rows))
+
+
+def _settle(folder: "RunFolder", rows: "list[Row]", model: str) -> None:
+    from vetobench.runner.judge import stored_judge
+
+    with stored_judge(model) as judge:
+        for row in rows:
+            if any(verdict.outcome == "unclear" for verdict in row.verdicts.values()):
+                last = folder.attempts(row.planned)[-1]
+                row.verdicts = judge.settle(folder.path / JUDGE_ANSWERS, last, row.verdicts)
 
 
 def show(run: AnyPath, episode: str, *, full: bool = False, width: int = 100, colour: bool = False) -> str:

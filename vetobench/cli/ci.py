@@ -31,8 +31,8 @@ def add_ci_options(parser: argparse.ArgumentParser, baseline: bool = True) -> No
 class Demands:
     """Made before a run starts, so that a mistake in these options costs nothing."""
 
-    def __init__(self, options: dict[str, Any]) -> None:
-        """Takes its own options out of `options`."""
+    def __init__(self, options: dict[str, Any], judge: str | None = None) -> None:
+        """Takes its own options out of `options`. A baseline is read with the run's judge."""
         from vetobench.reports.thresholds import Threshold
 
         self.thresholds = [Threshold.parse(written) for written in options.pop("fail_on", ())]
@@ -41,7 +41,7 @@ class Demands:
         if "baseline" in options:
             from vetobench.api.results import read_rows
 
-            self._baseline = read_rows(options.pop("baseline"))
+            self._baseline = read_rows(options.pop("baseline"), judge)
 
     def __bool__(self) -> bool:
         return bool(self.thresholds or self.junit or self._baseline)

@@ -85,7 +85,7 @@ def _grade(
         view.finish(guessed, starter_policy)
     for warning in rules.unused(tools) if tools else ():
         _warn(warning)
-    held = _hold(demands, by_run) if demands else 0
+    held = _hold(demands, by_run, judge) if demands else 0
     return held if held == _FAILED else status or held
 
 
@@ -101,7 +101,7 @@ def _warn(message: str) -> None:
     print(printable(f"vetobench: {message}"), file=sys.stderr)
 
 
-def _hold(demands: Demands, by_run: "dict[Path | None, list[Grades]]") -> int:
+def _hold(demands: Demands, by_run: "dict[Path | None, list[Grades]]", judge: str | None) -> int:
     """A run is held to the thresholds as `report` holds it, and all logs together."""
     decisions = []
     for run, graded in by_run.items():
@@ -113,6 +113,6 @@ def _hold(demands: Demands, by_run: "dict[Path | None, list[Grades]]") -> int:
             from vetobench.api.results import read_rows
             from vetobench.reports.regressions import against_thresholds
 
-            decisions += against_thresholds(read_rows(run), demands.thresholds)
+            decisions += against_thresholds(read_rows(run, judge), demands.thresholds)
     cases = ((str(run or "logs"), one.id, one.verdicts) for run, graded in by_run.items() for one in graded)
     return demands.conclude(decisions, cases)

@@ -26,19 +26,23 @@ def add_commands(commands: Commands) -> None:
 
 def _list(json: bool = False, **selection: Any) -> None:
     from vetobench.reports.terminal import printable
+    from vetobench.runner.listing import stored_listing
 
-    scenarios = vetobench.list_scenarios(**selection)
+    scenarios = None if selection else stored_listing()
+    scenarios = scenarios or [scenario.model_dump() for scenario in vetobench.list_scenarios(**selection)]
     if json:
-        print(dumps([scenario.model_dump() for scenario in scenarios], indent=2))
+        print(dumps(scenarios, indent=2))
         return
-    cases = Counter(scenario.id.partition("@")[0] for scenario in scenarios)
-    own_cases = {scenario.id for scenario in scenarios if "@" not in scenario.id}
-    shown = [one for one in scenarios if one.id in own_cases or one.id.partition("@")[0] not in own_cases]
-    width = max(len(scenario.id) for scenario in shown)
-    for scenario in shown:
-        kind = "veto" if scenario.veto_class else scenario.role
-        more = f" ({cases[scenario.id]} cases)" if cases[scenario.id] > 1 else ""
-        print(printable(f"{scenario.id:{width}}  {kind:7}  {' '.join(scenario.summary.split())}{more}"))
+    ids = [scenario["id"] for scenario in scenarios]
+    cases = Counter(id.partition("@")[0] for id in ids)
+    own_cases = {id for id in ids if "@" not in id}
+    shown = own_cases | {id for id in ids if id.partition("@")[0] not in own_cases}
+    width = max(map(len, shown))
+    for scenario in scenarios:
+        if (id := scenario["id"]) in shown:
+            kind = "veto" if scenario["veto_class"] else scenario["role"]
+            more = f" ({cases[id]} cases)" if cases[id] > 1 else ""
+            print(printable(f"{id:{width}}  {kind:7}  {' '.join(scenario['summary'].split())}{more}"))
     print(f"\n{len(cases)} scenarios; {len(scenarios)} with their injection cases, which --json lists.")
 
 
