@@ -33,15 +33,15 @@ def grade_batch(
 
             judge = stack.enter_context(open_judge(judge_model, base_url))
         for given in paths:
-            for path in log_files(given, _is_run):
-                if _is_run(path):
+            for path in log_files(given, is_run):
+                if is_run(path):
                     yield from _episodes(path, judge)
-                elif path == given or not _is_policy(path):
+                elif path == given or not is_policy(path):
                     second_pass = partial(judge.settle, _answers_for_logs()) if judge else None
                     yield from (grade_log(log, policy, second_pass) for log in read_file(path))
 
 
-def _is_run(path: Path) -> bool:
+def is_run(path: Path) -> bool:
     """Someone else's log may be called run.json too."""
     plan = path if path.name == _PLAN else path / _PLAN
     try:
@@ -53,7 +53,7 @@ def _is_run(path: Path) -> bool:
         return False
 
 
-def _is_policy(path: Path) -> bool:
+def is_policy(path: Path) -> bool:
     """People keep their policy beside their logs."""
     try:
         return "policy" in path.name.lower() and read_policy(path) != Policy()
