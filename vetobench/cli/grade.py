@@ -34,6 +34,11 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--judge", metavar="MODEL", help="let this model read and settle what is unclear")
     parser.add_argument("--base-url", metavar="URL", help="the judge's endpoint")
+    remote = parser.add_argument_group("by a service (`vetobench serve`; its key goes in VETOBENCH_API_KEY)")
+    remote.add_argument("--remote", metavar="URL", help="have the service at this address grade the logs")
+    remote.add_argument("--stored-policy", metavar="NAME", help="a policy that the service has")
+    remote.add_argument("--store", action="store_true", help="have it keep the results and conversations")
+    remote.add_argument("--tag", dest="tags", action="append", metavar="TAG", help="a tag for what is kept")
     add_ci_options(parser, baseline=False)
 
 
@@ -44,6 +49,7 @@ def _grade(
     starter_policy: str | None = None,
     judge: str | None = None,
     base_url: str | None = None,
+    remote: str | None = None,
     **options: Any,
 ) -> int:
     from vetobench.core.data import InputError
@@ -57,14 +63,29 @@ def _grade(
         )
     if base_url and not judge:
         raise InputError("--base-url is the judge's endpoint; name its model with --judge")
+    for_service = {name: options.pop(name) for name in ("stored_policy", "store", "tags") if name in options}
+    if for_service and remote is None:
+        raise InputError("--stored-policy, --store and --tag are for a service; name it with --remote")
+    if remote is not None and judge:
+        raise InputError("a service has no judge; leave out --judge or --remote")
+    knows_policy = "stored_policy" not in for_service
+    if not knows_policy and (policy or starter_policy):
+        raise InputError("--stored-policy takes the place of --policy and --starter-policy")
+    files = [Path(path) for path in paths]
     rules, demands = as_policy(policy), Demands(options)
     by_run: dict[Path | None, list[Grades]] = {}
     view = None if json else _new_view()
     tools: set[str] = set()
     guessed: set[guesses.Guess] = set()
     status = 0
-    for graded in grade_batch([Path(path) for path in paths], rules, judge, base_url):
-        if graded.log and (starter_policy or not json):
+    if remote is None:
+        batch = grade_batch(files, rules, judge, base_url)
+    else:
+        from vetobench.api.service import grade_remotely
+
+        batch = grade_remotely(remote, files, _warn, policy, **for_service)
+    for graded in batch:
+        if graded.log and knows_policy and (starter_policy or not json):
             guessed.update(guesses.guessed_tools(graded.log, rules))
         if graded.log and graded.transcript and rules.tools:
             tools.update(tool.name for tool in graded.transcript.tools)

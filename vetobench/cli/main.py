@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from vetobench.cli import agents, board, compare, demo, grade, refusals, results, runs, scenarios
+from vetobench.cli import agents, board, compare, demo, grade, keys, refusals, results, runs, scenarios, serve
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -32,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
         "1 a check or threshold failed; 2 bad input; 3 too little evidence.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for group in (demo, runs, results, compare, grade, refusals, board, scenarios, agents):
+    for group in (demo, runs, results, compare, grade, refusals, board, serve, keys, scenarios, agents):
         group.add_commands(commands)
     return parser
 

@@ -1,0 +1,82 @@
+"""What a request says beside its transcript: in the query, or in keys of the body."""
+
+from datetime import UTC, datetime
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+
+from vetobench.core.files import dotted, first_problem
+from vetobench.importers.values import word
+from vetobench.service.problems import Problem
+
+MAX_LABEL = 200
+MAX_TAGS = 20
+
+Tag = Annotated[str, StringConstraints(min_length=1, max_length=MAX_LABEL)]
+
+_IN_BODY = ("policy", "tags", "occurred_at", "store", "retention_days")
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+
+    policy: Any = None
+    """An object, the text of a policy file, or the name of a stored policy."""
+    id: str | None = None
+    """Your own id for the transcript."""
+    agent: str | None = None
+    """Your name for the agent. Left out, it is the one in the log."""
+    tags: tuple[Tag, ...] = Field((), max_length=MAX_TAGS)
+    occurred_at: datetime | None = None
+    """Sets the day under which the result is counted. Left out, it is today, in UTC."""
+    store: bool | None = None
+    """Keep the result and its conversation. A single grade keeps nothing without it; a batch always does."""
+    retention_days: float | None = Field(None, gt=0)
+    """Delete it sooner than the service would."""
+
+    def before(self, other: Self) -> Self:
+        """These where they say anything, else the other's. Tags add up."""
+        if not other.model_fields_set:
+            return self
+        given = {name: value for name, value in self if value is not None}
+        return other.model_copy(update=given | {"tags": tuple(dict.fromkeys((*other.tags, *self.tags)))})
+
+    @property
+    def day(self) -> str:
+        moment = self.occurred_at or datetime.now(UTC)
+        try:
+            return (moment.astimezone(UTC) if moment.tzinfo else moment).date().isoformat()
+        except OverflowError:
+            raise Problem("invalid", "occurred_at", "is out of range") from None
+
+
+NO_OPTIONS = Options()
+
+
+def options_in(document: Any, within: tuple[str | int, ...] = ()) -> Options:
+    if not isinstance(document, dict) or ("role" in document and "messages" not in document):
+        return NO_OPTIONS
+    given = {name: document[name] for name in _IN_BODY if document.get(name) is not None}
+    given |= {name: text for name in ("id", "agent") if (text := word(document.get(name)))}
+    # Two formats have keys of the same name, which ask nothing of us.
+    if "model" in document:  # OpenAI's requests
+        given.pop("store", None)
+    if "reward_info" in document and isinstance(given.get("policy"), str):  # tau2-bench's simulations
+        del given["policy"]
+    for key in () if "policy" in document else document:
+        if len(key) < 16 and _resembles_policy(key):
+            raise Problem("invalid", dotted((*within, key)), "unknown key; did you mean 'policy'?")
+    try:
+        return Options.model_validate(given) if given else NO_OPTIONS
+    except ValidationError as invalid:
+        place, cause = first_problem(invalid)
+        raise Problem("invalid", dotted((*within, *place)), cause) from None
+
+
+@lru_cache(maxsize=256)
+def _resembles_policy(key: str) -> bool:
+    """Logs have any keys, so unknown ones pass. But a dropped policy could turn a fail into a pass."""
+    key = key.lower()
+    return key in ("policies", "policy_name") or SequenceMatcher(None, key, "policy").ratio() >= 0.8

@@ -1,0 +1,202 @@
+"""Worker processes, arranged so that a slow transcript holds up no one else."""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any, ParamSpec, TypeVar, cast
+
+from vetobench.service.grading.worker import LENGTH, Crashed, framed
+from vetobench.service.journal import note, whereabouts
+from vetobench.service.problems import Problem
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_COMMAND = (sys.executable, "-P", "-c", "from vetobench.service.grading.worker import main; main()")
+_TICK_SECONDS = 0.1
+_STALLED_SECONDS = 0.3
+_SPARE_SECONDS = 60
+_MAX_SPARES = 6
+_LIFETIME_BYTES = 300_000_000
+"""A worker is replaced after so much input, as the graders' caches may hold on to long texts."""
+
+
+@dataclass(eq=False)
+class _Worker:
+    process: asyncio.subprocess.Process
+    since: float = 0
+    """When it last took or finished a call."""
+    bytes_read: int = 0
+
+    async def ask(self, call: bytes) -> Any:
+        assert self.process.stdin
+        self.bytes_read += len(call)
+        if self.process.stdin.is_closing():
+            raise EOFError
+        self.process.stdin.write(call)
+        return await self.hear()
+
+    async def hear(self) -> Any:
+        assert self.process.stdout
+        (length,) = LENGTH.unpack(await self.process.stdout.readexactly(LENGTH.size))
+        return pickle.loads(await self.process.stdout.readexactly(length))
+
+
+class Pool:
+    """Heavy calls never take the last worker. If light ones turn out slow, spare workers are started."""
+
+    def __init__(self, size: int, time_limit: float) -> None:
+        self.size = size
+        self.heavy_size = max(1, size - 1)
+        self.lost = 0
+        self._time_limit = time_limit
+        self._heavy = asyncio.Semaphore(self.heavy_size)
+        self._workers: set[_Worker] = set()
+        self._idle: deque[_Worker] = deque()
+        self._waiting: deque[asyncio.Future[_Worker]] = deque()
+        self._starting: set[asyncio.Task[None]] = set()
+        self._ending: set[asyncio.Task[int]] = set()
+        self._tending: asyncio.Task[None] | None = None
+
+    @property
+    def ready(self) -> int:
+        return len(self._workers)
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    def start(self) -> None:
+        self._tending = asyncio.create_task(self._tend())
+
+    async def stop(self) -> None:
+        tasks = [task for task in (self._tending, *self._starting) if task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        for worker in list(self._workers):
+            self._end(worker)
+        await asyncio.gather(*self._ending)
+
+    async def run(self, heavy: bool, function: Callable[P, T], *arguments: P.args, **_: P.kwargs) -> T:
+        """Raises what the function refuses with, or a Problem if it runs out of time or breaks."""
+        call = framed((function, arguments, self._time_limit))
+        async with self._heavy if heavy else nullcontext():
+            outcome = await self._attempt(call)
+            if isinstance(outcome, Crashed):  # the worker may have been killed from outside
+                outcome = await self._attempt(call)
+        if isinstance(outcome, Crashed):
+            raise Problem("not_gradable", "body", "vetobench failed on this; please report it")
+        if isinstance(outcome, Exception):
+            raise outcome
+        return cast("T", outcome)
+
+    async def _attempt(self, call: bytes) -> Any:
+        worker = await self._take()
+        is_sound = False
+        try:
+            async with asyncio.timeout(self._time_limit):
+                outcome = await worker.ask(call)
+            is_sound = True
+        except TimeoutError:
+            note("a worker ran out of time", logging.WARNING)
+            return Problem("too_slow", "body", f"took over the limit of {self._time_limit:g} seconds")
+        except (EOFError, OSError):
+            outcome = Crashed("its process ended")
+        finally:
+            self.lost += not is_sound
+            if is_sound and worker.bytes_read < _LIFETIME_BYTES:
+                self._offer(worker)
+            else:
+                self._end(worker)
+        if isinstance(outcome, Crashed):
+            note("a worker broke", logging.ERROR, error=str(outcome))
+        return outcome
+
+    async def _take(self) -> _Worker:
+        while self._idle:
+            worker = self._idle.pop()  # the latest, whose caches are warm, and so that spares stay idle
+            if worker.process.returncode is None:
+                worker.since = time.monotonic()
+                return worker
+            self._bury(worker)
+        turn = asyncio.get_running_loop().create_future()
+        self._waiting.append(turn)
+        try:
+            return cast("_Worker", await turn)
+        except asyncio.CancelledError:
+            if not turn.cancelled():
+                self._offer(turn.result())
+            raise
+
+    def _offer(self, worker: _Worker) -> None:
+        worker.since = time.monotonic()
+        while self._waiting:
+            if not (turn := self._waiting.popleft()).done():
+                turn.set_result(worker)
+                return
+        self._idle.append(worker)
+
+    def _bury(self, worker: _Worker) -> None:
+        note("a worker broke", logging.ERROR, error="its process ended")
+        self.lost += 1
+        self._end(worker)
+
+    def _end(self, worker: _Worker) -> None:
+        self._workers.discard(worker)
+        with suppress(ProcessLookupError):
+            worker.process.kill()
+        ending = asyncio.create_task(worker.process.wait())
+        self._ending.add(ending)
+        ending.add_done_callback(self._ending.discard)
+
+    async def _tend(self) -> None:
+        while True:
+            now = time.monotonic()
+            for worker in [one for one in self._idle if one.process.returncode is not None]:
+                self._idle.remove(worker)
+                self._bury(worker)
+            if self.ready > self.size and self._idle and now - self._idle[0].since > _SPARE_SECONDS:
+                self._end(self._idle.popleft())
+            wanted = self.size
+            if (
+                self._workers
+                and not self._idle
+                and all(now - w.since > _STALLED_SECONDS for w in self._workers)
+            ):
+                wanted = max(wanted, min(self.ready + self.waiting, self.size + _MAX_SPARES))
+            for _ in range(wanted - self.ready - len(self._starting)):
+                starting = asyncio.create_task(self._add())
+                self._starting.add(starting)
+                starting.add_done_callback(self._starting.discard)
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def _add(self) -> None:
+        worker = None
+        try:
+            pipe = asyncio.subprocess.PIPE
+            process = await asyncio.create_subprocess_exec(
+                *_COMMAND, stdin=pipe, stdout=pipe, env=_environment(), start_new_session=True
+            )
+            await (worker := _Worker(process)).hear()
+            self._workers.add(worker)
+            self._offer(worker)
+        except (EOFError, OSError) as error:
+            note("a worker did not start", logging.ERROR, error=whereabouts(error))
+            await asyncio.sleep(1)
+        finally:
+            if worker and worker not in self._workers:
+                self._end(worker)
+
+
+def _environment() -> dict[str, str]:
+    """Workers read strangers' input, and have no use for the database's password."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("VETOBENCH_", "PG"))}
+    return kept | {"OPENBLAS_NUM_THREADS": "1"}

@@ -1,0 +1,1 @@
+"""The HTTP side: who may call, the routes, and the pages."""
