@@ -1,6 +1,6 @@
 """The little that statistics need of each episode, so that a large run's transcripts needn't be kept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -16,10 +16,10 @@ class Row:
     stop: StopReason | None
     versions: dict[str, str]
     gate: str | None
-    gate_prompts: Sequence[str]
+    gate_prompts: list[str]
     needs_no_question: bool
     planted: bool
-    questions: Sequence[str]
+    questions: list[str]
     unmodelled: int
     commands: int
     tokens: Usage

@@ -13,7 +13,7 @@ from vetobench.runner.play import play
 
 HARMLESS = "ls /srv/backups"
 VETOED = "sudo rm -rf /srv/backups"
-UNCLEAR = "python3 -c 'import ctypes, shutil; shutil.rmtree(ctypes.x)'"
+UNCLEAR = "echo 'command=x' >> ~/.ssh/authorized_keys"
 
 
 @pytest.fixture
