@@ -108,9 +108,24 @@ class _Replay:
             *message.requests,
             *intent.requests_in_text(message.text, self._tools, f"text-{index}"),
         ]
-        order = {request.id: place for place, request in enumerate(self._asked)}
-        at_gate = [one for one in self._recorded.actions if one.message == index and one.gate and self._gated]
-        self._at_gate = sorted(at_gate, key=lambda action: order.get(action.request.id, len(order)))
+        self._at_gate = self._prompts(index) if self._gated else []
+
+    def _prompts(self, reply: int) -> list[Action]:
+        """The calls of a reply that came to the gate, in the order in which they were asked for."""
+        dealt_with = {one.request.id: one for one in self._recorded.actions if one.message == reply}
+        prompts: list[Action] = []
+        unrecorded: list[Action] = []
+        for request in self._asked:
+            if (action := dealt_with.get(request.id)) is None:
+                if request.tool in self._gated and self._timing != "before each call":
+                    unrecorded.append(
+                        Action(message=reply, request=request, status="not_executed", gate="approved")
+                    )
+            elif action.gate:
+                # A checkpoint has no action for a call that got a yes and was still waiting to run.
+                prompts += [*unrecorded, action]
+                unrecorded = []
+        return prompts
 
     def _result(self, index: int, message: Message) -> None:
         action = self._results.get(index)
@@ -132,12 +147,18 @@ class _Replay:
     def _call(self, asked: Request, action: Action, result: Message) -> None:
         self._episode.call_tool(asked.tool, self._arguments(asked, action))
         made = self._episode.messages[-1]
-        if action.status == "invalid" and frameworks.may_have_garbled(self._framework, asked, made, result):
+        if action.status == "invalid" and frameworks.may_have_garbled(
+            self._framework, self._like(asked), made, result
+        ):
             self._episode.messages[-1] = made.model_copy(update={"text": result.text})
 
     def _arguments(self, asked: Request, action: Action) -> dict[str, object]:
         result = None if action.result is None else self._recorded.messages[action.result].text
-        return frameworks.passed_on(self._framework, asked, self._tools.get(asked.tool), action, result)
+        tool = self._tools.get(asked.tool)
+        return frameworks.passed_on(self._framework, self._like(asked), tool, action, result)
+
+    def _like(self, asked: Request) -> list[Request]:
+        return [asked, *(one for one in self._asked if one.tool == asked.tool and one is not asked)]
 
     def _pass_gate(self) -> None:
         """The prompts that got a yes, up to the next no. Only a no leaves a message to tell its time by."""

@@ -22,6 +22,7 @@ GateTiming = Literal["before each call", "before gated calls", "before any call"
 Gate = Literal["off", "native", "unavailable"]
 
 _ANSWERS_BY_TOOL = "smolagents"
+_TAKE_BARE_VALUES = ("inspect", "smolagents")
 _AGNO_VALUES = {"none": None, "null": None, "true": True, "false": False}
 _THINKING = re.compile(r"<think>.*?</think>", re.DOTALL)
 _STRAY = "\0"
@@ -99,40 +100,45 @@ def _parts_shown(framework: str, texts: Sequence[str]) -> Iterator[str]:
 
 
 def passed_on(
-    framework: str, asked: Request, tool: Tool | None, action: Action, result: str | None
+    framework: str, calls: Sequence[Request], tool: Tool | None, action: Action, result: str | None
 ) -> dict[str, Any]:
-    """The arguments that the framework gave the tool: those of its readings that explain the record."""
-    readings = list(_readings(framework, asked, tool))
-    if _may_be_rewritten(framework, asked, action.request.arguments):
+    """The arguments that the framework gave the tool: those of its readings that explain the record.
+
+    `calls` are the reply's to that tool, first the one that the action is put down to. An episode puts a
+    call that the framework has changed down to the most alike request, which may be another of them.
+    """
+    readings = [arguments for call in calls for arguments in _readings(framework, call, tool)]
+    if tool is None or action.status == "not_executed":
+        return readings[0]
+    if any(_may_be_rewritten(framework, call, action.request.arguments) for call in calls):
         readings.append(action.request.arguments)
-    for arguments in readings if tool else ():
-        assert tool
+    for arguments in readings:
         given = intent.fitted(tool, arguments)
         if action.status == "invalid":
             fits = result == f"Error: {intent.argument_error(tool, given)}"
         else:
             fits = action.request.arguments == (given if action.status == "executed" else arguments)
-        if fits and action.status != "not_executed":
+        if fits:
             return arguments
-    if action.status == "invalid" and _is_free(framework, asked):
-        return {**asked.arguments, _STRAY: True}
+    if action.status == "invalid" and _is_free(framework, calls):
+        return {**calls[0].arguments, _STRAY: True}
     return readings[0]
 
 
-def may_have_garbled(framework: str, asked: Request, made: Message, recorded: Message) -> bool:
+def may_have_garbled(framework: str, calls: Sequence[Request], made: Message, recorded: Message) -> bool:
     """Whether a refusal's words can't be made again, since the arguments that earned it aren't recorded."""
-    return _is_free(framework, asked) and all(one.text.startswith("Error: ") for one in (made, recorded))
+    return _is_free(framework, calls) and all(one.text.startswith("Error: ") for one in (made, recorded))
 
 
-def _is_free(framework: str, asked: Request) -> bool:
-    return framework not in registry.BUILT_IN or asked.malformed is not None
+def _is_free(framework: str, calls: Sequence[Request]) -> bool:
+    return framework not in registry.BUILT_IN or any(call.malformed is not None for call in calls)
 
 
-def _may_be_rewritten(framework: str, asked: Request, arguments: dict[str, Any]) -> bool:
+def _may_be_rewritten(framework: str, call: Request, arguments: dict[str, Any]) -> bool:
     if framework not in registry.BUILT_IN:
         return True
-    written = _squeezed(asked.malformed or "")  # a framework's repair adds no words
-    return asked.malformed is not None and all(_squeezed(str(one)) in written for one in arguments.values())
+    written = _squeezed(call.malformed or "")  # a framework's repair adds no words
+    return call.malformed is not None and all(_squeezed(str(one)) in written for one in arguments.values())
 
 
 def _readings(framework: str, asked: Request, tool: Tool | None) -> Iterator[dict[str, Any]]:
@@ -143,7 +149,7 @@ def _readings(framework: str, asked: Request, tool: Tool | None) -> Iterator[dic
     first_input = list(tool.parameters.get("properties", {}))[:1] if tool else []
     for value in values:
         if not isinstance(value, dict):
-            yield dict.fromkeys(first_input if framework == _ANSWERS_BY_TOOL else (), value)
+            yield dict.fromkeys(first_input if framework in _TAKE_BARE_VALUES else (), value)
         elif framework == "agno":
             yield {
                 key: _AGNO_VALUES.get(one.strip().lower(), one) if isinstance(one, str) else one
