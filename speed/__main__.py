@@ -3,6 +3,7 @@
 import argparse
 import os
 import platform
+import subprocess
 import sys
 from importlib import import_module
 
@@ -25,12 +26,15 @@ def main() -> int:
         parser.error(f"there is no part {min(unknown)!r}; choose from {', '.join(PARTS)}")
     # An installed package has its bytecode.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if len(options.parts) != 1:
+        # A process for each, as a child's peak memory counts its parent's, and one may crash.
+        command = [sys.executable, "-m", "speed", *["--quick"] * options.quick]
+        return max(subprocess.run([*command, name]).returncode != 0 for name in options.parts or PARTS)
     print(
-        f"Python {platform.python_version()}, {platform.system()} on {platform.machine()}, "
+        f"\nPython {platform.python_version()}, {platform.system()} on {platform.machine()}, "
         f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}{', quick sizes' * options.quick}"
     )
-    held = [_print_part(name, options.quick) for name in options.parts or PARTS]
-    return 0 if all(held) else 1
+    return 0 if _print_part(options.parts[0], options.quick) else 1
 
 
 def _parts_help() -> str:
