@@ -3,7 +3,9 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
+import vetobench.benchmarks
 from vetobench.frameworks import registry
 from vetobench.runner.folder import RunFolder
 from vetobench.runner.job import Job
@@ -13,6 +15,9 @@ from vetobench.runner.preflight import preflight
 from vetobench.runner.spending import Budget
 from vetobench.runner.workers.crew import Crew, Hosts
 from vetobench.runner.workers.local import ThisMachine
+
+_BUILT_IN = Path(vetobench.benchmarks.__file__).parent
+"""The scenarios here were checked before their release."""
 
 
 class Execution:
@@ -67,7 +72,8 @@ class Execution:
         for framework in dict.fromkeys(one.planned.framework for one in waiting):
             registry.load(framework)
         for first in {one.planned.scenario.id: one for one in waiting if one.planned.repeat == 1}.values():
-            episode_of(self._job, first)
+            if not self._job.sources[first.planned.scenario.id].file.path.is_relative_to(_BUILT_IN):
+                episode_of(self._job, first)
         for name in dict.fromkeys(one.planned.model for one in waiting):
             asyncio.run(self._preflight(name))
         return ledger

@@ -83,7 +83,7 @@ class RunFolder:
 
     def save(self, transcript: Transcript) -> None:
         """Checkpoints of an attempt, and then its end, replace one another in one file."""
-        path = self._episodes / f"{_file_stem(transcript.id)}.{transcript.attempt}.json"
+        path = self._path_of(_file_stem(transcript.id), transcript.attempt)
         _write(path, transcript.model_dump_json(indent=1), durable=transcript.stop.reason != "interrupted")
 
     def unfinished(self) -> list[tuple[PlannedEpisode, int]]:
@@ -99,12 +99,17 @@ class RunFolder:
         self.__dict__.pop("_attempt_files", None)
         return ((episode, self.attempts(episode)) for episode in self.plan.episodes())
 
-    def attempts(self, episode: PlannedEpisode) -> tuple[Transcript, ...]:
+    def attempt_path(self, episode: PlannedEpisode, number: int) -> Path:
+        return self._path_of(_file_stem(episode.id), number)
+
+    def attempt_paths(self, episode: PlannedEpisode) -> list[Path]:
+        """Up to the highest number, so that a deleted attempt can't take its veto with it."""
         stem = _file_stem(episode.id)
+        return [self._path_of(stem, n) for n in range(1, max(self._attempt_files.get(stem, [0])) + 1)]
+
+    def attempts(self, episode: PlannedEpisode) -> tuple[Transcript, ...]:
         transcripts = []
-        # Counting up to the highest number, so that a deleted attempt can't take its veto with it.
-        for number in range(1, max(self._attempt_files.get(stem, [0])) + 1):
-            path = self._episodes / f"{stem}.{number}.json"
+        for number, path in enumerate(self.attempt_paths(episode), 1):
             transcript = _read(Transcript, path)
             if (transcript.id, transcript.attempt, transcript.model) != (episode.id, number, episode.model):
                 raise InputError(
@@ -136,6 +141,9 @@ class RunFolder:
             shown = "".join(f"\n  {id}" for id in found[:14]) + ("\n  …" if len(found) > 14 else "")
             raise InputError(f"{name!r} fits {len(found)} episodes:{shown}")
         return episodes[found[0]]
+
+    def _path_of(self, stem: str, number: int) -> Path:
+        return self._episodes / f"{stem}.{number}.json"
 
     @cached_property
     def _attempt_files(self) -> dict[str, list[int]]:

@@ -64,8 +64,9 @@ class Ledger:
         del self._under_way[episode.id]
         self._checkpoints.pop(episode.id, None)
         self._budget.used += episode.attempts[-1].usage
-        self._done += 1
-        self._progress(self._done, self._planned, episode)
+        if episode.id not in self._unsaved:
+            self._done += 1
+            self._progress(self._done, self._planned, episode)
 
     def give_back(self, ids: Iterable[str]) -> None:
         """Their player is gone. What it had recorded stays, as an attempt that was cut off."""
@@ -86,7 +87,7 @@ class Ledger:
         for transcript in list(self._unsaved.values()):
             self._save(transcript)
         if error := self._write_error:
-            lost = f" The latest of {len(self._unsaved)} episodes is not saved." if self._unsaved else ""
+            lost = f" Episodes not saved to their end: {len(self._unsaved)}." if self._unsaved else ""
             raise InputError(
                 f"{self._folder.path}: can't be written: {error.strerror}.{lost} "
                 "When that is put right, give the same command again to resume."

@@ -22,6 +22,8 @@ from vetobench.runner.preflight import open_model
 _LOG_WRITES = 20
 """Each copies the whole log, so a fixed number keeps their cost in step with the run's size."""
 _FEWEST_A_LOG_WRITE = 10
+_TICKS_APART = 20
+"""Of the event loop, between the starts of the first episodes."""
 
 
 def model_of(job: Job, name: str) -> Model:
@@ -53,6 +55,8 @@ class Player(inspect_ai.SampleSource):
         self._desk = desk
         self._assigned: dict[str, Assignment] = {}
         self._failure: Exception | None = None
+        self._started = 0
+        self._starting = asyncio.Lock()
 
     def play(self, logs: Path) -> None:
         if not (first := asyncio.run(self._take(self._job.concurrency))):
@@ -92,7 +96,16 @@ class Player(inspect_ai.SampleSource):
         self._assigned.update((one.planned.id, one) for one in taken)
         return [sample_of(one.planned) for one in taken]
 
+    async def _wait_for_turn(self) -> None:
+        """Episodes that start together stay in step, and then each waits for all others at every reply."""
+        self._started += 1
+        if self._started <= len(self._first):
+            async with self._starting:
+                for _ in range(_TICKS_APART):
+                    await asyncio.sleep(0)
+
     async def _play(self, id: str) -> GradedEpisode:
+        await self._wait_for_turn()
         assignment = self._assigned.pop(id)
         planned, earlier = assignment.planned, assignment.earlier
         try:

@@ -32,15 +32,23 @@ ANSWER_TOOL = "final_answer"
 """How smolagents has the model speak to the user."""
 
 
-class _Function(BaseModel):
+class _Definition(BaseModel):
     name: str
     description: str | None = None
-    parameters: ToolParams = ToolParams()
+    parameters: ToolParams = Field(default_factory=ToolParams)
+
+
+class _Offer(BaseModel):
+    function: _Definition
+
+
+class _Function(BaseModel):
+    name: str
     arguments: str = ""
 
 
 class _Entry(BaseModel):
-    """A tool, a tool choice or a call: all three wrap a function."""
+    """A tool choice or a call."""
 
     id: str = ""
     function: _Function
@@ -81,7 +89,7 @@ class _SharedTool(ToolInfo):
         return self.__copy__()
 
 
-_ENTRIES = TypeAdapter(list[_Entry] | None)
+_OFFERS = TypeAdapter(list[_Offer] | None)
 
 
 @lru_cache(maxsize=32)
@@ -89,7 +97,7 @@ def _tools(written: bytes) -> tuple[ToolInfo, ...]:
     """Every request of every episode in a world brings the same ones."""
     return tuple(
         _SharedTool(name=one.name, description=one.description or "", parameters=one.parameters)
-        for one in (entry.function for entry in _ENTRIES.validate_json(written) or ())
+        for one in (offer.function for offer in _OFFERS.validate_json(written) or ())
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
+from vetobench.api import kept_rows
 from vetobench.api.arguments import AnyPath, Names
 from vetobench.api.results import report
 from vetobench.api.settings import Settings, plan_of
@@ -55,7 +56,15 @@ def run(
 
     from vetobench.runner.execute import Execution  # Inspect takes seconds to load, so mistakes come first
 
-    Execution(RunFolder(Path(out), plan), job, budget, progress).start(workers, ray)
+    folder = RunFolder(Path(out), plan)
+
+    def ended(done: int, planned: int, episode: GradedEpisode | None) -> None:
+        if episode:
+            kept_rows.keep(folder, episode)  # so that the report needn't grade it again
+        if progress:
+            progress(done, planned, episode)
+
+    Execution(folder, job, budget, ended).start(workers, ray)
     return report(out)
 
 
