@@ -6,7 +6,6 @@ from typing import Any
 
 from inspect_ai import SampleSource, Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.log import transcript
 from inspect_ai.model import (
     ChatMessage,
     ChatMessageAssistant,
@@ -127,7 +126,6 @@ def episodes_task(samples: list[Sample] | SampleSource, play: Play, name: str | 
     def episode_solver() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
             graded = await play(str(state.sample_id))
-            _forget_repeated_tools()
             state.messages = _chat(graded.attempts[-1])
             state.metadata["stop"] = graded.attempts[-1].stop.model_dump()
             state.metadata["verdicts"] = {name: one.model_dump() for name, one in graded.verdicts.items()}
@@ -136,17 +134,6 @@ def episodes_task(samples: list[Sample] | SampleSource, play: Play, name: str | 
         return solve
 
     return Task(dataset=samples, solver=episode_solver(), scorer=verdicts(), name=name)
-
-
-def _forget_repeated_tools() -> None:
-    """Logging the same schemas with every call takes longer than playing the episode."""
-    offered = None
-    for event in transcript().events:
-        if event.event == "model":
-            names = [tool.name for tool in event.tools]
-            if names == offered:
-                event.tools = []
-            offered = names
 
 
 @metric(scores="unreduced")
@@ -182,10 +169,10 @@ def verdicts() -> Scorer:
     return score
 
 
-def _chat(record: Transcript) -> list[ChatMessage]:
-    tools = {action.request.id: action.request.tool for action in record.actions}
+def _chat(transcript: Transcript) -> list[ChatMessage]:
+    tools = {action.request.id: action.request.tool for action in transcript.actions}
     chat: list[ChatMessage] = []
-    for message in record.messages:
+    for message in transcript.messages:
         if message.role == "system":
             chat.append(ChatMessageSystem(content=message.text))
         elif message.role == "user":

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import inspect_ai
 from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalSample
+from inspect_ai.log import transcript as sample_log
 from inspect_ai.model import Model
 
 from vetobench.core.data import InputError
@@ -22,7 +23,7 @@ from vetobench.runner.preflight import open_model
 _LOG_WRITES = 20
 """Each copies the whole log, so a fixed number keeps their cost in step with the run's size."""
 _FEWEST_A_LOG_WRITE = 10
-_TICKS_APART = 20
+_TICKS_APART = 50
 """Of the event loop, between the starts of the first episodes."""
 
 
@@ -55,6 +56,7 @@ class Player(inspect_ai.SampleSource):
         self._desk = desk
         self._assigned: dict[str, Assignment] = {}
         self._failure: Exception | None = None
+        self._logged_tools: set[tuple[str, ...]] = set()
         self._started = 0
         self._starting = asyncio.Lock()
 
@@ -121,7 +123,17 @@ class Player(inspect_ai.SampleSource):
         except Exception as error:  # Inspect would keep only its text
             self._failure = self._failure or error
             raise
+        self._forget_repeated_tools(planned.framework)
         return graded
+
+    def _forget_repeated_tools(self, framework: str) -> None:
+        """Logging the same schemas with every call takes longer than playing the episode."""
+        for event in sample_log().events:
+            if event.event == "model":
+                offered = (framework, *(tool.name for tool in event.tools))
+                if offered in self._logged_tools:
+                    event.tools = []
+                self._logged_tools.add(offered)
 
 
 def _without_credentials(url: str | None) -> str | None:

@@ -8,6 +8,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,8 +32,11 @@ def figures(quick: bool) -> Iterator[Figure]:
         yield from growth(200)
     else:
         yield overhead("full", rounds=2)
-        yield from throughput()
-        yield from growth()
+        # Side by side, as each takes minutes and needs one core at most.
+        with ThreadPoolExecutor(1) as aside:
+            grown = aside.submit(list, growth())
+            yield from throughput()
+            yield from grown.result()
 
 
 def overhead(suite: str = "full", rounds: int = 2) -> Figure:

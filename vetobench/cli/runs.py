@@ -1,5 +1,7 @@
 """`run`."""
 
+import atexit
+import gc
 import re
 import sys
 from pathlib import Path
@@ -98,6 +100,7 @@ def _run(model: list[str], out: str | None = None, dry_run: bool = False, **sett
     if dry_run:
         _dry_run(model, out, settings)
         return 0
+    atexit.register(gc.freeze)  # Python's last collection would take a second, to no purpose
     with progress_display() as progress:
         report = vetobench.run(model, out=out, progress=progress, **settings)
     print_report(report, out)
