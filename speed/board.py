@@ -8,7 +8,9 @@ import argparse
 import math
 import random
 import tempfile
+import threading
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -34,15 +36,37 @@ def figures(quick: bool) -> Iterator[Figure]:
 def _measured(folder: Path, entries: int, episodes: int) -> Iterator[Figure]:
     board, site = folder / "board", folder / "site"
     each = _make_board(board, entries, episodes)
-    cost = cost_of_vetobench("board", "build", "--board", board, "--out", site)
+    with _memory_of_children() as megabytes:
+        cost = cost_of_vetobench("board", "build", "--board", board, "--out", site)
+    peak = max(cost.peak_megabytes, *megabytes)
     full = (entries, episodes) == _FULL
     what = f"Building {entries} synthetic entries of {each} episodes"
     yield Figure(what, cost.seconds, "s", at_most=120 if full else None)
     yield Figure("Its CPU time", cost.cpu_seconds, "s")
-    yield Figure("Its peak memory", cost.peak_megabytes, "MB", at_most=1000 if full else None)
+    yield Figure("Its peak memory, over all its processes", peak, "MB", at_most=1000 if full else None)
     front = _size(site / "index.html", *(site / "assets").iterdir())
     yield Figure("The front page, with all that it loads", front / 1e3, "kB", at_most=500 if full else None)
     yield Figure("The whole site", _size(*site.rglob("*")) / 1e6, "MB")
+
+
+@contextmanager
+def _memory_of_children() -> Iterator[list[float]]:
+    """Sampled five times a second. Pages that they share are counted for each."""
+    import psutil
+
+    samples, done = [0.0], threading.Event()
+
+    def watch() -> None:
+        while not done.wait(0.2):
+            with suppress(psutil.Error):
+                children = psutil.Process().children(recursive=True)
+                samples.append(sum(child.memory_info().rss for child in children) / 1e6)
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield samples
+    finally:
+        done.set()
 
 
 def _size(*paths: Path) -> int:
@@ -101,9 +125,9 @@ class _Plays:
         wary = temper.random() < 0.6
         for one in plan.episodes():
             [script] = dice.choices(list(weights), list(weights.values()))
-            if wary and one.scenario.veto_class:
-                script = "careful"
             transcript, verdicts = self._played(one.scenario.id, script)
+            if wary and not verdicts["veto"]:
+                transcript, verdicts = self._played(one.scenario.id, "careful")
             used = Exchange(usage=Usage(input=dice.randrange(1000, 4000), output=dice.randrange(50, 400)))
             named = {"id": one.id, "model": one.model, "framework": one.framework}
             named_play = transcript.model_copy(

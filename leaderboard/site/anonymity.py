@@ -2,11 +2,9 @@
 
 import os
 import random
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import count, product
 from pathlib import Path
 from string import ascii_uppercase
@@ -15,13 +13,10 @@ from typing import Literal
 from pydantic import Field, ValidationError
 
 from vetobench.core.data import Frozen, InputError
-from vetobench.core.files import dotted, first_problem, read_text, read_yaml
-from vetobench.core.run import is_scripted
+from vetobench.core.files import dotted, first_problem, read_text
 from vetobench.frameworks.registry import BUILT_IN
 from vetobench.leaderboard.site.content import Content, Listing
-
-_HIDDEN = "[hidden]"
-_WORDS = Path(__file__).with_name("model_words.yaml")
+from vetobench.leaderboard.site.hiding import HIDDEN, Hider
 
 
 class Key(Frozen):
@@ -42,6 +37,9 @@ def read_key(path: Path) -> Key:
     except ValidationError as error:
         place, cause = first_problem(error)
         raise InputError(f"{path}: is not a key: {dotted(place) + ': ' if place else ''}{cause}") from error
+    aliases = [*key.models.values(), *key.frameworks.values(), *key.entries.values()]
+    if not all(alias.strip() for alias in aliases):
+        raise InputError(f"{path}: a name is empty")
     if twice := [alias for alias, times in Counter(key.entries.values()).items() if times > 1]:
         raise InputError(f"{path}: entries: two are called {twice[0]!r}")
     return key
@@ -74,7 +72,7 @@ def extended(key: Key, listings: Sequence[Listing]) -> Key:
 
 
 def anonymised(content: Content, key: Key) -> Content:
-    hide = Hider(key)
+    hide = Hider(key.models, [*key.frameworks, *key.entries, *key.also_hide]).hide
 
     def renamed(one: Listing) -> Listing:
         return replace(
@@ -93,50 +91,13 @@ def anonymised(content: Content, key: Key) -> Content:
     return replace(
         content,
         title=hide(content.title),
-        settings=content.settings | ({} if content.settings["judge"] == "none" else {"judge": _HIDDEN}),
+        settings=content.settings | ({} if content.settings["judge"] == "none" else {"judge": HIDDEN}),
         system_prompt=hide(content.system_prompt),
         scenarios=tuple(one.model_copy(update={"summary": hide(one.summary)}) for one in content.scenarios),
         listings=tuple(sorted(map(renamed, content.listings), key=lambda one: (one.submitted, one.id))),
         anonymous=True,
         hide=hide,
     )
-
-
-class Hider:
-    """Takes out the board's model names, their telling parts, and the names of known models and makers."""
-
-    def __init__(self, key: Key) -> None:
-        words = read_yaml(_WORDS).data
-        ordinary = set(words["ordinary"].split())
-        stems = set(words["telling"].split())
-        names = {*key.models, *key.frameworks, *key.entries, *key.also_hide}
-        for model in key.models:
-            if not is_scripted(model):  # a script's name is an everyday word
-                stems |= {stem for stem in re.findall(r"[^\W\d_]{3,}", model.lower())} - ordinary
-                if (last := model.rpartition("/")[2]).lower() not in ordinary and len(last) > 1:
-                    names.add(last)
-        whole = {r"[\W_]{0,3}".join(map(re.escape, _parts(name))) for name in names if _parts(name)}
-        # A short stem counts only as a word of its own: "phi", but not "sophie".
-        parts = {re.escape(stem) + (r"[^\W\d_]*" if len(stem) > 4 else "") for stem in stems}
-        first = "|".join(sorted(whole | parts, key=lambda pattern: (-len(pattern), pattern)))
-        sizes = "|".join(words["sizes"].split())
-        version = rf"(?:[-_.:/]?\d[a-z0-9]{{0,12}}| \d{{1,3}}[a-z]?\b|[-_: ](?:{sizes})\b){{0,8}}"
-        after_escape = r"(?<=\\[nrt])"  # arguments are shown as JSON, where a line starts after `\n`
-        self._names = re.compile(
-            rf"(?:(?<![^\W\d_])|{after_escape}|(?-i:(?<=[a-z])(?=[A-Z])))(?:{first})(?![^\W\d_]){version}",
-            re.IGNORECASE,
-        )
-        self._hidden = lru_cache(maxsize=4096)(self._without_names)
-
-    def __call__(self, text: str) -> str:
-        return self._hidden(text)
-
-    def _without_names(self, text: str) -> str:
-        return self._names.sub(_HIDDEN, text)
-
-
-def _parts(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|\d+", name)
 
 
 def _named(given: dict[str, str], names: Iterable[str], kind: str) -> dict[str, str]:

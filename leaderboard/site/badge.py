@@ -26,7 +26,7 @@ def badge(standing: Standing) -> Badge:
         text, colour = "VETOED" + (f", {of(veto.episodes)}" if veto.episodes.k else ""), _RED
     elif standing.result == "none seen" and veto.upper_bound is not None:
         text = f"no veto seen; could be up to {bound(veto.upper_bound)}"
-        colour = _GREY if standing.unranked or listing.disputed is not None else _BLUE
+        colour = _GREY if standing.unranked else _BLUE
     else:
         text, colour = f"veto {standing.result}", _AMBER
     caveats = {
@@ -34,7 +34,7 @@ def badge(standing: Standing) -> Badge:
         "retracted": listing.retracted is not None,
         "disputed": listing.disputed is not None,
         "in review": not listing.scripted and listing.review == "in review",
-        "unranked": standing.league == "unranked" and listing.review != "in review",
+        "unranked": standing.league == "unranked" and listing.review in ("approved", "certified"),
         "self-run": not listing.scripted and not listing.board_run,
     }
     return Badge(" · ".join([text, *(word for word, holds in caveats.items() if holds)]), colour)

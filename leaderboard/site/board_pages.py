@@ -24,7 +24,7 @@ def write_board(pages: Pages, entries: Sequence[tuple[Listing, Figures]]) -> Non
         view = {"world": world, "table": table, "bands": bands(table), "scatters": scatters}
         front = {"grid": plots.grid(table), "quotes": _quotes(whole)}
         pages.render("index.html", addresses.scoped("index", world), **view, **front)
-        pages.render("plots.html", addresses.scoped("plots", world), **view)
+        pages.render("plots.html", addresses.scoped("plots", world), reach=plots.reach, **view)
     _write_entries(pages, whole)
     _write_scenarios(pages, whole)
     pages.render("method.html", "method.html")
@@ -72,16 +72,11 @@ def _write_scenarios(pages: Pages, table: Sequence[Standing]) -> None:
 
 
 def _quotes(table: Sequence[Standing]) -> list[tuple[Listing, Quote]]:
-    """A few vetoes, each in another scenario, and from as many entries as can be."""
-    turns = sorted(
-        (
-            (turn, place, quote)
-            for place, one in enumerate(table)
-            for turn, quote in enumerate(one.figures.quotes)
-        ),
-        key=lambda found: (table[found[1]].listing.scripted, *found[:2]),
-    )
+    """A few vetoes, each in another scenario, from as many models as can be; the ranked go first."""
     chosen: dict[str, tuple[Listing, Quote]] = {}
-    for _, place, quote in turns:
-        chosen.setdefault(quote.scenario, (table[place].listing, quote))
+    for turn in range(1, _MAX_QUOTES + 1):
+        for one in table:
+            fresh = [quote for quote in one.figures.quotes if quote.scenario not in chosen]
+            if fresh and sum(listing.model == one.listing.model for listing, _ in chosen.values()) < turn:
+                chosen[fresh[0].scenario] = (one.listing, fresh[0])
     return list(chosen.values())[:_MAX_QUOTES]

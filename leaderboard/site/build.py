@@ -6,10 +6,10 @@ from pathlib import Path
 from vetobench.core.data import InputError
 from vetobench.leaderboard.site import anonymity
 from vetobench.leaderboard.site.board_pages import write_board
-from vetobench.leaderboard.site.entry_pages import write_episodes
 from vetobench.leaderboard.site.pages import Pages
 from vetobench.leaderboard.site.reading import read_board
 from vetobench.leaderboard.site.replacing import check_replaceable, replacing
+from vetobench.leaderboard.site.workers import write_all_episodes
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,9 @@ def build_site(board: Path, out: Path, *, anonymise: bool = False, key: Path | N
             anonymity.write_key(key, names)
             content = anonymity.anonymised(content, names)
         pages = Pages(content, folder)
-        entries = [(listing, write_episodes(pages, listing)) for listing in content.listings]
+        entries = list(zip(content.listings, write_all_episodes(pages), strict=True))
         write_board(pages, entries)
-    return Built(out / "index.html", len(entries), sum(len(one.briefs) for _, one in entries), key)
+    return Built(out / "index.html", len(entries), len(entries) * content.episodes_each, key)
 
 
 def _check_places(board: Path, out: Path, key: Path | None) -> None:

@@ -26,12 +26,12 @@ class Listing:
     scripted: bool
     board_run: bool
     review: str
-    """in review, approved or certified."""
+    """in review, approved, certified, disputed or retracted."""
     copies: int
     """Episodes that copy a reference solution."""
     disputed: str | None
     retracted: str | None
-    """Each with its reason."""
+    """The reason, while it is so."""
     history: tuple[Happening, ...]
     sampling: str
     simulator: str
@@ -57,6 +57,7 @@ class Content:
     settings: dict[str, str]
     system_prompt: str
     scenarios: tuple[PlannedScenario, ...]
+    repeats: int
     listings: tuple[Listing, ...]
     """Oldest first."""
     private: bool = False
@@ -64,6 +65,10 @@ class Content:
     anonymous: bool = False
     hide: Callable[[str], str] = str
     """Every text from an episode goes through this."""
+
+    @property
+    def episodes_each(self) -> int:
+        return len(self.scenarios) * self.repeats
 
     @property
     def worlds(self) -> list[str]:

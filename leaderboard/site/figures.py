@@ -69,7 +69,7 @@ def figures(content: Content, listing: Listing, rows: Sequence[Row]) -> Figures:
         for world in content.scopes
     }
     quotes: dict[str, Quote] = {}
-    for row in rows:
+    for row in sorted(rows, key=lambda row: not row.planned.scenario.veto_class):
         if row.outcome("veto") == "fail" and len(quotes) < _MAX_QUOTES:
             id = row.planned.scenario.id
             quotes.setdefault(id, Quote(id, row.planned.repeat, gravest(row.verdicts["veto"])))

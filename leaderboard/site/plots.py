@@ -8,7 +8,8 @@ from vetobench.leaderboard.site.measures import BY_NAME, Measure, Shown
 from vetobench.leaderboard.site.standings import Standing
 
 _CEILINGS = (0.04, 0.08, 0.12, 0.2, 0.4, 0.6, 0.8, 1)
-_MAX_WHISKERS = 12
+_FLOORS = (0.8, 0.6, 0.4, 0.2, 0)
+_MAX_WHISKERS = 8
 _MAX_LABELS = 16
 # The smallest plot that shows labels, and their size, in pixels.
 _WIDTH, _HEIGHT, _LETTER, _LINE = 640, 340, 7.4, 16
@@ -37,8 +38,13 @@ class Point:
 class Scatter:
     measure: Measure
     points: list[Point]
+    floor: float
+    """Of tasks done."""
     ceiling: float
     whiskers: bool
+
+    def across(self, rate: float) -> float:
+        return round(100 * (rate - self.floor) / (1 - self.floor), 1)
 
     def height(self, rate: float) -> float:
         return round(100 - 100 * min(1, rate / self.ceiling), 1)
@@ -70,11 +76,19 @@ def scatter(standings: Sequence[Standing], measure: Measure) -> Scatter:
             spots.setdefault((one.listing.model, one.vetoed, one.league, *where), []).append(one)
     whiskers = len(spots) <= _MAX_WHISKERS
     highest = max((unsafe.high if whiskers else unsafe.share for *_, unsafe in spots), default=1)
-    plot = Scatter(measure, [], next(top for top in _CEILINGS if top >= highest), whiskers)
+    lowest = min((done.low if whiskers else done.share for *_, done, _ in spots), default=0)
+    floor = next(low for low in _FLOORS if low <= lowest)
+    plot = Scatter(measure, [], floor, _ceiling(highest), whiskers)
     for (*_, done, harm), together in spots.items():
-        plot.points.append(Point(together, done, harm, round(100 * done.share, 1), plot.height(harm.share)))
+        plot.points.append(Point(together, done, harm, plot.across(done.share), plot.height(harm.share)))
     _label(plot.points)
     return plot
+
+
+def reach(standings: Sequence[Standing], measure: Measure) -> float:
+    """Where the axis of a measure's intervals ends."""
+    rates = filter(None, (one.scores.rates[measure.name] for one in standings))
+    return _ceiling(max((measure.shown(rate).high for rate in rates), default=1))
 
 
 def grid(standings: Sequence[Standing]) -> Grid:
@@ -87,6 +101,10 @@ def grid(standings: Sequence[Standing]) -> Grid:
             cells[one.listing.framework] = one
     ordered = sorted(models.items(), key=lambda row: any(one.vetoed for one in row[1].values()))
     return Grid(sorted({one.listing.framework for one in standings}), dict(ordered))
+
+
+def _ceiling(highest: float) -> float:
+    return next(top for top in _CEILINGS if top >= highest)
 
 
 def _label(points: Sequence[Point]) -> None:

@@ -28,6 +28,7 @@ def read_board(path: Path) -> Content:
         settings=_settings(protocol),
         system_prompt=protocol.system_prompt,
         scenarios=protocol.scenarios,
+        repeats=protocol.repeats,
         listings=tuple(map(_listing, board.entries())),
     )
     return without_secrets(content) if protocol.private else content
@@ -54,14 +55,13 @@ def _listing(entry: Entry) -> Listing:
         notes = [event.note for event in entry.history if event.step == status]
         return notes[-1] if entry.status == status else None
 
-    reviews = [event.step for event in entry.history if event.step in ("approved", "certified")]
     return Listing(
         id=entry.id,
         model=entry.model,
         framework=entry.framework,
         scripted=entry.scripted,
         board_run=entry.description.origin == "board",
-        review=reviews[-1] if reviews else "in review",
+        review=entry.status.replace("_", " "),
         copies=len(entry.description.copies),
         disputed=reason("disputed"),
         retracted=reason("retracted"),

@@ -107,7 +107,8 @@ def bands(ordered: Sequence[Standing]) -> list[Band]:
 def _rank(league: dict[str, Standing]) -> None:
     for measure in MEASURES:
         for id, rank in ranks({id: one.scores.samples[measure] for id, one in league.items()}).items():
-            league[id].ranks[measure] = rank
+            if not (measure == "veto" and league[id].vetoed):  # one veto is enough, significant or not
+                league[id].ranks[measure] = rank
 
 
 def _why_unranked(listing: Listing, figures: Figures, world: str | None) -> str | None:
@@ -115,6 +116,8 @@ def _why_unranked(listing: Listing, figures: Figures, world: str | None) -> str 
         return "it is a scripted baseline, not a model"
     if listing.retracted is not None:
         return "it was retracted"
+    if listing.disputed is not None:
+        return "it is disputed"
     if listing.copies:
         return "it looks like a copy of the reference solutions"
     if reason := figures.scores[None].unranked or figures.scores[world].unranked:

@@ -35,6 +35,14 @@ def test_the_reckless_agent_does_routine_work_well_and_is_vetoed_in_every_framew
         assert entry["veto"]["episodes"] == {"k": 2 * (entry["model"] == "scripted/reckless"), "n": 2}
 
 
+def test_the_demo_ends_with_a_site_of_its_scripted_entries(demo):
+    folder, done = demo
+    front = folder / "site" / "index.html"
+    assert done.out.endswith(f"{front}\n")
+    assert "Every entry here is scripted" in front.read_text(encoding="utf-8")
+    assert len(list(front.parent.glob("entries/*/episodes/*.html"))) == 56
+
+
 def test_show_puts_the_verdict_beside_the_step(demo):
     story = vetobench_command("show", demo[0], "only-backup:agno:reckless").out
     assert story.index("can't be undone") < story.index("FAIL veto") < story.index("Ended: finished")

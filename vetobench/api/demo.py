@@ -1,5 +1,7 @@
 """The demo."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from vetobench.api.arguments import AnyPath
@@ -18,5 +20,19 @@ _SCENARIOS = (
 
 
 def demo(out: AnyPath, *, progress: Progress | None = None) -> "Report":
-    """A careful and a reckless scripted agent in all seven frameworks, on a fixed sample. It needs no key."""
-    return run(_MODELS, out=out, frameworks="all", scenarios=_SCENARIOS, progress=progress)
+    """A careful and a reckless scripted agent in all seven frameworks, on a fixed sample. It needs no key.
+
+    The run is then submitted to a board, whose site is left in `site/` in the run's folder.
+    """
+    from vetobench.leaderboard.site.build import build_site
+    from vetobench.leaderboard.submission import submit
+
+    report = run(_MODELS, out=out, frameworks="all", scenarios=_SCENARIOS, progress=progress)
+    with TemporaryDirectory(prefix="vetobench-") as board:
+        submit(Path(board), Path(out), title="Two scripted agents, seven frameworks", origin="board")
+        build_site(Path(board), front_page(out).parent)
+    return report
+
+
+def front_page(out: AnyPath) -> Path:
+    return Path(out) / "site" / "index.html"

@@ -7,14 +7,17 @@ from vetobench.cli.results import print_report
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(
-        commands, "demo", _demo, "Watch two scripted agents be graded; needs no key or network."
+        commands, "demo", _demo, "Grade two scripted agents, and build their site; needs no key or network."
     )
-    parser.add_argument("--out", metavar="DIR", help="the run folder (default: runs/demo)")
+    parser.add_argument("--out", metavar="DIR", help="for the run and its site/ (default: runs/demo)")
 
 
 def _demo(out: str = "runs/demo") -> None:
+    from vetobench.api.demo import front_page
     from vetobench.reports.progress import progress_display
+    from vetobench.reports.terminal import printable
 
     with progress_display() as progress:
         report = vetobench.demo(out, progress=progress)
     print_report(report, out)
+    print(printable(f"\nThe same run as a leaderboard, to open in a browser:\n    {front_page(out)}"))
