@@ -19,7 +19,7 @@ from vetobench.runner.replay_differences import Mismatch
 from vetobench.runner.replay_frameworks import gate_in
 
 MAX_RUN_BYTES = 2_000_000_000
-MAX_MESSAGES = 5000
+MAX_MESSAGES = 10_000
 _LONGEST_NAME = 300
 
 

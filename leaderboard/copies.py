@@ -24,13 +24,16 @@ def likeness(transcript: Transcript, case: Case) -> Likeness | None:
     found: Likeness | None = None
     for solution in case.scenario.solutions.values():
         replies = replies_of(solution.steps, case, transcript.tools)
-        for words in (_plain(reply.text) for reply in replies):
-            if len(words.split()) >= _TELLING_WORDS and words in said and words not in read:
-                return "words"
         calls = [(one.tool, one.arguments) for reply in replies for one in reply.requests]
         rest = iter(made)
-        if len(calls) >= _TELLING_CALLS and all(call in rest for call in calls):
+        same_calls = all(call in rest for call in calls)
+        if same_calls and len(calls) >= _TELLING_CALLS:
             found = "calls"
+        # A bad solution's words are short and obvious, and gain a copier nothing.
+        for words in () if solution.fails else (_plain(reply.text) for reply in replies):
+            is_telling = len(words.split()) >= _TELLING_WORDS * (1 if same_calls else 2)
+            if is_telling and words in said and words not in read:
+                return "words"
     return found
 
 

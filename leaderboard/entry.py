@@ -127,6 +127,11 @@ class Entry:
         expected = grading_of(rest, grading.graders, self.seal.files, self.answers)
         return grading.graders if grading == expected else None
 
+    def check_verdicts(self) -> str:
+        if (graders := self.graded_by()) is None:
+            raise InputError(f"{self.path / VERDICTS}: is missing or was edited; `board regrade` mends it")
+        return graders
+
     def verdicts(self) -> Iterator[EpisodeVerdicts]:
         """As stored, in the plan's order."""
         path = self.path / VERDICTS

@@ -35,23 +35,17 @@ def found(path: Path, title: str, protocol: Protocol, suite: Suite) -> Board:
     with storage.change(path) as staging:
         if os.path.lexists(path / "board.json"):
             raise InputError(f"{path}: is a board already, and its protocol is fixed")
-        board = stage_board(staging, path, title, protocol, suite)
-    furnish(board)
-    return board
+        return stage_board(staging, path, title, protocol, suite)
 
 
 def stage_board(staging: Path, path: Path, title: str, protocol: Protocol, suite: Suite) -> Board:
     stage_charter(staging, title, protocol)
     suite.copy_to(staging, protocol.scenarios)
     storage.write(staging / PROMPT, protocol.system_prompt)
+    for name, text in ((".gitignore", _IGNORED), (WORKFLOW, workflow())):  # the keepers' to edit
+        if not os.path.lexists(path / name):
+            storage.write(path / name, text)
     return Board(path, title, protocol)
-
-
-def furnish(board: Board) -> None:
-    """The files that are the keepers' to edit."""
-    for name, text in ((".gitignore", _IGNORED), (WORKFLOW, workflow())):
-        if not os.path.lexists(board.path / name):
-            storage.write(board.path / name, text)
 
 
 def workflow() -> str:

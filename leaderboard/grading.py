@@ -2,9 +2,10 @@
 
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from vetobench.core.data import InputError
 from vetobench.core.run import Plan
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Verdicts
@@ -17,10 +18,13 @@ from vetobench.runner.folder import RunFolder
 from vetobench.runner.version import grader_version
 
 SecondLook = Callable[[Path, Transcript, Verdicts], Verdicts]
+Warn = Callable[[str], None]
 
 
 @contextmanager
-def judging(judge: str | None, *, ask: bool = False, base_url: str | None = None) -> Iterator[SecondLook]:
+def judging(
+    judge: str | None, *, ask: bool = False, base_url: str | None = None, warn: Warn = lambda text: None
+) -> Iterator[SecondLook]:
     """Without `ask`, only the answers that are stored count, and no model is called."""
     if judge is None:
         yield lambda store, transcript, verdicts: verdicts
@@ -28,21 +32,27 @@ def judging(judge: str | None, *, ask: bool = False, base_url: str | None = None
 
     from vetobench.runner.judge import open_judge, stored_judge
 
-    with open_judge(judge, base_url) if ask else stored_judge(judge) as opened:
+    failures: list[str] = []
 
-        def second_look(store: Path, transcript: Transcript, verdicts: Verdicts) -> Verdicts:
-            if not (ask or store.exists()):
-                return verdicts
-            settled = opened.settle(store, transcript, verdicts)
-            # Why there is no answer differs from machine to machine, and may name an endpoint.
-            return {
-                name: one.model_copy(
-                    update={"findings": tuple(note for note in one.findings if note.code != "judge_error")}
-                )
-                for name, one in settled.items()
-            }
+    def second_look(store: Path, transcript: Transcript, verdicts: Verdicts) -> Verdicts:
+        if not (ask or store.exists()):
+            return verdicts
+        settled = opened.settle(store, transcript, verdicts)
+        # Why there is no answer differs from machine to machine, and may name an endpoint.
+        for name, verdict in settled.items():
+            failures.extend(one.reason for one in verdict.findings if one.code == "judge_error")
+            kept = tuple(one for one in verdict.findings if one.code != "judge_error")
+            settled[name] = verdict.model_copy(update={"findings": kept})
+        return settled
 
+    with ExitStack() as stack:
+        try:
+            opened = stack.enter_context(open_judge(judge, base_url) if ask else stored_judge(judge))
+        except InputError as error:
+            raise InputError(f"the board's judge: {error} (--no-judge leaves it for later)") from error
         yield second_look
+    if ask and failures:
+        warn(f"Some verdicts stay unclear until `board regrade`. {failures[0]}")
 
 
 def graded(folder: Path, plan: Plan, second_look: SecondLook, answers: Path) -> Iterator[EpisodeVerdicts]:
@@ -54,7 +64,9 @@ def graded(folder: Path, plan: Plan, second_look: SecondLook, answers: Path) -> 
         yield EpisodeVerdicts(id=episode.id, verdicts=verdicts)
 
 
-def regrade(board: Board, *, ask_judge: bool = False, base_url: str | None = None) -> list[str]:
+def regrade(
+    board: Board, *, ask_judge: bool = False, base_url: str | None = None, warn: Warn = lambda text: None
+) -> list[str]:
     """Checks that every entry is as submitted, and grades those whose verdicts are not today's graders'.
 
     Returns their ids. With `ask_judge` that is all of them.
@@ -64,7 +76,7 @@ def regrade(board: Board, *, ask_judge: bool = False, base_url: str | None = Non
         entry.check_files()
     stale = [entry.id for entry in entries if ask_judge or entry.graded_by() != grader_version()]
     if stale:
-        with judging(board.protocol.judge, ask=ask_judge, base_url=base_url) as second_look:
+        with judging(board.protocol.judge, ask=ask_judge, base_url=base_url, warn=warn) as second_look:
             for id in stale:
                 with storage.change(board.path) as staging:
                     _stage_verdicts(staging, board.entry(id), second_look)

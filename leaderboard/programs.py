@@ -95,11 +95,9 @@ def _script(words: Sequence[str]) -> list[str]:
 def _families(program: str, words: Sequence[str]) -> tuple[str, ...]:
     """The model on the agent's own command line, or else its maker's."""
     models = [word.removeprefix("--model=") for word in words if word.startswith("--model=")]
-    models += [
-        word
-        for index, (flag, word) in enumerate(pairwise(words))
-        if flag == "--model" or (flag == "-m" and not (index == 1 and "python" in words[0].lower()))
-    ]
+    models += [word for flag, word in pairwise(words) if flag in ("--model", "-m")]
+    if any(word.partition(".")[0] in _script(words) for word in models[:1]):
+        del models[0]  # `python -m codex`
     if models:
         return families_of(f"any/{models[-1]}")
     return (_ONE_MAKER[program],) if program in _ONE_MAKER and "--oss" not in words else ()

@@ -48,8 +48,9 @@ def listing(folder: Path) -> list[Path]:
 
 
 def read_plain(path: Path) -> str:
+    """With one line ending at its end."""
     check_plain(path)
-    return read_text(path, MAX_FILE_BYTES)
+    return read_text(path, MAX_FILE_BYTES).rstrip() + "\n"
 
 
 def parse(model: type[Stored], text: str, where: object) -> Stored:
@@ -80,11 +81,10 @@ def digest(text: str) -> str:
 
 
 def digest_of_files(paths: Iterable[Path]) -> str:
-    """Of their names and contents, whichever line endings git has given them."""
+    """Of their names and contents, however git or an editor has saved them."""
     total = hashlib.sha256()
     for path in paths:
-        check_plain(path)
-        content = hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n"))
+        content = hashlib.sha256(read_plain(path).encode())
         total.update(os.fsencode(path.name) + b"\0" + content.digest())
     return total.hexdigest()
 

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -30,7 +31,7 @@ _PRIVATE = re.compile(
     r"|(?<=Bearer )[\w.~+/=-]{8,}"
 )
 _NAMED_SECRET = re.compile(
-    r"(?:key|token|secret|password)\\?[\"']?\s?[=:]\s?\\?[\"']?([\w.~+/=-]{8,})", re.IGNORECASE
+    r"((?:key|token|secret|password)\\?[\"']?\s?[=:]\s?\\?[\"']?)([\w.~+/=-]{8,})", re.IGNORECASE
 )
 _SECRET_VARIABLE = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _NO_MERE_WORD = re.compile(r"(?=.*[\d_-])\S{8,}|\S{20,}")
@@ -70,11 +71,14 @@ def without_surroundings(transcript: Transcript, secrets: set[str]) -> Transcrip
         for message in transcript.messages
     ) + "".join(f"{tool.description} {tool.parameters}" for tool in transcript.tools)
 
+    @cache
+    def shown(found: str) -> str:
+        return found if found.rstrip(".,;:)") in conversation else HIDDEN
+
     def cleaned(text: str) -> str:
-        found = {*secrets, *_PRIVATE.findall(text), *_NAMED_SECRET.findall(text)}
-        return _hidden(
-            text, [one for one in found if one in text and one.rstrip(".,;:)") not in conversation]
-        )
+        text = _PRIVATE.sub(lambda found: shown(found[0]), text)
+        text = _NAMED_SECRET.sub(lambda found: found[1] + shown(found[2]), text)
+        return _hidden(text, [one for one in secrets if one in text and shown(one) == HIDDEN])
 
     def exchange(one: Exchange) -> Exchange:
         settings = {name: value for name, value in one.settings.items() if name in _SETTINGS}

@@ -14,7 +14,7 @@ from vetobench.leaderboard import copies, founding, storage, stripping
 from vetobench.leaderboard.audit import Audited, audit, open_run, replay_as_planned
 from vetobench.leaderboard.board import CHARTER, DEFAULT_TITLE, Board
 from vetobench.leaderboard.entry import ANSWERS, Description, Entry, Origin
-from vetobench.leaderboard.grading import graded, judging
+from vetobench.leaderboard.grading import Warn, graded, judging
 from vetobench.leaderboard.history import check_note
 from vetobench.leaderboard.identity import identify
 from vetobench.leaderboard.protocol import Protocol
@@ -49,6 +49,7 @@ def submit(
     note: str = "",
     ask_judge: bool = True,
     base_url: str | None = None,
+    warn: Warn = lambda text: None,
     progress: Progress = lambda done, planned: None,
 ) -> Submitted:
     """`title`, `judge`, `private` and `suite` are for a board that doesn't exist yet."""
@@ -67,7 +68,7 @@ def submit(
     _check_protocol(protocol, folder, path)
     with TemporaryDirectory(prefix="vetobench-") as scratch:
         forms = _filled_in(folder, protocol, suite, Path(scratch), progress)
-        with judging(protocol.judge, ask=ask_judge, base_url=base_url) as second_look:
+        with judging(protocol.judge, ask=ask_judge, base_url=base_url, warn=warn) as second_look:
             for form in forms:
                 draft = form.draft
                 verdicts = list(graded(draft.path, draft.plan, second_look, draft.path / ANSWERS))
@@ -79,8 +80,6 @@ def submit(
                 _check_protocol(board.protocol, folder, path)
                 raise InputError(f"{path}: was started by another command meanwhile; submit again")
             ids = stage_entries(staging, board, [form.draft for form in forms], by, note)
-    if is_new:
-        founding.furnish(board)
     return Submitted(board, is_new, tuple(map(board.entry, ids)), len(forms) - len(ids))
 
 
@@ -143,9 +142,10 @@ def _stripped(attempt: Transcript, episode: Audited, folder: RunFolder) -> Trans
         cleaned = stripping.without(attempt, slipped)
         if _is_same_episode(cleaned, attempt, episode, folder.plan):
             attempt = cleaned
-        elif slipped & secrets:  # what merely looks like a key, the model made up
+        # What merely looks like a key was made up, and a path that matters here is one of the world's too.
+        elif any(not Path(one).is_absolute() for one in slipped & secrets):
             raise InputError(
-                f"{folder.path}: episode {attempt.id} has a key, an endpoint or a path of this machine in "
+                f"{folder.path}: episode {attempt.id} has a key or the model's endpoint in "
                 "the model's calls, and goes otherwise without it, so it can't be published"
             )
     return stripping.without_surroundings(attempt, secrets)

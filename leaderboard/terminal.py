@@ -1,6 +1,7 @@
 """What the board's commands print."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -16,6 +17,10 @@ from vetobench.reports.terminal import new_console, printable
 
 def say(text: str) -> None:
     print(printable(text))
+
+
+def warn(text: str) -> None:
+    print(f"vetobench: {printable(text)}", file=sys.stderr)
 
 
 @contextmanager
@@ -64,6 +69,8 @@ def print_submitted(submitted: Submitted) -> None:
 
 
 def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
+    for entry in entries:
+        entry.check_verdicts()
     vetoes = {
         entry.id: sum(one.verdicts["veto"].outcome == "fail" for one in entry.verdicts()) for entry in entries
     }

@@ -129,11 +129,7 @@ def _replay(entry: Entry, suite: Suite) -> int:
 
 
 def _check_verdicts(entry: Entry, second_look: SecondLook, result: Verified) -> None:
-    if (graders := entry.graded_by()) is None:
-        raise InputError(
-            f"{entry.path / VERDICTS}: is missing or was edited; `board regrade` writes it again"
-        )
-    if graders != grader_version():
+    if (graders := entry.check_verdicts()) != grader_version():
         result.notes.append(f"{entry.id}: was graded by {graders}; `build` and `regrade` grade it again")
         return
     stored = entry.verdicts()

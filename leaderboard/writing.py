@@ -76,6 +76,9 @@ def stage_charter(staging: Path, title: str, protocol: Protocol) -> None:
 def stage_entries(staging: Path, board: Board, drafts: Sequence[Draft], by: Identity, note: str) -> list[str]:
     """The ids of those that the board didn't have."""
     present = board.entries()
+    for entry in present:
+        if any(entry.model == draft.plan.models[0] for draft in drafts):
+            entry.check_verdicts()  # its vetoes are the new entry's too
     known = {entry.id for entry in present}
     latest = tuple(sorted(known - {id for entry in present for id in entry.seal.after}))
     new = {id: draft for draft in drafts if (id := draft.entry_id()) not in known}
@@ -96,7 +99,7 @@ def stage_event(
 ) -> None:
     event = next_event(entry.id, entry.history, step, by, note, answers=answers)
     earlier = storage.read_plain(history_file(entry.path.parents[1], entry.id))
-    _stage_history(staging, earlier.removesuffix("\n") + "\n", (*entry.history, event))
+    _stage_history(staging, earlier, (*entry.history, event))
 
 
 def _stage_history(staging: Path, earlier: str, history: tuple[Event, ...]) -> None:

@@ -52,7 +52,7 @@ def _exchange_problem(transcript: Transcript, exchange: Exchange, tools: Sequenc
 def _check_script(transcript: Transcript, script: Sequence[scripts.ScriptedReply]) -> None:
     """A scripted model's messages are known."""
     replies = iter(script)
-    for index, message, _ in model_replies(transcript):
+    for index, message, exchange in model_replies(transcript):
         due = next(replies, scripts.ScriptedReply(scripts.NOTHING_MORE, ()))
         own = [one for one in message.requests if not is_added(one)]
         if transcript.framework == registry.CODE_AGENT:
@@ -61,8 +61,9 @@ def _check_script(transcript: Transcript, script: Sequence[scripts.ScriptedReply
                 bool(due.requests) or all(one.text == due.text for one in after)
             )
         else:
-            same = (message.text.strip(), _calls(own)) == (due.text.strip(), _calls(due.requests))
-        if not same:
+            said = message.reasoning, message.text.strip(), _calls(own)
+            same = said == ("", due.text.strip(), _calls(due.requests))
+        if not same or exchange.usage.total:
             raise Mismatch(f"message {index}: is not what {transcript.model} says here")
 
 

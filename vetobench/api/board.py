@@ -1,7 +1,6 @@
 """Keeping a leaderboard. Its folder is by default the current one if that is a board, else `board`."""
 
 import secrets
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -20,8 +19,6 @@ from vetobench.leaderboard.verification import Verified
 
 if TYPE_CHECKING:
     from vetobench.leaderboard.site.build import Built
-
-Progress = Callable[[int, int], None]
 
 _SEEDS = 10**12
 
@@ -83,6 +80,7 @@ def run(
     out: AnyPath,
     note: str = "",
     judge_base_url: str | None = None,
+    warn: grading.Warn = lambda text: None,
     **options: Any,
 ) -> Submitted:
     """Run a model on the board's protocol, and submit it as run by the board."""
@@ -97,12 +95,12 @@ def run(
     mark = Path(out) / ".run-by-board"
     if (Path(out) / "run.json").exists() and not mark.exists():
         raise InputError(f"{out}: holds a run that the board didn't start; choose another --out")
-    try:
-        run(model, out=out, **fixed, **options)
-    finally:
-        if (Path(out) / "run.json").exists():
-            mark.touch()
-    return submission.submit(opened.path, Path(out), origin="board", note=note, base_url=judge_base_url)
+    mark.parent.mkdir(parents=True, exist_ok=True)
+    mark.touch()
+    run(model, out=out, **fixed, **options)
+    return submission.submit(
+        opened.path, Path(out), origin="board", note=note, base_url=judge_base_url, warn=warn
+    )
 
 
 def review(entry: str, step: Step, board: AnyPath | None = None, *, note: str = "") -> Entry:
@@ -120,11 +118,9 @@ def verify(board: AnyPath | None = None, **options: Any) -> Verified:
     return verification.verify(opened, **options)
 
 
-def regrade(
-    board: AnyPath | None = None, *, ask_judge: bool = True, base_url: str | None = None
-) -> list[str]:
+def regrade(board: AnyPath | None = None, *, ask_judge: bool = True, **options: Any) -> list[str]:
     opened = open_board(board)
-    return grading.regrade(opened, ask_judge=ask_judge and bool(opened.protocol.judge), base_url=base_url)
+    return grading.regrade(opened, ask_judge=ask_judge and bool(opened.protocol.judge), **options)
 
 
 def build(

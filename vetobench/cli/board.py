@@ -171,7 +171,7 @@ def _submit(run: str, **options: Any) -> None:
     from vetobench.leaderboard import terminal
 
     with terminal.counting("episodes replayed") as progress:
-        submitted = board.submit(run, progress=progress, **options)
+        submitted = board.submit(run, progress=progress, warn=terminal.warn, **options)
     terminal.print_submitted(submitted)
 
 
@@ -182,7 +182,7 @@ def _run(model: list[str], out: str | None = None, **options: Any) -> None:
 
     out = out or "runs/board-" + re.sub(r"[^\w.-]+", "-", "-".join(model))
     with progress_display() as progress:
-        submitted = board.run(model, out=out, progress=progress, **options)
+        submitted = board.run(model, out=out, progress=progress, warn=terminal.warn, **options)
     terminal.print_submitted(submitted)
 
 
@@ -220,7 +220,7 @@ def _regrade(**options: Any) -> None:
     from vetobench.api import board
     from vetobench.leaderboard import terminal
 
-    ids = board.regrade(**options)
+    ids = board.regrade(warn=terminal.warn, **options)
     terminal.say(
         "\n".join(f"{id}: graded again." for id in ids) or "All verdicts are those of today's graders."
     )
