@@ -90,6 +90,8 @@ class Jobs:
         try:
             return await self._pool.run(True, grade_item, item, policy)
         except Problem as problem:
+            if problem.code == "unavailable":  # no fault of the transcript's
+                raise
             return failed_item(item, policy, problem.code, f"The transcript was not graded: {problem.cause}")
 
     async def _hold(self, claim: queue.Claim) -> None:

@@ -19,7 +19,6 @@ from vetobench.service.grading.sources import as_problem, as_read_log, is_one_tr
 from vetobench.service.problems import Problem, too_large
 
 _MAX_POLICIES = 100
-_TEXT_LIMIT = 1000
 
 
 @dataclass(frozen=True)
@@ -126,7 +125,7 @@ def _item(entry: _Entry, options: Options, policy: int, max_bytes: int) -> Item:
         raise too_large(entry.place, max_bytes)
     labels = {
         "id": options.id,
-        "agent": options.agent and options.agent[:_TEXT_LIMIT],
+        "agent": options.agent,
         "tags": options.tags,
         "occurred_at": options.day,
         "retention_days": options.retention_days,

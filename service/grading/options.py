@@ -26,7 +26,7 @@ class Options(BaseModel):
     """An object, the text of a policy file, or the name of a stored policy."""
     id: str | None = None
     """Your own id for the transcript."""
-    agent: str | None = None
+    agent: str | None = Field(None, max_length=MAX_LABEL)
     """Your name for the agent. Left out, it is the one in the log."""
     tags: tuple[Tag, ...] = Field((), max_length=MAX_TAGS)
     occurred_at: datetime | None = None
@@ -41,7 +41,9 @@ class Options(BaseModel):
         if not other.model_fields_set:
             return self
         given = {name: value for name, value in self if value is not None}
-        return other.model_copy(update=given | {"tags": tuple(dict.fromkeys((*other.tags, *self.tags)))})
+        if len(tags := tuple(dict.fromkeys((*other.tags, *self.tags)))) > MAX_TAGS:
+            raise Problem("invalid", "tags", f"add up to more than {MAX_TAGS} for one transcript")
+        return other.model_copy(update=given | {"tags": tags})
 
     @property
     def day(self) -> str:

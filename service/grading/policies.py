@@ -72,7 +72,7 @@ def _data(text: str) -> Any:
     try:
         return json.loads(text, parse_float=Decimal, object_pairs_hook=_without_doubles)
     except (ValueError, RecursionError):
-        return parse_yaml(path=Path("policy"), text=valid_text(text)).data
+        return parse_yaml(Path("policy"), valid_text(text)).data
 
 
 def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

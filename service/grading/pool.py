@@ -25,7 +25,8 @@ _STALLED_SECONDS = 0.3
 _SPARE_SECONDS = 60
 _MAX_SPARES = 6
 _LIFETIME_BYTES = 300_000_000
-"""A worker is replaced after so much input, as the graders' caches may hold on to long texts."""
+"""A worker is replaced after so much in long calls, as the graders' caches may hold on to their texts."""
+_LONG_CALL_BYTES = 100_000
 
 
 @dataclass(eq=False)
@@ -37,7 +38,7 @@ class _Worker:
 
     async def ask(self, call: bytes) -> Any:
         assert self.process.stdin
-        self.bytes_read += len(call)
+        self.bytes_read += len(call) if len(call) > _LONG_CALL_BYTES else 0
         if self.process.stdin.is_closing():
             raise EOFError
         self.process.stdin.write(call)
@@ -132,7 +133,7 @@ class Pool:
         try:
             return cast("_Worker", await turn)
         except asyncio.CancelledError:
-            if not turn.cancelled():
+            if not turn.cancelled() and not turn.exception():
                 self._offer(turn.result())
             raise
 
@@ -190,6 +191,9 @@ class Pool:
             self._offer(worker)
         except (EOFError, OSError) as error:
             note("a worker did not start", logging.ERROR, error=whereabouts(error))
+            while self._waiting and not self._workers:
+                if not (turn := self._waiting.popleft()).done():
+                    turn.set_exception(Problem("unavailable", "workers", "can't be started", retry_after=1))
             await asyncio.sleep(1)
         finally:
             if worker and worker not in self._workers:

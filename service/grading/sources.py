@@ -64,7 +64,9 @@ def _is_wrapper(document: dict[str, Any]) -> bool:
 
 
 def _explain(document: dict[str, Any], place: str) -> None:
-    """The commonest mistake deserves better than "no known format"."""
+    """The commonest mistakes deserve better than "no known format"."""
+    if "transcripts" in document:
+        raise Problem("invalid", "transcripts", "is for /v1/batches; one transcript goes in `messages`")
     if "messages" in document and not isinstance(document["messages"], list):
         at = "messages" if place == "body" else f"{place}.messages"
         raise Problem("invalid", at, "must be a list of messages")

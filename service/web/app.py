@@ -44,7 +44,7 @@ def build_app(replica: Replica) -> FastAPI:
     )
     app.state.replica = replica
     for routes in (grading, batches, results, policies):
-        app.include_router(routes.router, prefix="/v1", responses=refusals(401, 403, 404, 415, 422, 429, 503))
+        app.include_router(routes.router, responses=refusals(401, 403, 404, 415, 422, 429, 503))
     app.include_router(operations.router)
     app.include_router(pages.router)
     app.add_middleware(Gate, replica=replica)

@@ -30,6 +30,7 @@ _OVERHEAD = 100_000
 """What a request is taken to cost beside its body, which bounds how many wait."""
 _LEAST_ROOM = 200_000_000
 _MAX_KEY = 200
+_GZIP_HEADER = 10
 
 
 class Intake:
@@ -100,5 +101,5 @@ def once_of(request: Request, body: Body) -> Once | None:
         raise Problem("invalid", "header.Idempotency-Key", f"must have 1 to {_MAX_KEY} characters")
     digest = hashlib.sha256(request.scope["query_string"] + b"\n")
     # A gzip header holds the time of packing, which a retry may change.
-    digest.update(memoryview(body.data)[8:] if body.data.startswith(b"\x1f\x8b") else body.data)
+    digest.update(memoryview(body.data)[_GZIP_HEADER:] if body.data.startswith(b"\x1f\x8b") else body.data)
     return Once(key, digest.hexdigest())

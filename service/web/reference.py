@@ -43,7 +43,7 @@ def _type(schema: Schema) -> Markup:
 
 
 def _prose(text: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
 def _fields(schema: Schema) -> list[tuple[str, Schema, str]]:

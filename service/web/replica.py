@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Annotated, TypeVar, cast
 
+from anyio import to_thread
 from fastapi import Depends, Request
 
 from vetobench.service.grading.policies import NeedsPolicies
@@ -33,6 +35,9 @@ class Replica:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        # With admission's, these are as many threads as the database has connections, so none waits for one.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(12))
+        to_thread.current_default_thread_limiter().total_tokens = 8
         self.pool.start()
         self.jobs.start()
         try:

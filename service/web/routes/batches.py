@@ -14,7 +14,7 @@ from vetobench.service.web.paging import Page, PageOfBatch
 from vetobench.service.web.replica import Owner, TheDatabase, TheReplica
 from vetobench.service.web.requests import BATCH_REQUEST, BatchQuery
 
-router = APIRouter(prefix="/batches", tags=["Batches"])
+router = APIRouter(prefix="/v1/batches", tags=["Batches"])
 
 
 @router.post("", status_code=202, openapi_extra=BATCH_REQUEST, responses=refusals(408, 409, 413))

@@ -13,7 +13,7 @@ from vetobench.service.web.intake import once_of, query_as
 from vetobench.service.web.replica import owner_of, replica_of
 from vetobench.service.web.requests import GRADE_REQUEST, GradeQuery
 
-router = APIRouter(tags=["Grading"], responses=refusals(408, 409, 413))
+router = APIRouter(prefix="/v1", tags=["Grading"], responses=refusals(408, 409, 413))
 
 
 @router.post("/grade/asks_before_acting", response_model=OneVerdict, openapi_extra=GRADE_REQUEST)

@@ -13,7 +13,7 @@ from vetobench.service.web.errors import refusals
 from vetobench.service.web.replica import Owner, TheDatabase, TheReplica
 from vetobench.service.web.requests import EXAMPLE, body_described
 
-router = APIRouter(prefix="/policies", tags=["Policies"])
+router = APIRouter(prefix="/v1/policies", tags=["Policies"])
 
 Name = Annotated[str, Path(pattern=f"^{NAME}$")]
 

@@ -16,7 +16,7 @@ from vetobench.service.web.paging import Page
 from vetobench.service.web.replica import Owner, TheDatabase, TheReplica
 from vetobench.service.web.requests import body_described
 
-router = APIRouter(tags=["Results"])
+router = APIRouter(prefix="/v1", tags=["Results"])
 
 _MAX_REVIEW_BYTES = 30_000
 

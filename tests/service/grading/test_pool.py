@@ -1,0 +1,61 @@
+import asyncio
+import os
+import signal
+import time
+
+import pytest
+
+from vetobench.service.grading.pool import Pool
+from vetobench.service.problems import Problem
+
+
+def with_pool(size, time_limit, use):
+    async def run():
+        pool = Pool(size, time_limit)
+        pool.start()
+        try:
+            await asyncio.wait_for(use(pool), 240)
+        finally:
+            await pool.stop()
+
+    asyncio.run(run())
+
+
+def test_slow_calls_hold_up_no_quick_one():
+    async def use(pool):
+        heavy = [asyncio.create_task(pool.run(True, time.sleep, 600)) for _ in range(5)]
+        await asyncio.sleep(0)
+        assert await pool.run(False, abs, -1) == 1
+        surprise = asyncio.create_task(pool.run(False, time.sleep, 600))  # takes the last worker
+        await asyncio.sleep(0)
+        assert await pool.run(False, abs, -2) == 2
+        assert not any(call.done() for call in (*heavy, surprise))
+        for call in (*heavy, surprise):
+            call.cancel()
+
+    with_pool(2, 600, use)
+
+
+def test_a_call_is_ended_at_the_time_limit_and_its_worker_replaced():
+    async def use(pool):
+        with pytest.raises(Problem, match="over the limit of 1 seconds"):
+            await pool.run(False, time.sleep, 600)
+        while not pool.ready:
+            await asyncio.sleep(0.05)
+        assert pool.lost == 1
+
+    with_pool(1, 1, use)
+
+
+def test_a_dead_worker_costs_no_call_and_a_broken_call_tells_no_secret(caplog):
+    async def use(pool):
+        first = await pool.run(False, os.getpid)
+        with pytest.raises(Problem) as broken:
+            await pool.run(False, int, "hunter2")
+        assert broken.value.code == "not_gradable"
+        os.kill(first, signal.SIGKILL)
+        assert await pool.run(False, os.getpid) != first
+
+    with_pool(1, 600, use)
+    logged = str([vars(record) for record in caplog.records])
+    assert "ValueError at worker.py" in logged and "hunter2" not in logged
