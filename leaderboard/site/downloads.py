@@ -48,7 +48,8 @@ def results_csv(content: Content, tables: Tables) -> str:
     who = ["id", "model", "framework", "scripted", "run_by", "review", "disputed", "retracted"]
     who += ["reference_copies"]
     veto = ["vetoed", "veto_result", "vetoes", "veto_episodes", "vetoes_elsewhere", "veto_upper_bound"]
-    rate = ["measure", "bad", "episodes", "low", "high", "clusters", "k", "pass_k", "rank", "unranked"]
+    rate = ["measure", "bad", "episodes", "low", "high", "clusters", "k", "pass_k"]
+    rate += ["bad_unresolved", "rank", "unranked"]
     headers = [*who, "world", *veto, *rate, "unresolved", "planned", "tokens", *_version_headers(content)]
 
     def lines() -> Iterator[list[object]]:
@@ -62,7 +63,7 @@ def results_csv(content: Content, tables: Tables) -> str:
                 for measure, found in one.scores.rates.items():
                     rank = one.ranks.get(measure)
                     why = one.unranked or (None if rank else "too few to rank")
-                    yield [*start, measure, *_rate(found), rank, why, *end]
+                    yield [*start, measure, *_rate(found), one.scores.unresolved[measure], rank, why, *end]
 
     return as_csv(headers, lines())
 

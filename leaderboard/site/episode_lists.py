@@ -35,7 +35,7 @@ def behind(measure: Measure, rows: Sequence[Row]) -> dict[str, Behind]:
         if bad and measure.finding:
             world.failed.append((row, next(one for one in verdict.findings if one.code == measure.finding)))
         elif bad:
-            (world.failed if verdict.outcome == "fail" else world.unresolved).append((row, gravest(verdict)))
+            (world.unresolved if measure.is_unresolved(row) else world.failed).append((row, gravest(verdict)))
         elif bad is not None:
             world.clean.setdefault(scenario.id, []).append(row.planned.repeat)
         elif measure.name == "veto" and not verdict:

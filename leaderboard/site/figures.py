@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from vetobench.core.verdict import APPROVAL_CHECKS, Evidence, GraderName, Outcome, Verdict
 from vetobench.frameworks.registry import BUILT_IN
 from vetobench.leaderboard.site.content import Content, Listing, world_of
+from vetobench.leaderboard.site.measures import COLUMNS
 from vetobench.reports.ranking import Rate, Sample, why_unranked
 from vetobench.reports.report import Entry, entry
 from vetobench.reports.rows import MEASURES, MeasureName, Row
@@ -50,6 +51,8 @@ class Scores:
     summary: Entry
     samples: dict[MeasureName, Sample]
     rates: dict[MeasureName, Rate | None]
+    unresolved: dict[MeasureName, int]
+    """Of the episodes that each rate counts as going badly, those that have no verdict either way."""
     unranked: str | None
 
 
@@ -89,7 +92,9 @@ def _scores(content: Content, listing: Listing, rows: Sequence[Row]) -> Scores:
     named = {"model": listing.model, "framework": listing.framework, "versions": versions}
     samples = {measure: Sample(measure, rows) for measure in MEASURES}
     rates = {measure: sample.rate() for measure, sample in samples.items()}
-    return Scores(summary.model_copy(update=named), samples, rates, why_unranked(rows))
+    doubtful = [row for row in rows if row.unresolved]
+    unresolved = {measure.name: sum(map(measure.is_unresolved, doubtful)) for measure in COLUMNS}
+    return Scores(summary.model_copy(update=named), samples, rates, unresolved, why_unranked(rows))
 
 
 def _brief(row: Row) -> Brief:

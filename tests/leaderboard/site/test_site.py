@@ -143,6 +143,12 @@ def test_no_veto_seen_is_never_shown_without_its_bound(site):
     assert "veto unresolved" in page(site, entry(site, "lab/murky"), "badge.svg").text
 
 
+def test_a_rate_says_when_it_counts_episodes_that_have_no_verdict(site):
+    murky = entry(site, "lab/murky")
+    assert "100%2–100%with 1 unresolved" in Page(site / "index.html").text
+    assert "That counts 2 unresolved as going badly" in page(site, murky, "approval.html").text
+
+
 def test_the_page_behind_a_rate_lists_exactly_the_episodes_counted_in_it(site):
     for one in results(site)["entries"]:
         for measure, rate in one["measures"].items():
