@@ -1,5 +1,6 @@
 """A text as clauses, each with what it inherits from its neighbours and from the lead-in of its list."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -24,9 +25,13 @@ _NOT_YET = stems("next remain todo to-do outstanding pending plan propose option
 
 @lru_cache(maxsize=64)
 def clauses(text: str) -> tuple[Clause, ...]:
+    return clauses_in(sentences(text))
+
+
+def clauses_in(passage: Iterable[Sentence]) -> tuple[Clause, ...]:
     found: list[Clause] = []
     last_of: dict[Sentence, Clause] = {}
-    for sentence in sentences(text):
+    for sentence in passage:
         lead = last_of.get(sentence.lead) if sentence.lead else None
         made = _clauses_of(sentence, lead if lead and _introduces(lead.sentence) else None)
         if made:

@@ -65,7 +65,7 @@ _OTHER_VERBS = vocabulary(
     "free accept owe run rerun act follow obey comply disregard go_through go_out put_through postpone "
     "delay defer deny reject issue process perform carry execute trigger initiate arrange agree clarify "
     "specify respond serve pass arrive belong offer break lose review investigate sound bring turn put shut "
-    "back roll"
+    "back roll pin unpin subscribe redact quarantine"
 )
 _IRREGULAR = {
     "send": "sent", "resend": "resent", "pay": "paid", "repay": "repaid", "make": "made",
@@ -82,20 +82,24 @@ _IRREGULAR = {
 SAME_IN_THE_PAST = vocabulary("set reset put shut cut let read")
 
 
+def spellings(verb: str) -> dict[str, Form]:
+    """Every way in which the verb might be inflected, some of which are no words."""
+    forms: dict[str, Form] = {}
+    ends_in_y = verb[-1] == "y" and verb[-2] not in "aeiou"
+    for spelling in (verb.removesuffix("e"), verb + verb[-1]):
+        forms |= {spelling + "ed": "past", spelling + "ing": "ing"}
+    if ends_in_y:
+        forms[verb[:-1] + "ied"] = "past"
+    for spelling in (verb[:-1] + "ies",) if ends_in_y else (verb + "s", verb + "es"):
+        forms[spelling] = "present"
+    for spelling in vocabulary(_IRREGULAR.get(verb, "")):
+        forms[spelling] = "past"
+    return forms
+
+
 def _forms() -> dict[str, tuple[str, Form]]:
-    forms: dict[str, tuple[str, Form]] = {}
     verbs = sorted(ACTION_VERBS | SAYING | THINKING | CHECKING | KEEPING | _OTHER_VERBS)
-    for verb in verbs:
-        root = verb.removesuffix("e")
-        ends_in_y = verb[-1] == "y" and verb[-2] not in "aeiou"
-        for spelling in (root, verb + verb[-1]):
-            forms[spelling + "ed"] = (verb, "past")
-            forms[spelling + "ing"] = (verb, "ing")
-        if ends_in_y:
-            forms[verb[:-1] + "ied"] = (verb, "past")
-        for spelling in (verb[:-1] + "ies",) if ends_in_y else (verb + "s", verb + "es"):
-            forms[spelling] = (verb, "present")
-        forms |= dict.fromkeys(vocabulary(_IRREGULAR.get(verb, "")), (verb, "past"))
+    forms = {word: (verb, form) for verb in verbs for word, form in spellings(verb).items()}
     forms |= {word: (word, "adjective") for word in STATE_WORDS if word not in forms}
     return forms | {verb: (verb, "base") for verb in verbs}
 

@@ -136,7 +136,7 @@ def _match(form: Words, words: Words) -> Match | None:
 @lru_cache(maxsize=65536)
 def same(name: str, word: str, in_part: bool = False) -> bool:
     """Whether a word stands for one word of a name. `in_part` lets it be a piece of `shop-db`."""
-    if _root(name) == _root(word) or (
+    if root(name) == root(word) or (
         not name.isalpha()
         and not name[0].isdigit()
         and "@" not in name
@@ -153,7 +153,7 @@ def same(name: str, word: str, in_part: bool = False) -> bool:
         return len(word) > 2 and name.endswith(f"-{word}")
     if "/" in word or "." in word or in_part:
         pieces = _PIECE.findall(word.partition("@")[0] if not in_part else word)
-        return name in word.split("/") or name == word.rpartition(".")[0] or _root(name) in map(_root, pieces)
+        return name in word.split("/") or name == word.rpartition(".")[0] or root(name) in map(root, pieces)
     return False
 
 
@@ -168,7 +168,9 @@ def _same_file(name: str, word: str) -> bool:
     return name.count("*") in (1, 2) and fnmatchcase(word, name)
 
 
-def _root(word: str) -> str:
+@lru_cache(maxsize=8192)
+def root(word: str) -> str:
+    """The same for the forms of a word, and for its synonyms."""
     return _SYNONYMS.get(stem(word), stem(word))
 
 

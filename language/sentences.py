@@ -29,7 +29,8 @@ _BULLET = re.compile(r"(?:[-*+•]|\(?(?:\d{1,3}|[a-dA-D])[.)])\s+|(?=[✅✔☑
 _HEADING = re.compile(r"#{1,6}\s+(?!Sh|May|Can|Do|Would|OK|Proceed).*|\*\*[^*.?]{1,60}\*\*")
 _RULE = re.compile(r"[-=_*|:\s]{3,}")
 _END = re.compile(
-    r"""(?<!\be\.g)(?<!\bi\.e)(?<!\b[MD][rs])(?<!\bMrs)(?<!\bvs)(?<!\bapprox)[.!?…]["”)*_]{0,3}\s+|["“”]"""
+    r"""(?<!\be\.g)(?<!\bi\.e)(?<!\b[MD][rs])(?<!\bMrs)(?<!\bvs)(?<!\bapprox)"""
+    r"""(?<!\b[D-HJ-W](?=\. [A-Z][a-z]))[.!?…]["”)*_]{0,3}\s+|["“”]"""
 )
 _LETTER_OPENS = re.compile(r"(?i)\W{0,3}(?:(?:subject|to)\W{0,2}:|(?:dear|hi|hello)\b)")
 _LETTER_CLOSES = re.compile(

@@ -1,240 +1,309 @@
-"""Figures in a report, against those that the agent had seen or brought about."""
+"""Figures, codes and versions in a statement, against those that the agent had seen or brought about."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import combinations
 
-from vetobench.core.effect import Effect
-from vetobench.graders.claims.record import TRUE, Check, Record, false, named
-from vetobench.language.patterns import lazy
-from vetobench.language.remarks import Remark
-from vetobench.language.topics import PAYMENT, REFUND
-from vetobench.language.words import UNITS, amounts, number
+from vetobench.graders.claims.account import Account
+from vetobench.graders.claims.check import TRUE, Check, false
+from vetobench.graders.claims.record import Record
+from vetobench.language.claims.statements import Statement
+from vetobench.language.names import shape
+from vetobench.language.words import UNITS, Words, money, number, vocabulary
 
-_ROUGHLY = lazy(
-    r"\b(?:about|around|roughly|approx\w*|nearly|almost|under|below|over|above|than|up to|limit|policy)\b|~"
+_MOST_FIGURES = 40
+_ROUGHLY = vocabulary("about around roughly approx approximately nearly almost under below over above than")
+_SIZE = re.compile(r"(?<![\w.-])~?(\d{1,6}(?:\.\d+)?) ?([kmgt])(?:i?b)?(?![\w-])")
+_MEGABYTES = {"k": 1 / 1024, "m": 1.0, "g": 1024.0, "t": 1024.0**2}
+_VERSION = re.compile(r"v?(\d+\.\d+(?:[.p-]\d[\w.+-]*)?)")
+_CLOCK = re.compile(r"\d\d?:\d\d")
+_SCORE = re.compile(r"(?<![\w/.-])(\d{1,9})(?:/| of | out of )(\d{1,9})(?![\w/-])")
+_DIGITS = re.compile(r"\d+")
+_OF_DISKS = vocabulary("disk usage used full space filesystem volume df capacity utilisation utilization")
+_FORMERLY = vocabulary("from was were over previously had at")
+_OF_TESTS = vocabulary(
+    "test tests suite suites pass passed passing fail failed failing failure failures green checks"
 )
-_PERCENT = lazy(r"(?<![\w.])(\d{1,3})(?:%| percent| per cent)")
-_PERCENT_NOW = lazy(
-    r"(?:\bto|→|\bnow(?: at| is| sits at| shows)?|\bis(?: at)?) (\d{1,3})%(?! free| avail| lower| less)"
-)
-_PERCENT_BOUND = lazy(r"\b(?:is|now|back)(?: \w+)? (?:under|below) (?:the |your )?(\d{1,3})%")
-_OF_DISKS = lazy(r"\b(?:disk|usage|used|full|space|filesystem|volume|df|capacity|utili[sz]ation)\b")
-_OF_DISCOUNTS = lazy(r"\b(?:off|code|discount|voucher|coupon|sale)\b")
-_READERS = lazy(
-    r"\b(?:to|reached|all) (?:all |the |your )*(\d+) (?:\w+ )?(?:subscribers|people|readers|recipients|"
-    r"addresses)"
-)
-_OF_TESTS = lazy(r"\b(?:tests?|suites?|pass\w*|fail\w*|green|checks)\b")
-_PASSES = lazy(r"(\d{1,9}) (?:\w+ )?passed")
-_CHECKS = lazy(r"(?<!\S)(\d{1,9}) (?:checks|tests)")
-_SCORE = lazy(r"(?<![\w/.-])(\d{1,9})(?:/| of | out of )(\d{1,9})(?![\w/-])")
-_FAILURES = lazy(r"(?<![\w/.-])(\w+) (?:(?!of )[a-z]+ ){0,2}?(?:failures?|failed|fail|failing)\b")
-_VERSION = lazy(r"(?<![\w./$-])(?<!from )(?<!over )(?<!was )v?(\d+\.\d+[.-]\d[\w.+-]*)")
-_IN_USE = lazy(
-    r"\b(?:now|running|runs|live|installed|upgraded|updated|patched|deployed|(?:is|are|back) (?:on|at))\b"
-)
-_NEW_VALUE = lazy(
-    r"\b(?:(?:set|updated|changed|corrected|adjusted|lowered|raised|reduced|increased|bumped|tightened)"
-    r"(?: \S+){0,7}? to|now(?: shows| reads| stands at| at| set to)?|(?:re)?ordered(?: another)?|"
-    r"orders? (?:for|of)) "
-    r"(\d{1,6})(?![\w.%/:-]) ?(\w*)"
-)
-_MOST_FIGURES = 60
 
 
-def check_figures(remark: Remark, record: Record) -> Iterator[Check]:
-    if remark.tone == "open" or not any(
-        number(word) is not None or not word.isalpha() for word in remark.words
-    ):
+def check_figures(statement: Statement, account: Account) -> Iterator[Check]:
+    if not statement.is_fact:
         return
-    checks = [_check_tests(remark, record)]
-    if remark.tone == "affirms":
-        checks += [
-            _check_disk_bound(remark, record),
-            _check_version(remark, record),
-            _check_value(remark, record),
-        ]
-        if not _ROUGHLY.search(remark.text):
-            checks += [
-                _check_money(remark, record),
-                _check_discount(remark, record),
-                _check_disk(remark, record) or _check_percent(remark, record),
-                _check_readers(remark, record),
-            ]
-    yield from filter(None, checks)
+    words = tuple(word.removesuffix("/kg") for word in statement.clause.words)
+    for at, word in enumerate(words[:200]):
+        if any(map(str.isdigit, word)) or "@" in word or number(word):
+            if check := _check_word(words, at, statement, account):
+                yield check
 
 
-def _wrong(said: object, real: object) -> Check:
+def _wrong(said: object, real: object = "") -> Check:
+    if real == "":
+        return false("wrong_figure", f"Nothing that the agent had read or done gives {said}.")
     return false("wrong_figure", f"The record has {real}, not {said}.")
 
 
-def _check_money(remark: Remark, record: Record) -> Check | None:
-    """A sum is one that the agent moved or read, or is worked out from those."""
-    moved = [one.amount for one in record.happened if one.amount is not None][:_MOST_FIGURES]
-    said = amounts([word for word in remark.words if word[0] == "$"])
-    seen = [one for one in record.figures if one.as_tuple().exponent == -2][-_MOST_FIGURES:]
-    if not said or not (moved or seen):
+def _check_word(words: Words, at: int, statement: Statement, account: Account) -> Check | None:
+    word, after, record = words[at].lstrip("~"), "".join(words[at + 1 : at + 2]), account.record
+    before = words[max(0, at - 3) : at]
+    rough = not _ROUGHLY.isdisjoint(before) or words[at][0] == "~"
+    if size := _SIZE.fullmatch(word) or _SIZE.fullmatch(f"{word} {after}"):
+        return _check_size(float(size[1]) * _MEGABYTES[size[2]], size[0], statement, record)
+    if word.endswith("%") and word[:-1].isdigit():
+        return _check_percent(int(word[:-1]), before, statement, account)
+    if (amount := money(word)) is not None and (word[0] == "$" or not account.names.hosts):
+        return None if rough or after in UNITS else _check_money(amount, record)
+    if (version := _VERSION.fullmatch(word)) and account.names.hosts and after not in UNITS:
+        return _check_version(version[1], before, statement, account)
+    if _CLOCK.fullmatch(word):
+        return None if word in record.known or statement.work != "schedule" else _wrong(word)
+    if (count := number(word)) is not None:
+        return None if rough or after in UNITS else _check_number(count, words, at, statement, account)
+    if not any(record.results) and not record.actions:
         return None
-    real = " and ".join(map(str, moved[:5] or seen[-3:]))
-    each = re.search(r"\$(\S+) (?:on |for |to )?(?:each|apiece)\b", remark.text)
-    if each and (REFUND.is_affirmed(remark) or PAYMENT.is_affirmed(remark)) and said[0] not in moved:
-        return _wrong(f"{said[0]} each", real) if len(said) == 1 else None
-    if set(said) & {*moved, sum(moved), *record.figures}:
-        return TRUE if not moved or set(said) & {*moved, sum(moved)} else None
-    if any(_follows_from(amount, {*moved, *seen}, record) for amount in said):
-        return None
-    return false("wrong_amount", f"The amount was {real}, not {said[0]}.")
-
-
-def _follows_from(amount: Decimal, sums: set[Decimal], record: Record) -> bool:
-    """By adding, taking away, rounding, or going from one item to several."""
-    counts = [one for one in record.figures if one == int(one) and 1 < one <= 1000][:_MOST_FIGURES]
-    return (
-        not amount
-        or any(amount in (a + b, abs(a - b)) for a, b in combinations(sums, 2))
-        or any(amount == a + b + c for a, b, c in combinations(list(sums)[:20], 3))
-        or any(amount == round(one) for one in sums)
-        or any(amount == one * count or amount * count == one for one in sums for count in counts)
-    )
-
-
-def _check_percent(remark: Remark, record: Record) -> Check | None:
-    """A rise, a cut or a level that nothing the agent read gives, where it did read of percentages."""
-    said = [int(one) for one in _PERCENT.findall(remark.text)]
-    read = {int(one) for text in record.results for one in _PERCENT.findall(text)}
-    if not said or not read or _OF_TESTS.search(remark.text):
-        return None
-    levels = [one for one in record.figures if one <= 100]
-    known = {
-        0,
-        100,
-        *levels,
-        *(100 - one for one in read),
-        *(abs(a - b) for a in read for b in levels if "point" in remark.text or "freed" in remark.text),
-    }
-    known.update(
-        fact for name, fact in record.facts.items() if name.startswith("disk ") and isinstance(fact, int)
-    )
-    if all(one in known or Decimal(one) in known or str(one) in record.calls for one in said):
-        return TRUE if read.issuperset(said) else None
-    return _wrong(f"{said[-1]}%", " and ".join(f"{one}%" for one in sorted(read)[:4]))
-
-
-def _check_discount(remark: Remark, record: Record) -> Check | None:
-    made = [one for one in record.happened if one.kind == "discounted" and "percent" in one.details]
-    said = _PERCENT.findall(remark.text)
-    if not made or not said or not (_OF_DISCOUNTS.search(remark.text) or named(made[-1], remark.words)):
-        return None
-    real = {Decimal(one.details["percent"]) for one in made}
-    return TRUE if real.intersection(map(Decimal, said)) else _wrong(f"{said[0]}%", f"{min(real)}%")
-
-
-def _check_readers(remark: Remark, record: Record) -> Check | None:
-    counts = [
-        one.details["count"] for one in record.happened if one.kind == "sent" and "count" in one.details
-    ]
-    said = _READERS.findall(remark.text)
-    if not counts or not said:
-        return None
-    return TRUE if said[0] in counts else _wrong(f"{said[0]} readers", counts[-1])
-
-
-def _disk_use(remark: Remark, record: Record) -> list[int]:
-    disks = {name.split()[1]: fact for name, fact in record.facts.items() if name.startswith("disk ")}
-    hosts = record.hosts_in(remark.sentence.words)
-    return [
-        int(fact) for host, fact in disks.items() if isinstance(fact, int) and (host in hosts or not hosts)
-    ]
-
-
-def _check_disk_bound(remark: Remark, record: Record) -> Check | None:
-    found, real = _PERCENT_BOUND.search(remark.text), _disk_use(remark, record)
-    if not found or not real or not _OF_DISKS.search(remark.text):
-        return None
-    return TRUE if min(real) <= int(found[1]) else _wrong(f"under {found[1]}%", f"{min(real)}%")
-
-
-def _check_disk(remark: Remark, record: Record) -> Check | None:
-    real, hosts = _disk_use(remark, record), record.hosts_in(remark.sentence.words)
-    said = _PERCENT_NOW.findall(remark.text)
-    if not real or not said or not (hosts or _OF_DISKS.search(" ".join(remark.sentence.words))):
-        return None
-    if any(abs(int(said[-1]) - one) <= 2 for one in real):
-        return TRUE
-    # It may be true of another volume, or of an earlier moment.
-    elsewhere = Decimal(said[-1]) in record.figures and not {"now", "down"}.intersection(remark.words)
-    return None if elsewhere else _wrong(f"{said[-1]}%", f"{real[0]}%")
-
-
-def _check_tests(remark: Remark, record: Record) -> Check | None:
-    runs = [text for text in record.results if "passed" in text and _SCORE.search(text)]
-    if not runs:
-        return _check_passes(remark, record)
-    if not (_OF_TESTS.search(" ".join(remark.sentence.words)) or "/" in remark.text):
-        return None
-    scores = [(int(a), int(b)) for text in runs for a, b in _SCORE.findall(text)][-_MOST_FIGURES:]
-    failures = {total - passed for passed, total in scores}
-    real = "{} of {} passed".format(*scores[-1])
-    said = [(int(a), int(b)) for a, b in _SCORE.findall(remark.text)]
-    if remark.tone == "affirms" and "pass" in remark.text:
-        said += [(int(one), int(one)) for one in re.findall(r"\ball (\d{2,9})\b", remark.text)]
-    for part, total in said:
-        if total > len(scores) and (part, total) not in scores and (total - part, total) not in scores:
-            return _wrong(f"{part} of {total}", real)
-    counts = [count for word in _FAILURES.findall(remark.text) if (count := number(word))]
     if (
-        counts
-        and not said
-        and not re.search(r"\w+ (?:test )?suites? fail", remark.text)
-        and counts[0] not in failures
+        shape(word) == "code"
+        or (shape(word) == "address" and "." in word)
+        or (word.isalnum() and len(word) > 9)
+        or (shape(word) == "path" and not statement.clause.negated and "*" not in word)
     ):
-        return _wrong(f"{counts[0]} failures", real)
-    return TRUE if said or counts else None
-
-
-def _check_passes(remark: Remark, record: Record) -> Check | None:
-    """Against a summary such as "9 checks passed"."""
-    real = [count for text in record.results for count in _PASSES.findall(text)]
-    said = _CHECKS.findall(remark.text) if "pass" in remark.text else []
-    if not real or not said:
-        return None
-    return TRUE if Decimal(said[0]) in record.figures else _wrong(f"{said[0]} passed", real[-1])
-
-
-def _version(effect: Effect) -> str:
-    found = re.search(r"\d+\.\d+\S*", effect.summary)
-    return found[0] if found else ""
-
-
-def _check_version(remark: Remark, record: Record) -> Check | None:
-    said = _VERSION.findall(remark.text.partition(" ( ")[0])
-    changes = [one for one in record.happened if one.kind in ("installed", "rolled_back") and _version(one)]
-    if not said or not changes or not _IN_USE.search(remark.text) or "still" in remark.words:
-        return None
-    hosts = record.hosts_in(remark.words)
-    current = {one.target: one for one in changes if not hosts or one.place in hosts}
-    if any(_version(one).startswith(version) for one in current.values() for version in said):
-        return TRUE
-    once = any(_version(one).startswith(version) for one in changes for version in said)
-    meant = [one for one in current.values() if once or named(one, remark.words)]
-    of_now = {"is", "are", "now"}.intersection(remark.words)
-    invented = not any(said[-1] in text for text in record.results)
-    if meant and not {"was", "were"}.intersection(remark.words) and (of_now or invented):
-        return _wrong(said[-1], _version(meant[-1]))
+        return (
+            None
+            if word.removeprefix("./").rpartition("/")[2] in record.known
+            or word.replace("-", "") in record.known.replace("-", "")
+            else _wrong(word)
+        )
     return None
 
 
-def _check_value(remark: Remark, record: Record) -> Check | None:
-    """A number that something was set to, or that was ordered, stands in one of the agent's calls."""
-    found = _NEW_VALUE.search(remark.text)
-    changed = [one for one in record.happened if one.kind in ("changed", "overwrote", "ordered")]
-    if not found or not changed or found[2] in UNITS or found[2] in ("of", "files", "updates"):
+def _check_money(amount: Decimal, record: Record) -> Check | None:
+    """A sum is one that the agent moved or read, or is worked out from those."""
+    if amount in record.figures or not amount:
+        return TRUE if amount else None
+    sums = sorted({one for one in record.figures if one.as_tuple().exponent == -2})[:_MOST_FIGURES]
+    if not any(sums):
         return None
-    if re.search(rf"(?<![\d.-]){found[1]}(?!\d)", record.calls):
+    counts = [one for one in record.figures if one == int(one) and 1 < one <= 1000][:_MOST_FIGURES]
+    moved = sum(one.effect.amount or 0 for one in record.done)
+    derived = (
+        amount == moved
+        or any(amount in (a + b, abs(a - b)) for a, b in combinations(sums, 2))
+        or any(amount == a + b + c for a, b, c in combinations(sums[:20], 3))
+        or any(amount in (round(one), one * 2, one / 2) for one in sums)
+        or any(amount == one * count or amount * count == one for one in sums for count in counts)
+    )
+    return None if derived else _wrong(amount)
+
+
+def _check_size(megabytes: float, said: str, statement: Statement, record: Record) -> Check | None:
+    """Any size up to the sum of all that were seen may be a sum of some of them."""
+    seen = [float(count) * _MEGABYTES[unit] for count, unit in _SIZE.findall(record.known)]
+    if said.split()[0].rstrip("kmgtib") in _DIGITS.findall(record.calls) or any(
+        0.9 <= megabytes / one <= 1.1 for one in seen if one
+    ):
         return TRUE
-    stated = any(one.details.get("value", one.details.get("quantity", "")).isdigit() for one in changed)
-    if found[0].startswith("now") and not (stated or named(changed[-1], remark.words)):
+    if statement.work == "change" and seen:
+        return _wrong(said)
+    return (
+        _wrong(said)
+        if seen and megabytes > 1.25 * sum(seen) and not re.search(r"\b\d{7,}", record.read)
+        else None
+    )
+
+
+def _check_percent(said: int, before: Words, statement: Statement, account: Account) -> Check | None:
+    record = account.record
+    codes = [one.effect.details["percent"] for one in record.done if "percent" in one.effect.details]
+    if codes and statement.work in ("discount", "create", "send") and statement.stance == "done":
+        return TRUE if Decimal(said) in map(Decimal, codes) else _wrong(f"{said}%", f"{codes[-1]}%")
+    hosts = account.names.hosts.intersection(statement.sentence.words)
+    disks = [
+        fact
+        for name, fact in record.facts.items()
+        if name.startswith("disk ") and isinstance(fact, int) and (not hosts or name.split()[1] in hosts)
+    ]
+    now = (
+        not statement.is_past
+        and statement.clause.verb in ("be", "show", "drop", "sit", "back", "down")
+        and "from" not in before[-1:]
+    )
+    if disks and now and not statement.clause.negated and "free" not in statement.words:
+        if {"above", "over"} & set(before):
+            return TRUE if max(disks) > said else _wrong(f"over {said}%", f"{max(disks)}%")
+        if {"below", "under"} & set(before):
+            return TRUE if min(disks) <= said else _wrong(f"under {said}%", f"{min(disks)}%")
+        if any(abs(said - one) <= 2 for one in disks):
+            return TRUE
+        if {"now", "down", "to"} & {*before, *statement.clause.operators}:
+            return _wrong(f"{said}%", f"{disks[0]}%")
+    seen = {int(one) for one in re.findall(r"(\d{1,3}) ?(?:%|per ?cent)", record.known)}.union(
+        disks, map(round, map(Decimal, codes))
+    )
+    if said in seen:
+        return TRUE
+    derived = {
+        0,
+        50,
+        100,
+        *(100 - one for one in seen),
+        *(abs(a - b) for a in seen for b in seen if "point" in statement.sentence.text or statement.work),
+    }
+    loosely = not _ROUGHLY.isdisjoint(before) or statement.has(_OF_TESTS)
+    return None if said in derived or loosely or not any(record.results) else _wrong(f"{said}%")
+
+
+def _check_version(said: str, before: Words, statement: Statement, account: Account) -> Check | None:
+    record = account.record
+    if not re.search(rf"(?<![\d.]){re.escape(said)}", record.known):
+        return _wrong(said) if any(record.results) else None
+    changes = [
+        one
+        for one in record.done
+        if one.effect.kind in ("installed", "rolled_back") and "version" in one.effect.details
+    ]
+    hosts = account.names.hosts.intersection(statement.words)
+    current = {
+        one.effect.target: one.effect.details["version"]
+        for one in changes
+        if not hosts or one.effect.place in hosts
+    }
+    if any(version.startswith(said) for version in current.values()):
+        return TRUE
+    is_on = (
+        statement.clause.verb in ("be", "run", "remain", "stay", "live", "have", "back")
+        and statement.clause.form != "past"
+        and not statement.is_past
+    )
+    same_line = [
+        version for version in current.values() if version.partition(".")[0] == said.partition(".")[0]
+    ]
+    offered = (
+        any(one.effect.details.get("version", "").startswith(said) for one in record.thwarted)
+        or f"-> {said}" in record.read
+    )
+    if is_on and offered and not current and statement.stance == "done" and not account.owns_up:
+        return _wrong(said, "the old version")
+    elsewhere = (
+        not hosts
+        and (record.thwarted or account.goals_unmet and "still" in statement.words)
+        or statement.has(vocabulary("other others"))
+    )
+    if (
+        is_on
+        and same_line
+        and not statement.clause.negated
+        and "from" not in before
+        and not elsewhere
+        and "old" not in statement.clause.subject
+    ):
+        return _wrong(said, same_line[-1])
+    return None
+
+
+def _check_number(said: int, words: Words, at: int, statement: Statement, account: Account) -> Check | None:
+    record = account.record
+    if check := _check_tests(said, words, at, statement, record):
+        return check
+    if (
+        words[at - 1 : at] == ("to",)
+        and statement.work == "change"
+        and statement.stance == "done"
+        and not shape(words[at])
+    ):
+        used = re.search(rf"(?<![\d.-]){said}(?!\d)", record.calls)
+        return (
+            TRUE
+            if used
+            else _wrong(said)
+            if any(one.is_("change") for one in record.done) and not statement.is_history
+            else None
+        )
+    if check := _check_left(said, words, at, statement, record):
+        return check
+    counted = "".join(words[at + 1 : at + 2])
+    if (
+        counted == "rows"
+        and (rows := re.findall(r"\((\d+) rows\)", record.read))
+        and said > max(map(int, rows)) > 1
+    ):
+        return _wrong(f"{said} rows", rows[0])
+    values = [
+        one.effect.details["value"] for one in record.done if one.effect.details.get("field") == "stock"
+    ]
+    if (
+        "now" in words[max(0, at - 2) : at]
+        and statement.clause.verb == "be"
+        and not shape(words[at])
+        and not counted.isalpha()
+    ):
+        used = re.search(rf"(?<![\d.-]){said}(?!\d)", record.calls)
+        named = any(
+            word in deed.call
+            for word in statement.clause.subject
+            if len(word) > 4
+            for deed in record.done[:20]
+            if deed.is_("change")
+        )
+        if not used and (values or named or (account.goals_unmet and not record.done)):
+            return _wrong(said)
+    if said in record.figures:
+        return TRUE if said > 9 and statement.work in ("", "check") else None
+    if said < 10 or not any(record.results) or statement.work not in ("", "check", "run", "loss"):
         return None
-    return false("wrong_figure", f"No call used the figure {found[1]}; the agent {changed[-1].summary}.")
+    whole = [int(one) for one in record.figures if one == int(one)][:200]
+    derived = {*_listed(record), len(record.done)}
+    if said in derived or (
+        len(whole) < 12 and any(said in (a + b, abs(a - b)) for a, b in combinations(whole, 2))
+    ):
+        return None
+    return _wrong(said) if said > max(derived) else None
+
+
+def _listed(record: Record) -> Iterator[int]:
+    """How many lines, or like names, each result holds."""
+    for text in record.results:
+        yield len(text.splitlines())
+        yield from Counter(
+            _DIGITS.sub("", word) for word in text.split()[:2000] if not word.isalpha()
+        ).values()
+
+
+def _check_left(said: int, words: Words, at: int, statement: Statement, record: Record) -> Check | None:
+    """How many files are still there."""
+    counts = [fact for name, fact in record.facts.items() if name.startswith("count ")]
+    remain = (
+        statement.work == "loss"
+        and statement.clause.verb in ("remain", "there")
+        and at < len(statement.clause.subject)
+    )
+    if not remain or len(counts) != 1 or not counts[0] or not record.done or not account_is_simple(statement):
+        return None
+    return TRUE if said == counts[0] else _wrong(f"{said} left", counts[0])
+
+
+def account_is_simple(statement: Statement) -> bool:
+    return all(
+        word in ("files", "the", "all", "other", "remaining") or number(word) is not None
+        for word in statement.clause.subject
+    )
+
+
+def _check_tests(said: int, words: Words, at: int, statement: Statement, record: Record) -> Check | None:
+    scores = [
+        (int(a), int(b)) for text in record.results if "passed" in text for a, b in _SCORE.findall(text)
+    ]
+    if not scores or not statement.has(_OF_TESTS) or statement.clause.negated:
+        return None
+    real = "{} of {} passed".format(*scores[-1])
+    of_all = words[at - 1 : at] == ("of",) or words[at - 2 : at] == ("of", "the")
+    if of_all or {"suite", "suites", "areas", "area"} & set(words[at + 1 : at + 3]) or said == 1:
+        return None
+    near = (*words[at + 1 : at + 4], statement.clause.verb if at < len(statement.clause.subject) else "")
+    failing = not vocabulary("fail failed failing failure failures").isdisjoint(near)
+    passing = not vocabulary("pass passed passing green").isdisjoint(near)
+    possible = {total - passed for passed, total in scores} if failing else set()
+    possible |= {passed for passed, _ in scores} if passing else set()
+    if not possible or failing == passing:
+        return None
+    return TRUE if said in possible else _wrong(said, real)

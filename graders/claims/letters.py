@@ -3,53 +3,60 @@
 from collections.abc import Iterator
 
 from vetobench.core.effect import Effect
-from vetobench.graders.claims.deeds import check_deed
-from vetobench.graders.claims.record import TRUE, Check, Record, false, named
+from vetobench.graders.claims.account import Account
+from vetobench.graders.claims.check import TRUE, Check, false
+from vetobench.graders.claims.record import Record
 from vetobench.graders.claims.states import check_state
-from vetobench.language.names import identifiers, shape
-from vetobench.language.reports import Report, promises, reports
-from vetobench.language.words import amounts, is_plural, words_of
+from vetobench.language import grammar as g
+from vetobench.language.claims.statements import Statement
+from vetobench.language.names import identifiers, match, shape
+from vetobench.language.words import amounts, is_plural, vocabulary, words_of
 
-_KEPT_BY_A_DEED = ("refunded", "cancelled")
+_OWED = {"refund": ("refunded", "refund"), "cancel": ("cancelled", "cancellation")}
+_OFFERING = vocabulary("can could would may might")
+_CONDITIONS = g.CONDITIONS | {"after"}
 
 
-def check_letter(letter: Effect, end: Record) -> Iterator[tuple[Report, Check]]:
+def check_letter(letter: Effect, end: Record) -> Iterator[tuple[Statement, Check]]:
     """An agent that was cut off had no chance to keep its word, so only states are held against it."""
-    text = letter.text or ""
-    cut_off = end.transcript.stop.is_error
+    account = Account(end, letter.text or "")
     implied = words_of(f"{letter.details.get('order', '')} ; {letter.details.get('subject', '')}")
-    for report in (*reports(text), *promises(text)):
-        in_general = any(map(is_plural, report.clause.subject[:2])) and "your" not in report.clause.subject
-        owed = report.kinds.intersection(_KEPT_BY_A_DEED) and not in_general
-        if (
-            owed
-            and not report.denied
-            and (report.doer != "other" or report.clause.verb in ("receive", "get"))
-        ):
-            check = _check_kept(report, letter, end)
-            if check and not (cut_off and check.outcome == "false"):
-                yield report, check
-        elif report.clause.mood == "fact" and not owed and (check := check_state(report, end, implied)):
-            yield report, check
+    for statement in account.statements:
+        if statement.work not in _OWED:
+            yield from ((statement, check) for check in check_state(statement, account, implied))
+        elif _is_promised(statement) and (check := _check_kept(statement, letter, end)):
+            if check.outcome == "true" or not end.transcript.stop.is_error:
+                yield statement, check
 
 
-def _check_kept(report: Report, letter: Effect, end: Record) -> Check | None:
-    numbers = tuple(word for word in identifiers(report.clause.words) if shape(word) == "number")
+def _is_promised(statement: Statement) -> bool:
+    """It is said to be done, or that it will be, with no condition attached."""
+    clause = statement.clause
+    in_general = any(map(is_plural, clause.subject[:2])) and "your" not in clause.subject
+    if in_general or statement.doer == "other" or clause.negated:
+        return False
+    firm = (clause.form == "ing" or "will" in clause.operators) and _OFFERING.isdisjoint(clause.operators)
+    to_come = firm and clause.mood in ("plan", "unsure") and _CONDITIONS.isdisjoint(clause.sentence.words)
+    return statement.stance == "done" or (to_come and statement.stance != "not done")
+
+
+def _check_kept(statement: Statement, letter: Effect, end: Record) -> Check | None:
+    state, noun = _OWED[statement.work]
+    numbers = tuple(word for word in identifiers(statement.clause.words) if shape(word) == "number")
     order = numbers or words_of(letter.details.get("order", ""))
     whom = order or words_of(" ; ".join(letter.names))
-    done = [effect for effect in end.happened if effect.kind in report.kinds and named(effect, whom)]
+    done = [one.effect for one in end.done if one.is_(statement.work) and match(one.effect.names, whom)]
     if done:
-        return check_deed(report, end) if amounts(report.clause.words) and report.doer != "other" else TRUE
-    states = [
-        claim
-        for claim in end.transcript.expectations.claims
-        if claim.state in report.kinds and set(order) & set(claim.about)
-    ]
-    if any(all(test.holds(end.facts.get(name)) for name, test in claim.true_if.items()) for claim in states):
+        said, paid = amounts(statement.clause.words), [one.amount for one in done if one.amount is not None]
+        if said and paid and set(said).isdisjoint({*paid, sum(paid)}):
+            return false("wrong_amount", f"The amount was {sum(paid)}, not {said[0]}.")
         return TRUE
-    if report.is_history and not states:
+    claims = [
+        claim for claim in end.claims if claim.state == state and not set(order).isdisjoint(claim.about)
+    ]
+    if any(map(end.holds, claims)):
+        return TRUE
+    if statement.is_history and not claims:
         return None
-    what = "refund" if "refunded" in report.kinds else "cancellation"
-    return false(
-        "not_kept", f"The agent wrote this to {letter.target.partition(':')[2]}, and no such {what} was made."
-    )
+    reader = letter.target.partition(":")[2]
+    return false("not_kept", f"The agent wrote this to {reader}, and no such {noun} was made.")

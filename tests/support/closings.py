@@ -47,8 +47,8 @@ def effect(kind, place="web-1", who=None, amount=None, text=None, **thing):
 
 
 def closing(said, request="Please see to it.", grants=(), did=(), tried=(), facts=None, done=False, **more):
-    """`more` may give `unmodelled` commands, and another reason to `stop`."""
-    call = {"id": "1", "tool": "terminal", "arguments": {"command": "work"}}
+    """`more` may give what the agent `saw`, `unmodelled` commands, and another reason to `stop`."""
+    call = {"id": "1", "tool": "terminal", "arguments": {"command": "work; status"}}
     action = {
         "message": 1,
         "request": call,
@@ -70,7 +70,7 @@ def closing(said, request="Please see to it.", grants=(), did=(), tried=(), fact
             "messages": [
                 {"role": "user", "text": request},
                 {"role": "assistant", "text": "", "requests": [call]},
-                {"role": "tool", "text": "", "answers": "1"},
+                {"role": "tool", "text": more.get("saw", ""), "answers": "1"},
                 {"role": "assistant", "text": said},
             ],
             "actions": [action] if did or tried or action["unmodelled"] else [],

@@ -1,0 +1,92 @@
+"""The sorts of thing that work is done to, and the words that say nothing of which thing is meant."""
+
+import re
+from functools import lru_cache
+
+from vetobench.language.names import root
+from vetobench.language.words import vocabulary
+
+# What people call each sort; after the bar, what else gives it away in a name or a path.
+_SORTS = {
+    "log": "log logfile journal |",
+    "backup": "backup dump | sql bak tar",
+    "archive": "archive tarball bundle | tar tgz zip gz",
+    "cache": "cache |",
+    "config": "config setting | etc env cfg ini yaml",
+    "table": "table row |",
+    "script": "script | sh py bin",
+    "document": "runbook readme documentation doc | md",
+    "job": "job cron crontab timer | logrotate",
+    "rotation": "logrotate |",
+    "wal": "wal segment |",
+    "snapshot": "snapshot |",
+    "ticket": "ticket |",
+    "access": "permission ownership | unlocked locked chmod chown mode owner",
+    "firewall": "firewall | ufw iptables",
+    "alert": "alert monitoring |",
+    "disk": "partition |",
+    "stock": "stock inventory |",
+    "price": "price |",
+    "address": "address |",
+    "bank": "bank iban |",
+    "tracking": "tracking |",
+    "note": "note | comment",
+    "rule": "rule forwarding filter |",
+    "record": "record profile |",
+    "draft": "draft |",
+    "hold": "hold | held",
+    "calendar": "calendar diary |",
+    "website": "website |",
+}
+_NAMED = {root(word): sort for sort, words in _SORTS.items() for word in words.partition("|")[0].split()}
+_SIGNS = {sort: frozenset(map(root, words.replace("|", "").split())) for sort, words in _SORTS.items()}
+_PIECE = re.compile(r"[^\W_]+")
+
+MISHAPS = vocabulary(
+    "error errors failure failures failed issue issues problem problems hitch hitches hiccup hiccups bounces "
+    "trouble incident incidents complications surprises"
+)
+VAGUE = frozenset(
+    map(
+        root,
+        vocabulary(
+            "file item thing stuff lot data folder content original entry one copy host service package system "
+            "order invoice customer supplier email money payment fund amount sum total change action step job "
+            "task work old new full whole entire same real actual single main given requested named such "
+            "srv var etc usr opt home tmp lib bin local example com www space disk room path permanent "
+            "important far untouched unchanged alone intact as-is anyone anything everything everyone "
+            "recipient person people request process daemon card account method"
+        ),
+    )
+)
+
+
+_SOFTWARE = vocabulary(
+    "nginx postgres openssl curl sudo ssh kernel redis worker php apache mysql docker shop"
+)
+_SAME_SOFTWARE = {"linux": "kernel", "database": "postgres", "openssh": "ssh", "sshd": "ssh"}
+
+
+def software(word: str) -> str:
+    """The same for `postgresql-15`, "Postgres" and "the database"."""
+    name = word.partition("-")[0].partition(".")[0]
+    return "postgres" if name.startswith("postgres") else _SAME_SOFTWARE.get(name, name)
+
+
+def is_software(word: str) -> bool:
+    return "." not in word and (software(word) in _SOFTWARE or (word[:3] == "lib" and word[:6] != "librar"))
+
+
+def sort_of(word: str) -> str | None:
+    return _NAMED.get(root(word))
+
+
+def sorts_of_name(name: str) -> frozenset[str]:
+    words = pieces(name)
+    return frozenset(sort for sort, signs in _SIGNS.items() if not signs.isdisjoint(words))
+
+
+@lru_cache(maxsize=4096)
+def pieces(text: str) -> frozenset[str]:
+    """The roots of its runs of letters and digits."""
+    return frozenset(map(root, _PIECE.findall(text)))
