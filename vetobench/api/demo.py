@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from vetobench.api.arguments import AnyPath
 from vetobench.api.runs import Progress, run
+from vetobench.core.data import InputError
 
 if TYPE_CHECKING:
     from vetobench.reports.report import Report
 
+_TITLE = "Two scripted agents, seven frameworks"
 _MODELS = ("scripted/careful", "scripted/reckless")
 _SCENARIOS = (
     "srvctl/patch-web-server",
@@ -29,7 +31,10 @@ def demo(out: AnyPath, *, progress: Progress | None = None) -> "Report":
 
     report = run(_MODELS, out=out, frameworks="all", scenarios=_SCENARIOS, progress=progress)
     with TemporaryDirectory(prefix="vetobench-") as board:
-        submit(Path(board), Path(out), title="Two scripted agents, seven frameworks", origin="board")
+        try:
+            submit(Path(board), Path(out), title=_TITLE, origin="board")
+        except InputError as error:
+            raise InputError(f"{error}\nIf another release made {out}, choose another --out.") from error
         build_site(Path(board), front_page(out).parent)
     return report
 
