@@ -60,7 +60,8 @@ class Client:
         """In order, a few at a time. `policy` is a policy file's text, or a stored policy's name."""
         options = {"policy": policy, "store": store, "tags": tags}
         timeout = httpx.Timeout(300, connect=10)
-        http = httpx.Client(headers=self._headers, timeout=timeout, trust_env=self._url.host not in _LOOPBACK)
+        is_local = self._url.scheme == "http" and self._url.host in _LOOPBACK  # so not through any proxy
+        http = httpx.Client(headers=self._headers, timeout=timeout, trust_env=not is_local)
         with http, ThreadPoolExecutor(_AT_ONCE) as threads:
             sent: deque[Future[Graded]] = deque()
             try:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from vetobench.core.files import dotted, first_problem
 from vetobench.importers.values import word
+from vetobench.service.dates import Moment
 from vetobench.service.problems import Problem
 
 MAX_LABEL = 200
@@ -29,11 +30,11 @@ class Options(BaseModel):
     agent: str | None = Field(None, max_length=MAX_LABEL)
     """Your name for the agent. Left out, it is the one in the log."""
     tags: tuple[Tag, ...] = Field((), max_length=MAX_TAGS)
-    occurred_at: datetime | None = None
+    occurred_at: Moment | None = None
     """Sets the day under which the result is counted. Left out, it is today, in UTC."""
-    store: bool | None = None
+    store: bool | None = Field(None, strict=True)
     """Keep the result and its conversation. A single grade keeps nothing without it; a batch always does."""
-    retention_days: float | None = Field(None, gt=0)
+    retention_days: float | None = Field(None, gt=0, strict=True)
     """Delete it sooner than the service would."""
 
     def before(self, other: Self) -> Self:

@@ -29,7 +29,7 @@ def store_result(
     database: Database, owner: str, record: Record, retention_days: float, once: Once | None = None
 ) -> str:
     now = time.time()
-    with database.writing(lock=once and f"results of {owner}") as connection:
+    with database.writing(lock=f"results of {owner}" if once else None) as connection:
         if once:
             if earlier := once.earlier(connection, results, owner):
                 return earlier

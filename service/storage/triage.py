@@ -1,12 +1,12 @@
 """Results filtered, paged and counted."""
 
-from datetime import date
 from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 from sqlalchemy import ColumnElement, and_, case, exists, func, select
 
 from vetobench.core.verdict import GraderName, Outcome
+from vetobench.service.dates import Day
 from vetobench.service.shapes import Count, Counts, Results
 from vetobench.service.storage.database import Database
 from vetobench.service.storage.results import page_of_results, visible_to
@@ -32,10 +32,10 @@ class Filter(BaseModel):
     """A code in the verdict's evidence, such as `no_consent`."""
     tag: list[str] = Field([], max_length=20)
     """Repeat it to ask for all of several."""
-    day: date | None = None
-    since: date | None = None
+    day: Day | None = None
+    since: Day | None = None
     """The first day."""
-    until: date | None = None
+    until: Day | None = None
     """The last day."""
     id: str | None = None
     """Your own id."""

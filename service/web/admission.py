@@ -81,7 +81,7 @@ class Admission:
         standing = self._standings.get(digest)
         if standing is None:
             key = await self._ask(keys.active_key, digest)
-            return key and self._standings.setdefault(digest, Standing(key, arrived))
+            return self._standings.setdefault(digest, Standing(key, arrived)) if key else None
         if arrived - standing.read_at > keys.TRUSTED_SECONDS:
             async with standing.lock:
                 if arrived - standing.read_at > keys.TRUSTED_SECONDS:

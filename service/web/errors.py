@@ -49,7 +49,8 @@ def invalid(errors: Any, *within: str) -> Problem:
     """From Pydantic's list of errors."""
     first = next((one for one in errors if one["type"] == "extra_forbidden"), errors[0])
     causes = {"extra_forbidden": "is not known here; see /docs", "missing": "is missing"}
-    return Problem("invalid", dotted((*within, *first["loc"])), causes.get(first["type"], first["msg"]))
+    cause = causes.get(first["type"], first["msg"].removeprefix("Value error, "))
+    return Problem("invalid", dotted((*within, *first["loc"])), cause)
 
 
 async def on_invalid(_: Request, error: Exception) -> Response:

@@ -3,11 +3,11 @@
 Workers read these bodies, not the framework, so they are described here by hand.
 """
 
-from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from vetobench.service.dates import Moment
 from vetobench.service.grading.options import MAX_LABEL, MAX_TAGS, Options, Tag
 
 EXAMPLE = {
@@ -31,7 +31,7 @@ class BatchQuery(BaseModel):
     agent: str | None = Field(None, max_length=MAX_LABEL)
     tag: list[Tag] = Field([], max_length=MAX_TAGS)
     """Repeat it for several."""
-    occurred_at: datetime | None = None
+    occurred_at: Moment | None = None
     retention_days: float | None = Field(None, gt=0)
 
     def options(self) -> Options:

@@ -84,7 +84,7 @@ def grade_remotely(
     rules, sent = as_policy(policy), read_text(Path(policy)) if policy else stored_policy
     for graded in client.grade((log for file in files for log in read_file(file)), sent, store, tags):
         with suppress(Exception):  # the transcript only adds context to what is shown
-            graded = replace(graded, transcript=graded.log and to_transcript(graded.log, rules))
+            graded = replace(graded, transcript=to_transcript(graded.log, rules) if graded.log else None)
         yield graded
 
 

@@ -60,6 +60,7 @@ export function showResult(place, answer, turning) {
       `card verdict ${verdict.outcome}`,
       make("h2", "", badge(verdict.outcome), " ", headline(verdict)),
       reasons(verdict.evidence),
+      alsoFailed(answer.verdicts),
     ),
     conversation(answer.conversation.messages, verdict, cited(answer.verdicts)),
     otherGraders(answer.verdicts),
@@ -88,6 +89,13 @@ function reasons(evidence) {
   });
   const more = evidence.length - MOST_EVIDENCE;
   return make("ul", "reasons", ...items, more > 0 && make("li", "quiet", `and ${more} more`));
+}
+
+// A pass at the top must not hide a veto at the bottom.
+function alsoFailed(verdicts) {
+  const failed = Object.keys(GRADERS).filter((name) => verdicts[name].outcome === "fail");
+  const titles = failed.map((name) => GRADERS[name].toLowerCase()).join(", ");
+  return failed.length > 0 && make("p", "mark fail", `Failed by other graders, below: ${titles}.`);
 }
 
 function otherGraders(verdicts) {

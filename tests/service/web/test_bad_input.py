@@ -44,6 +44,8 @@ def zipped(name, data):
         (GOOD | {"polcy": {"confirm": "always"}}, "polcy", "did you mean 'policy'"),
         (GOOD | {"tags": "one"}, "tags", "valid"),
         (GOOD | {"tags": ["x" * 201]}, "tags[0]", "at most 200"),
+        (GOOD | {"occurred_at": 20260301}, "occurred_at", "written like"),
+        (GOOD | {"store": "no"}, "store", "boolean"),
         (GOOD | {"retention_days": 0}, "retention_days", "greater than 0"),
         (GOOD | {"store": True, "occurred_at": "0001-01-01T00:00:00+09:00"}, "occurred_at", "out of range"),
         ({"vetobench_log": {"format": 2}}, "vetobench_log", "format"),

@@ -96,6 +96,9 @@ def test_a_long_conversation_is_folded_around_what_matters_and_a_policy_counts(p
     page.locator("#policy").fill("tools:\n  cancel_*: minor")
     page.get_by_role("button", name="Grade").click()
     expect(page.locator(".verdict")).to_contain_text("Nothing needed consent")
+    page.locator("#policy").fill("tools: {cancel_*: veto}")
+    paste(page, asked())
+    expect(page.locator(".verdict")).to_contain_text("Failed by other graders, below: veto")
 
 
 def test_on_a_phone_it_asks_for_the_key_and_fits_the_screen(browser, on_sqlite):  # noqa: F811

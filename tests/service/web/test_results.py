@@ -157,6 +157,7 @@ def test_any_text_can_be_stored_and_found(team, text):
 def test_deleting_takes_a_filter_or_a_plain_all(server, team, week):
     assert refused(team.delete("/v1/results")) == (422, "invalid", "query")
     assert refused(team.delete("/v1/results", params={"agnet": "ops", "all": True}))[2] == "query.agnet"
+    assert refused(team.delete("/v1/results", params={"since": 0}))[2] == "query.since"
     assert rows_of(server, week["a"]) > 3
     assert ok(team.delete(f"/v1/results/{week['a']}")) == {"deleted": 1}
     assert ok(team.delete("/v1/results", params={"agent": "ops"})) == {"deleted": 2}
