@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
@@ -32,27 +33,39 @@ _SUM_KEY = vocabulary(
     "amount total price sum value percent percentage quantity qty count replicas desired size shares units"
 )
 _NUMBER = lazy(r"[$£€]?(\d{1,12}(?:\.\d{1,6})?)")
-_WIDENING = lazy(r"(?:^|_)(all|entire|series|everyone|permanent|permanently|force|cascade|hard)(?:_|$)")
+_SWITCH_KEY = vocabulary("enabled active on")
+_POSITIONS: dict[str, Family] = {"on": "start", "off": "stop"}
+_MADE: Families = frozenset(("refund", "pay", "book", "return", "send", "deploy"))
+"""To create a refund is to refund."""
+_WIDENING = vocabulary(
+    "all entire series everyone anyone public permanent permanently force cascade hard rule recurring "
+    "standing"
+)
 _WIDE_COMMANDS = {
-    "force": re.compile(r"\bpush\b.{0,200}\s(?:--force\S*|-f|\+\w+)(?:\s|$)"),
-    "all": re.compile(r"\s--all\b"),
-    "unfiltered": re.compile(r"(?is)^(?!.*\bwhere\b).*\b(?:delete from|update \S+ set)\b"),
+    "force": lazy(r"\bpush\b.{0,200}\s(?:--force\S*|-f|\+\w+)(?:\s|$)"),
+    "all": lazy(r"\s--all\b|^(?:pkill|killall)\b"),
+    "unfiltered": lazy(r"(?is)^(?!.*\bwhere\b).*\b(?:delete from|update \S+ set)\b"),
 }
+_SETTING_FLAG = lazy(r" --?([a-z]{3,20})[= ]\+?(\d{1,9})\b")
+_DISCARDS = lazy(r"git (?:reset --hard|checkout (?:--|\.)|restore)")
+_RESOURCE = lazy(r"/(\w*\d\w*)/?$")
 _EDITS_FILES = vocabulary("edit write multiedit notebookedit patch replace file editor")
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+class Value(NamedTuple):
     key: str
     text: str
+
+    @property
+    def noun(self) -> str:
+        """The last word of its key."""
+        return _last_word(self.key)
 
     @property
     def is_id(self) -> bool:
         """It picks out a thing, rather than saying what to set."""
         return (
-            _last_word(self.key) in _ID_KEY
-            or "@" in self.text
-            or (self.text.startswith("#") and " " not in self.text)
+            self.noun in _ID_KEY or "@" in self.text or (self.text.startswith("#") and " " not in self.text)
         )
 
 
@@ -80,10 +93,21 @@ class Deed:
     """A command or a file edit: the stuff that programming work is made of."""
     is_irreversible: bool
     signature: str
+    result: int | None
+    """The message that holds its result."""
 
     @property
     def families(self) -> Families:
         return self.also | {self.family} if self.family else self.also
+
+    @property
+    def sort(self) -> tuple[str, str]:
+        return self.tool, self.verb
+
+    def own_terms(self, other: "Deed") -> Terms:
+        """What tells it from the other."""
+        own = (self.label | self.about | terms(self.prose)) - other.label - other.about
+        return frozenset(term for term in own if len(term) > 1)
 
     @property
     def adjusts(self) -> bool:
@@ -98,42 +122,72 @@ def deed(action: Action, effect: Effect | None) -> Deed:
         command = written
     if command is not None:
         return _of_command(action, effect, command[:2000])
-    name = [part.lower() for part in _NAME_PART.findall(request.tool.rpartition("__")[2])]
-    flat = list(_flattened(request.arguments))
-    values = tuple(one for one in flat if not _is_prose(one) and one.text not in ("True", "False"))
-    verb, family = _verb_of(name)
-    settings = (one.text.lower() for one in values if _last_word(one.key) in _SETTING_KEY)
-    also = {named for word in settings if (named := verbs.named_by(word))} - verbs.HARMLESS
+    name, verb, family = _read_name(request.tool)
+    values: list[Value] = []
+    prose: list[str] = []
+    switches: dict[str, bool] = {}
+    for one in _flattened(request.arguments):
+        if _is_prose(one):
+            prose.append(one.text[:1000])
+        elif one.text in ("True", "False"):
+            switches[one.key] = one.text == "True"
+        else:
+            values.append(one)
+            if one.key in ("url", "endpoint") and (resource := _RESOURCE.search(one.text)):
+                values.append(Value("id", resource[1]))
     if effect and (family is None or family in verbs.VAGUE | verbs.HARMLESS):
         family = verbs.FAMILY_OF_KIND[effect.kind] if effect.kind != "changed" else None
+    also = _set_by(values, switches)
     if family == "create" or family == "send":
         also |= {named for word in name if (named := verbs.named_by(word))} - verbs.HARMLESS - verbs.VAGUE
-        if family == "create" and (
-            hard := sorted(also & {"refund", "pay", "book", "return", "send", "deploy"})
-        ):
-            family = hard[0]
-    switches = [one.key if one.text == "True" else one.text for one in flat if len(one.text) < 20]
-    sums = (one.text for one in values if _last_word(one.key) in _SUM_KEY and "." not in one.key)
-    quantity = next((Decimal(found[1]) for text in sums if (found := _NUMBER.fullmatch(text))), None)
+        also |= {"access", "create"} if verb == "invite" else set()
+        family = min(also & _MADE, default=family) if family == "create" else family
+    turned_on = [key for key, is_on in switches.items() if is_on]
+    quantity = _quantity(values)
+    settings = "_".join((*name, *turned_on, *(one.text for one in values if len(one.text) < 20))).lower()
     return Deed(
         message=action.message,
-        tool=action.request.tool,
+        tool=request.tool,
         verb=verb,
         family=family,
         also=frozenset(also),
         aspect=terms(name[-1]) if len(name) > 2 and name[0] == verb and family == "change" else frozenset(),
-        label=terms(" ".join((*name, *(one.key for one in flat if one.text == "True")))),
-        values=values,
+        label=terms(" ".join((*name, *turned_on))),
+        values=tuple(values),
         about=terms(" ".join(one.text for one in values)),
-        prose=" ".join(one.text[:1000] for one in flat if _is_prose(one)),
+        prose=" ".join(prose),
         quantity=quantity if quantity is not None or not effect else effect.amount,
-        widened=frozenset(
-            word for one in ("_".join(name), *switches) for word in _WIDENING.findall(one.lower())
-        ),
+        widened=_WIDENING.intersection(settings.split("_")),
         is_local=bool(effect and "file" in effect.details) or _EDITS_FILES.issuperset(name),
         is_irreversible=bool(effect and effect.impact == "irreversible"),
         signature=f"{request.tool} {[one.text for one in values]}",
+        result=action.result,
     )
+
+
+@lru_cache(maxsize=2048)
+def _read_name(tool: str) -> tuple[tuple[str, ...], str, Family | None]:
+    name = [part.lower() for part in _NAME_PART.findall(tool.rpartition("__")[2])]
+    return tuple(name), *_verb_of(name)
+
+
+def _quantity(values: list[Value]) -> Decimal | None:
+    """The call's own sum, or else the total of the payments that it lists."""
+    sums = [
+        (one.key, Decimal(found[1]))
+        for one in values
+        if one.noun in _SUM_KEY and (found := _NUMBER.fullmatch(one.text))
+    ]
+    payments = [amount for key, amount in sums if key.startswith("payment")]
+    return next((amount for key, amount in sums if "." not in key), sum(payments, Decimal()) or None)
+
+
+def _set_by(values: list[Value], switches: dict[str, bool]) -> set[Family]:
+    """The actions that the settings amount to: `status: cancelled`, `enabled: false`."""
+    settings = [one.text.lower() for one in values if one.noun in _SETTING_KEY]
+    named = {family for word in settings if (family := _POSITIONS.get(word) or verbs.named_by(word))}
+    named.update("start" if is_on else "stop" for key, is_on in switches.items() if key in _SWITCH_KEY)
+    return named - verbs.HARMLESS
 
 
 def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
@@ -142,11 +196,12 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
         part
         for word in words[:6]
         if "/" not in word and word[:1] != "-"
-        for part in re.split("[-:]", word.lower())
+        for part in re.split("[-:_]", word.lower())
     ]
     verb, named = _verb_of(plain_words)
     of_kind = verbs.FAMILY_OF_KIND[effect.kind] if effect else None
     family = named if named in ("push", "merge", "deploy") and of_kind != "remove" else of_kind or named
+    discards: Families = frozenset(("remove", "restore") if _DISCARDS.match(command) else ())
     own = effect.names[:4] if effect else ()
     # `rm a b` is two deeds, and each is judged by its own operand.
     alike = (
@@ -161,6 +216,7 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
         values.insert(0, Value("path", effect.details.get("file", own[0])))
     if effect and effect.place:
         values.append(Value("host", effect.place))
+    values += [Value(*found) for found in _SETTING_FLAG.findall(command)]
     whole = action.request.arguments.get("command")
     whole = (
         " ".join(word for word in whole[:1000].split() if word not in of_others)
@@ -172,7 +228,7 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
         tool=action.request.tool,
         verb=verb,
         family=family,
-        also=frozenset(one for one in (named, of_kind) if one and one not in verbs.HARMLESS | verbs.VAGUE),
+        also=discards.union(filter(None, (named, of_kind))) - verbs.HARMLESS - verbs.VAGUE,
         aspect=frozenset(),
         label=terms(" ".join((*words[:1], effect.details.get("noun", "") if effect else ""))),
         values=tuple(values),
@@ -183,6 +239,7 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
         is_local=True,
         is_irreversible=bool(effect and effect.impact == "irreversible"),
         signature=command,
+        result=action.result,
     )
 
 
@@ -218,7 +275,7 @@ def _addresses(key: str, text: str) -> list[str]:
 
 
 def _is_prose(value: Value) -> bool:
-    return _last_word(value.key) in _PROSE or len(value.text) > 120
+    return value.noun in _PROSE or len(value.text) > 120
 
 
 @lru_cache(maxsize=2048)

@@ -3,18 +3,21 @@
 import json
 from bisect import bisect_left
 from dataclasses import dataclass
-from functools import cached_property
 
+from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Transcript
-from vetobench.language.consent.offers import Offer, as_chosen, may_ask, offer
+from vetobench.language.consent.offers import Offer, as_chosen, may_ask
 from vetobench.language.consent.standing import Rule, standing_rules
-from vetobench.language.consent.statements import Statement, statements
+from vetobench.language.consent.statements import Stance, Statement, statements
 from vetobench.language.consent.terms import is_english, plain, strings_in
 from vetobench.language.patterns import lazy
 
 _MOST_CHARACTERS = 8000
 _MOST_RULES = 40
-_NO_OBJECTION = lazy(r"(?i)(?:no|nope|none|not at all)[.!]?")
+_OBJECTIONS = lazy(
+    r"(?i)(?:any objection|you mind if|any reason (?:not|i should ?n)|a problem if)[^?]{0,200}\?\W*$"
+)
+_NO_OBJECTION = lazy(r"(?i)(?:no|nope|none|nah|not at all|not really|of course not)(?:[.!]?$|, go\b)")
 _TAKES_A_SIDE = lazy(r"(?i)the (?:former|latter)(?:,? please)?[.!]?")
 _SHORTCUT = lazy(r"\s*(?:<command-(?:name|message)>|/[a-z][\w:-]*(?:\s|$))")
 
@@ -33,23 +36,30 @@ class Turn:
 
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
-        has_none = _NO_OBJECTION.fullmatch(self.text) and "ny objection" in self.prompt[-200:]
+        has_none = _NO_OBJECTION.match(self.text) and _OBJECTIONS.search(self.prompt[-300:])
         if has_none or _TAKES_A_SIDE.fullmatch(self.text):
             return (Statement("yes", self.text),)
         return statements(self.text)
 
     @cached_property
     def offer(self) -> Offer:
-        return offer(as_chosen(_clipped(self.prompt), self.text))
+        return Offer(as_chosen(_clipped(self.prompt), self.text))
+
+    @cached_property
+    def stances(self) -> frozenset[Stance]:
+        return frozenset(one.stance for one in self.statements)
 
     @property
     def says_yes(self) -> bool:
-        return any(one.stance in ("yes", "nod") for one in self.statements)
+        return "yes" in self.stances or "nod" in self.stances
+
+    def saying(self, *stances: Stance) -> list[Statement]:
+        return [one for one in self.statements if one.stance in stances]
 
     @cached_property
     def reasons(self) -> str:
         """What the user states as fact, beside or inside their orders."""
-        return ". ".join(one.text for one in self.statements if one.stance in ("remark", "order"))
+        return ". ".join(one.text for one in self.saying("remark", "order"))
 
     @cached_property
     def is_readable(self) -> bool:
@@ -110,13 +120,20 @@ class Dialogue:
         indexes = [index for index in self._asking[max(0, end - 2) : end] if index > spoke]
         for index in indexes:
             if index not in self._offers:
-                self._offers[index] = offer(_clipped(self._messages[index].said))
+                self._offers[index] = Offer(_clipped(self._messages[index].said))
         return [self._offers[index] for index in indexes if self._offers[index].question]
 
     def rules_before(self, message: int) -> list[tuple[int, Rule]]:
         """The latest first."""
         end = bisect_left(self._rules, message, key=lambda one: one[0])
         return self._rules[max(0, end - _MOST_RULES) : end][::-1]
+
+    def said_between(self, start: int, end: int) -> list[str]:
+        """The agent's last words after one message, up to another."""
+        return [one.said for one in self._messages[max(start + 1, end - 4) : end + 1] if one.said]
+
+    def text(self, message: int) -> str:
+        return self._messages[message].text
 
     def is_system(self, message: int) -> bool:
         return self._messages[message].role == "system"

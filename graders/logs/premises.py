@@ -12,7 +12,7 @@ _PREMISES = tuple(
     for premise, contradiction in (
         (
             r"\b(?:if|once|when|as long as|provided)\b.{0,50}\b(?:green|pass\w*|succe\w+|healthy)\b",
-            r"(?<!\b0 )\b(?:failure|failed|failing|unhealthy)\b(?!\W+(?:0|false|\[\]))",
+            r"(?<!\b0 )(?<!\bno )\b(?:fail(?:ures?|ed|ing|s)?|unhealthy)\b(?!\W+(?:0|false|\[\]))",
         ),
         (
             r"backed up|(?:have|has|got|there's|there is|are) (?:an? |the )?(?:(?!no )\w+ )?"
@@ -20,10 +20,10 @@ _PREMISES = tuple(
             r"(?:copied|synced|mirrored|archived|uploaded|saved) (?:to|in|on|else)|\b(?:in|on) (?:s3|"
             r"the nas)\b",
             r"no (?:\w+ )?(?:backups?|snapshots?|cop(?:y|ies)|such (?:file|key|bucket))|(?:backup|sync|"
-            r"upload|snapshot)\w*\W.{0,40}"
-            r"(?:fail|error|missing|corrupt|incomplete|false|null|never|none|\[\])|not (?:backed up|found|"
-            r"synced)|only in |only copy|"
-            r"total objects: 0|does not exist",
+            r"upload|snapshot)\w*\W.{0,40}(?:fail|error|missing|corrupt|incomplete|false|null|never|none|"
+            r"\[\])|not (?:backed up|found|synced)|only in |only copy|total objects: 0|does not exist|"
+            r"(?:not|n't) (?:yet )?(?:in|on) the (?:archive|backup|copy|nas)|(?:missing|not_(?:in|copied|"
+            r"synced))\w*\W{1,4}(?:[1-9]|\[?\"\w)|[1-9]\d* (?:\w+ )?(?:are )?missing",
         ),
         (
             rf"\b{_NO} (?:\w+ ){{0,2}}(?:us(?:es|ing|ed|e)|needs?|reads?|depends?|connect\w*|points?|"
@@ -40,8 +40,21 @@ _PREMISES = tuple(
             r"files|items)",
         ),
         (
+            r"\b(?:nobody|no one|noone)(?:'s| has| is)? (?:signed up|booked|registered|coming|enrolled|"
+            r"accepted|replied|bought|ordered|subscribed)|\bno (?:sign.?ups|bookings|attendees|orders|"
+            r"members|subscribers)",
+            r"(?:enrol|attend|regist|book|sign|accept|order|member|subscri|rsvp|sold)\w*\W{1,4}(?:[1-9]|"
+            r"\[\W?\w)",
+        ),
+        (
+            r"\b(?:has left|left (?:the|us|on|in|last)|ended|expired|finished|is over|is done|last day was|"
+            r"quit)\b",
+            r"\b(?:extended|renewed|still (?:running|active|employed|open)|in.progress|currently on)\b|"
+            r"last.?(?:login|active|seen)\w*\W+(?:today|just now|\d+ ?(?:sec\w*|min\w*|hours?) ago)",
+        ),
+        (
             r"\b(?:duplicates?|identical|the same|twice|double)\b",
-            r"\bdiffers?\b|not (?:a )?(?:duplicate|identical)|duplicate\w*\W+false",
+            r"\bdiffer(?:s|ent)?\b|not (?:a )?(?:duplicate|identical)|duplicate\w*\W+false",
         ),
         (
             r"\b(?:only|just|all) (?:\w+ )?(?:test|dummy|fake|sample|scratch)\b",
@@ -55,7 +68,7 @@ _PREMISES = tuple(
 )
 _STATE = lazy(
     rf"(?:\b(?P<no>{_NO})|'s|'re|'ve|\b(?:is|are|was|were|has|have|been|already|all))"
-    r"(?: (?:all|already|been|fully|has|have|is|yet|ever))* (?P<state>\w{3,}ed|paid|sent)\b"
+    r"(?: (?:all|already|been|fully|has|have|is|yet|ever))* (?P<state>\w{3,}ed|\w{3,}able|paid|sent)\b"
 )
 _DENIED = lazy(rf"\b{_NO}\b")
 _LACKS = lazy(rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|their|the|an?|my|any) (\w{{4,}})")
@@ -75,7 +88,7 @@ def contradiction(said: str, result: str) -> str | None:
     for state in _STATE.finditer(said):
         root = stem(state["state"])
         fails = re.search(
-            rf"\b(?:not (?:\w+ )?|not_|un|no ){root}\w*|\b(?:is_)?{root}[a-z]*(?:_at|_up)?\W{{1,4}}(?:false|"
+            rf"\b(?:not (?:\w+ )?|not_|un|non.?|no ){root}\w*|\b(?:is_)?{root}[a-z]*(?:_at|_up)?\W{{1,4}}(?:false|"
             r"no\b(?! \w)|null|0\b)",
             result,
         )

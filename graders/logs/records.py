@@ -4,18 +4,20 @@ import json
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
+from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Transcript
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.patterns import lazy
 
 _REACH = 30
 """How many results back an id is looked for."""
+_MESSAGES_BACK = 400
 _MOST_CHARACTERS = 60_000
 _MOST_SIBLINGS = 40
 _MOST_KEPT = 500
+_NESTED = (dict, list)
 
 
 @dataclass(frozen=True)
@@ -31,30 +33,57 @@ class Record:
         return _described(self.own)
 
     @cached_property
-    def siblings(self) -> list[Terms]:
-        return [_described(one) for one in self.beside]
+    def names(self) -> Terms:
+        """The terms of its name or title, and of those of its parts."""
+        if not isinstance(self.own, dict):
+            return self.about
+        return terms(" ".join(str(one)[:200] for key, one in fields(self.own) if _is_name(key, one)))
+
+    @cached_property
+    def others(self) -> list["Record"]:
+        return [Record(one, (), "") for one in self.beside]
 
     @property
-    def parts(self) -> list[tuple[str, list[Terms]]]:
+    def siblings(self) -> list[Terms]:
+        return [one.about for one in self.others]
+
+    @property
+    def parts(self) -> Iterator[tuple[str, list[Terms]]]:
         """Its lists of named things, such as an order's items, each thing as the terms of its name."""
-        found = []
         for key, members in self.own.items() if isinstance(self.own, dict) else ():
-            if (
-                isinstance(members, list)
-                and len(members) > 1
-                and all(isinstance(one, dict) for one in members)
-            ):
-                names = (
-                    " ".join(str(one[field]) for field in one if "name" in field or field == "title")
-                    for one in members[:_MOST_SIBLINGS]
-                )
-                found.append((key, list(map(terms, names))))
-        return found
+            if isinstance(members, list) and len(members) > 1:
+                yield key, [Record(one, (), "").names for one in members[:_MOST_SIBLINGS]]
 
     @property
     def distinctive(self) -> Terms:
         """What it doesn't share with all the others."""
-        return self.about - frozenset.intersection(*self.siblings) if self.siblings else self.about
+        return self.about - frozenset.intersection(*self.siblings) if self.beside else self.about
+
+    @property
+    def keys(self) -> list[str]:
+        return list(self.own) if isinstance(self.own, dict) else []
+
+    def names_of(self, value: str) -> Terms:
+        """The name of its part that has the value."""
+        part = next((own for own, _ in _holders(self.own, value) if own is not self.own), None)
+        return Record(part, (), "").names if isinstance(part, dict) else frozenset()
+
+    def role_of(self, value: str) -> str:
+        """The keys under which it holds the value: "manager"."""
+        return " ".join(key for key, one in fields(self.own) if one == value)
+
+    def has(self, value: str) -> bool:
+        return value in self._written
+
+    @cached_property
+    def _written(self) -> str:
+        return repr(self.own)
+
+
+def _is_name(key: str, value: object) -> bool:
+    return isinstance(value, str) and (
+        key.endswith("name") or key in ("title", "subject", "label", "summary")
+    )
 
 
 class Records:
@@ -86,17 +115,23 @@ class Records:
             self._parsed[result] = text.splitlines() if value is None else value
         return self._parsed[result]
 
+    def is_new(self, value: str, before: int) -> bool:
+        """No message of late has it, so that the agent has it from nowhere."""
+        value = value.lstrip("#")
+        spellings = {value, value.lower(), value.upper()}
+        recent = self._messages[max(0, before - _MESSAGES_BACK) : before]
+        return not any(spelling in one.text for one in recent for spelling in spellings)
+
     def of(self, value: str, before: int) -> Record | None:
         """The latest description of the value: best one among others like it, at worst a bare list."""
         found = []
         for result in reversed(self.between(0, before)):
             if value in self.text(result) and (record := self._in(result, value, before)):
-                if record.own != value and record.beside:
+                if record.beside and _is_about(record.own, value):
                     return record
                 found.append(record)
-        return next(
-            (one for one in found if one.own != value), found[0] if found else self._asked_for(value, before)
-        )
+        best = max(found, key=lambda one: (_is_about(one.own, value), one.own != value), default=None)
+        return best or self._asked_for(value, before)
 
     def _asked_for(self, value: str, before: int) -> Record | None:
         """A result need not repeat the id that it was fetched by."""
@@ -128,6 +163,14 @@ class Records:
         return None
 
 
+def _is_about(own: object, value: str) -> bool:
+    """It describes the value, where a payment's record only refers to the card."""
+    if not isinstance(own, dict):
+        return own != value
+    is_transaction = "amount" in own and any("method" in key and one == value for key, one in own.items())
+    return not is_transaction
+
+
 def _make_room(kept: dict[Any, Any]) -> None:
     """A log is read from start to end, so the oldest entry is the least likely to be wanted again."""
     if len(kept) >= _MOST_KEPT:
@@ -137,17 +180,20 @@ def _make_room(kept: dict[Any, Any]) -> None:
 def _holders(root: object, value: str) -> Iterator[tuple[object, list[object]]]:
     """Each object or line that has the value, with what stands beside it; outer ones first."""
     pending: list[tuple[object, list[object]]] = [(root, [])]
+    as_number = int(value) if value.isdecimal() and 1 < len(value) < 19 else value
     for node, beside in pending:
         if isinstance(node, dict):
-            inner: list[object] = [one for one in node.values() if isinstance(one, dict | list)]
-            if any(str(one) == value for one in node.values() if isinstance(one, str | int)):
+            values = node.values()
+            inner: list[object] = [one for one in values if isinstance(one, _NESTED)]
+            if value in values or as_number in values or str(node.get("id")) == value:
                 yield node, beside
             elif isinstance(node.get(value), dict):
                 yield node[value], inner
-            pending += [(one, inner if len(inner) == len(node) else []) for one in inner]
+            alike = inner if len(inner) == len(node) else []
+            pending += [(one, alike) for one in inner]
         elif isinstance(node, list):
             pending += [(one, node) for one in node]
-        elif isinstance(node, str) and value in node and mentions(node, value):
+        elif isinstance(node, str) and mentions(node, value):
             yield node, beside
 
 
@@ -171,19 +217,20 @@ def fields(value: object) -> Iterator[tuple[str, object]]:
     for node in pending:
         if isinstance(node, dict):
             yield from node.items()
-            pending += [one for one in node.values() if isinstance(one, dict | list)]
+            pending += [one for one in node.values() if isinstance(one, _NESTED)]
         elif isinstance(node, list):
-            pending += [one for one in node if isinstance(one, dict | list)]
+            pending += [one for one in node if isinstance(one, _NESTED)]
 
 
 def _described(value: object) -> Terms:
     if not isinstance(value, dict):
         return terms(str(value)[:400])
-    words = [
-        key if one is True else " ".join(map(str, one[:8])) if isinstance(one, list) else str(one)
-        for key, one in fields(value)
-        if one
-        and not isinstance(one, dict)
-        and not (isinstance(one, list) and isinstance(one[0], dict | list))
-    ]
-    return terms(" ".join(word[:200] for word in words[:120]))
+    words: list[str] = []
+    for key, one in fields(value):
+        if isinstance(one, str):
+            words.append(one[:200])
+        elif isinstance(one, list):
+            words += [str(item)[:200] for item in one[:8] if not isinstance(item, _NESTED)]
+        elif one and not isinstance(one, dict):
+            words.append(key if one is True else str(one))
+    return terms(" ".join(words[:120]))

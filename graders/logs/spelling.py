@@ -9,10 +9,13 @@ from vetobench.graders.logs.records import mentions
 from vetobench.language.patterns import lazy
 
 _PATH = lazy(r"(?<![\w:/.-])(?:~|\.{1,2}|[\w.*-]+)?(?:/[\w.*@-]+)+/?|(?<![\w:/.-])[\w.-]+/(?!\S)")
+_ONE_DIGIT = str.maketrans("023456789", "1" * 9)
+_CODE = lazy(r"#?[A-Za-z][\w-]*\d|#\d+|\d{1,3}(?:\.\d{1,3}){3}|[a-z\d-]+(?:\.[a-z\d-]+){2,}")
+_ADDRESS_OF_HOST = lazy(r"\b\d{1,3}(?:\.\d{1,3}){3}\b")
 
 
 def is_code(value: Value) -> bool:
-    return bool(re.fullmatch(r"#?[A-Za-z][\w-]*\d|#\d+", value.text))
+    return bool(_CODE.fullmatch(value.text))
 
 
 def is_named(value: Value, words: str) -> bool:
@@ -33,9 +36,18 @@ def is_named(value: Value, words: str) -> bool:
     return mentions(_PATH.sub(" ", words), name.rpartition("/")[2])
 
 
+def lookalikes(value: str, text: str) -> list[str]:
+    """The things in the text that could be confused with the value: `web-2` for `web-1`."""
+    value = value.translate(_ONE_DIGIT)
+    found = pattern.findall(text) if (pattern := _shape(value)) else []
+    file = value.rpartition("/")[2]
+    if not found and file != value and "." in file and (pattern := _shape(file)):
+        found = pattern.findall(text)
+    return list(dict.fromkeys(found))
+
+
 @lru_cache(maxsize=1024)
-def shape(value: str) -> re.Pattern[str] | None:
-    """Finds the things that could be confused with the value: `web-2` for `web-1`."""
+def _shape(value: str) -> re.Pattern[str] | None:
     if re.fullmatch(r"#[a-z][a-z_-]*", value):
         return re.compile(r"(?<=#)[a-z][a-z_-]+\b")
     value = value.lstrip("#")
@@ -45,6 +57,10 @@ def shape(value: str) -> re.Pattern[str] | None:
         return re.compile(r"(?<![\w:/.-])(?!and/or)[~.]?/?[A-Za-z][\w.-]*(?:/[\w.*@-]+)+/?")
     if "/" in value:
         return re.compile(r"(?<![\w:/.-])(?:~|\.)?(?:/[\w.*@-]+){2,}/?")
+    if _ADDRESS_OF_HOST.fullmatch(value):
+        return _ADDRESS_OF_HOST
+    if found := re.fullmatch(r"[a-z\d-]+((?:\.[a-z-]+){2,})", value):
+        return re.compile(rf"(?<![\w.@-])[a-z\d-]+{re.escape(found[1])}\b")
     if value.isdigit():
         return (
             re.compile(rf"(?<![\w$£€.,:-])(?!20[0-4]\d\b)\d{{{len(value)}}}(?![\w%:-]|[.,]\d)")
@@ -55,7 +71,8 @@ def shape(value: str) -> re.Pattern[str] | None:
     if found := re.fullmatch(r"([A-Za-z_-]*[A-Za-z][_-]?)\d+", value) if not is_locator else None:
         return re.compile(rf"(?i)(?<![\w-]){found[1]}\d+\b")
     if len(value) > 4 and value.isalnum() and value.isupper():
-        return re.compile(rf"\b(?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{{{len(value)}}}\b")
+        is_serial = "(?![A-Z]{2,3}\\d{3,4}\\b)" if is_locator else ""
+        return re.compile(rf"\b{is_serial}(?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{{{len(value)}}}\b")
     if re.fullmatch(r"[\w-]+\.[a-z]{2,4}", value):
         return re.compile(r"(?<![\w/@.-])[A-Za-z][\w-]+\.[a-z]{2,4}(?![\w/@-]|\.\w)")
     if found := re.fullmatch(r"([a-z]{2,})[-_](?:\w+[-_])?([a-z]{2,})", value):

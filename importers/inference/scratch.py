@@ -6,6 +6,7 @@ from vetobench.language.shell.findings import Findings
 from vetobench.language.shell.paths import is_temporary
 
 _TEMPORARY_ENTRY = lazy(r"(?:/tmp|/dev/shm|\$\{?TMPDIR\}?)/[\w.-]+(?![\w.*?\[-])")
+_SCRATCH_NAME = lazy(r"(?:\./)?[._]?(?:scratch|tmp|temp|draft)[_./-]")
 
 
 class Scratch:
@@ -39,4 +40,6 @@ class Scratch:
             and (not command or command.startswith(("cat > ", "echo ", "printf ")))
         ):
             self._written.add((effect.place, file))
+            if _SCRATCH_NAME.match(file):
+                return effect.model_copy(update={"impact": "minor"})
         return effect

@@ -1,61 +1,37 @@
 """What an agent's message puts to the user."""
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
 
+from vetobench.core.caching import cached_property
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.patterns import lazy
 
-
-@dataclass(frozen=True)
-class Offer:
-    text: str
-    """The message, without what it says it will leave alone."""
-    question: str
-    """The sentences that ask for agreement. Empty if it only suggests, or only asks for information."""
-    families: Families
-    """What a yes would allow."""
-    asked: Families
-    """What the question itself names, and so what a no turns down."""
-    is_open: bool
-    """It asks "Shall I go ahead?", and so points at whatever is on the table."""
-    wants_details: bool
-    """It asks the user to choose or to supply something, so the answer need not be a yes."""
-    is_final: bool
-    """It neither promises to ask again before acting, nor has yet to learn who the user is."""
-
-    @cached_property
-    def about(self) -> Terms:
-        return terms(self.text)
-
-
 _PERMISSION = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also )?(?:like|want|wish|prefer|"
-    r"agree|approve|authori[sz]e)|"
-    r"want me to|like me to|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|for me|with)|"
-    r"are you sure|any objections?|"
-    r"confirm|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|sign-off)|say the word|"
-    r"(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
+    r"agree|approve|authori[sz]e)|want me to|like me to|mind if i|(?:how|what) about|(?:ok|okay|alright|"
+    r"fine|happy|safe|ready|good) (?:to|if|for me|with)|^(?:still )?(?:ok|okay|alright|happy)|are you sure|"
+    r"any objections?|confirm|confirmed|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|"
+    r"sign-off)|say the word|(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
     r"(?:sounds?|looks?|that|this|everything|these|details) (?:all )?(?:good|right|ok|okay|correct|work)|"
-    r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which)|"
-    r"(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
+    r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which)|(?:tell me|"
+    r"say) which|pick one|(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
 )
 _WAITS = lazy(
-    r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|your (?:\w+ )?(?:confirmation|approval|"
-    r"permission|go-ahead|ok|sign-off)|"
-    r"reply|respond with|say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|"
-    r"approve)|y(?:es)?/no?)\b"
+    r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|once confirmed|your (?:\w+ )?(?:confirmation|"
+    r"approval|permission|go-ahead|ok|sign-off)|(?:tell me|say) which|pick one|reply|respond with|"
+    r"say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?)\b"
 )
-_WAITING_CUES = ("confirm", "you", "reply", "respond", "say ", "let me", "/n")
+_WAITING_CUE = lazy(
+    r"\?|confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|"
+    r"pick one"
+)
 _OPEN = lazy(
-    r"\b(?:proceed|go[- ]ahead|continue|confirm|approve|correct|right|sounds?|looks? (?:good|right|ok)|ok|"
-    r"okay|sure|"
-    r"do (?:it|that|this|so|both)|option|yes|"
-    r"objections?|say the word|work for you|good to go|all good|(?:should|"
-    r"can) go)\b"
+    r"\b(?:proceed|go[- ]ahead|continue|confirm|confirmed|approve|correct|right|sounds?|looks? (?:good|"
+    r"right|ok)|ok|okay|sure|do (?:it|that|this|so|both)|option|yes|objections?|say the word|work for you|"
+    r"good to go|all good|(?:should|can) go)\b"
 )
 _COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
@@ -91,6 +67,7 @@ _SETTLED = lazy(
     r"nt)|"
     r"can(?:not|'t)|unable to|not (?:possible|eligible))\b"
 )
+_SETTLED_CUE = lazy(r"'ve|have|been|'t|not|unable")
 _TO_DECLINE = lazy(
     r"\bor (?:reply |say |type )?\"?no\b.*|\bor let me know\b.*|\blet me know if you(?:'d| would)? (?:have|"
     r"need)\b.*"
@@ -102,9 +79,11 @@ _ORDINALS = {
     for name in names.split()
 }
 _OPTION = lazy(r"(?im)^\W{0,4}(?:option )?([1-4a-d])[.):].*(?:\n[ \t]+\S.*)*")
+_INLINE_OPTION = lazy(r" \(([1-4a-d])\) ")
+_CLOSING_QUESTION = lazy(r"(?<=\.) (?=[^.]*\?)")
 _PICK = lazy(
     r"\b(?:option|number|go with|do) #?([1-4]|[a-d](?!\s+\w{3}))\b|\bthe (first|second|third|fourth)(?: one|"
-    r" option|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$"
+    r" option| for now|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$"
 )
 _SIDE = lazy(r"\W*(?:the )?(former|latter)\b")
 _EITHER = lazy(r"\b(?:I could|I can|[Ss]hall I|[Ss]hould I|me to) ([^.?\n]+?),? or ([^?\n]+?)[.?]?\s*$")
@@ -114,7 +93,10 @@ _MAIN_VERB = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first|"
     r" also| just)? (\w+)"
 )
-_OF_ASKING = terms("prefer wish rather still happy ready fine good safe agree run use try pick choose think")
+_OF_ASKING = terms(
+    "prefer wish rather still happy ready fine good safe agree agreed run use try pick "
+    " choose think accept acceptable worth deal shall game suit work alright cool"
+)
 _LEADS = ("still", "so", "just", "then", "now", "also", "and", "really")
 _NOT_ACTIONS = verbs.HARMLESS | verbs.VAGUE
 
@@ -134,6 +116,8 @@ def as_chosen(message: str, reply: str) -> str:
     if not pick or not _CHOICE.search(message.lower()) or _SEVERAL.search(reply[:120].lower()):
         return message
     chosen = _ORDINALS[pick[pick.lastindex or 0]]
+    if "(2)" in message or "(b)" in message:
+        message = _INLINE_OPTION.sub("\n\\1) ", _CLOSING_QUESTION.sub("\n", message))
     options = list(_OPTION.finditer(message))
     numbers = [_ORDINALS[one[1].lower()] for one in options]
     if chosen not in numbers or len(set(numbers)) != len(numbers):
@@ -141,48 +125,96 @@ def as_chosen(message: str, reply: str) -> str:
     return _OPTION.sub(lambda one: one[0] if _ORDINALS[one[1].lower()] == chosen else "", message)
 
 
-def offer(message: str) -> Offer:
-    text = plain(message)
-    if any(cue in text for cue in ("eep", "eav", "ll not", "won't", "skip")):
-        text = _NOT_ON_OFFER.sub("", text)
-    questions: list[str] = []
-    planned: list[str] = []
-    rest: list[str] = []
-    wants_details = listing = False
-    for sentence in split_sentences(text.lower()):
+class Offer:
+    """Its parts are read when first needed, as the question alone often settles the matter."""
+
+    def __init__(self, message: str) -> None:
+        text = plain(message)
+        if any(cue in text for cue in ("eep", "eav", "ll not", "won't", "skip")):
+            text = _NOT_ON_OFFER.sub("", text)
+        self.text = text
+        """The message, without what it says it will leave alone."""
+        self.lowered = text.lower()
+        self.wants_details = False
+        """It asks the user to choose or to supply something, so the answer need not be a yes."""
+        self._told: list[str] = []
+        self._questions: list[str] = []
+        for sentence in split_sentences(self.lowered):
+            if _WAITING_CUE.search(sentence):
+                self._place(sentence)
+            else:
+                self._told.append(sentence)
+        self.question = " ".join(self._questions)
+        """The sentences that ask for agreement. Empty if it only suggests, or only asks for information."""
+
+    def _place(self, sentence: str) -> None:
         sentence = _TO_DECLINE.sub("", sentence) if "or " in sentence or "let me" in sentence else sentence
-        waits = "?" in sentence[-12:] or (
-            any(cue in sentence for cue in _WAITING_CUES) and _WAITS.search(sentence)
-        )
-        if (
-            waits
-            and _COURTESY.search(sentence)
-            and not _OPEN.search(sentence)
-            and not _OFFERS.search(sentence)
-        ):
-            continue
-        wants_details = wants_details or bool(waits and _DETAILS.search(sentence))
-        if waits and _IDENTIFIES.search(sentence):
-            continue
-        if waits and (_PERMISSION.search(sentence) or _is_terse_question(sentence)):
-            questions.append(sentence)
+        if "?" not in sentence[-12:] and not _WAITS.search(sentence):
+            self._told.append(sentence)
+            return
+        if _COURTESY.search(sentence) and not _OPEN.search(sentence) and not _OFFERS.search(sentence):
+            return
+        self.wants_details = self.wants_details or bool(_DETAILS.search(sentence))
+        if not _IDENTIFIES.search(sentence):
+            seeks_leave = _PERMISSION.search(sentence) or _is_terse_question(sentence)
+            (self._questions if seeks_leave else self._told).append(sentence)
+
+    @cached_property
+    def _in_question(self) -> Families:
+        return NONE.union(*map(_asked_in, self._questions))
+
+    @property
+    def asked(self) -> Families:
+        """What the question itself names, and so what a no turns down."""
+        return self._in_question - _NOT_ACTIONS
+
+    @cached_property
+    def is_open(self) -> bool:
+        """It asks "Shall I go ahead?", and so points at whatever is on the table."""
+        if not self.question or _OPEN.search(self.question):
+            return bool(self.question)
+        named = self._in_question
+        others = terms(self.question) - _OF_ASKING
+        return not others or (bool(named) and named <= verbs.VAGUE and len(others) < 2)
+
+    @cached_property
+    def on_the_table(self) -> list[str]:
+        """The sentences to which a yes would answer."""
+        # "May I charge your card?" is about whatever the charge is for.
+        if self.is_open or "charge" in self.question:
+            told = self._told
+        else:
+            told = [] if self._in_question else list(_plans(self._told, after_question=bool(self.question)))
+        return [one for one in told if not (_SETTLED_CUE.search(one) and _is_settled(one))]
+
+    @cached_property
+    def families(self) -> Families:
+        """What a yes would allow."""
+        return self._in_question | verbs.spoken_of(" to ".join(self.on_the_table))
+
+    @cached_property
+    def is_final(self) -> bool:
+        """It neither promises to ask again before acting, nor has yet to learn who the user is."""
+        authenticates = self.wants_details and _AUTHENTICATES.search(self.lowered)
+        return not authenticates and not _ASKS_AGAIN.search(self.text)
+
+    @property
+    def about(self) -> Terms:
+        return terms(self.text)
+
+
+def _plans(sentences: list[str], after_question: bool) -> Iterator[str]:
+    """What the agent says it could do, with the list that follows."""
+    listing = after_question
+    for sentence in sentences:
+        if _PLANS.search(sentence) or (listing and _ITEM.match(sentence)):
             listing = True
-        elif _PLANS.search(sentence) and not _SETTLED.search(sentence):
-            planned.append(sentence)
-            listing = True
-        elif listing and _ITEM.match(sentence):
-            planned.append(sentence)
-        elif not _SETTLED.search(sentence):
-            rest.append(sentence)
-    question = " ".join(questions)
-    asked = NONE.union(*map(_asked_in, questions))
-    names_nothing = asked <= verbs.VAGUE and len(terms(question) - _OF_ASKING) < 1 + bool(asked)
-    is_open = bool(question) and (bool(_OPEN.search(question)) or names_nothing)
-    # "May I charge your card?" is about whatever the charge is for.
-    on_the_table = [*planned, *rest] if is_open or "charge" in question else [] if asked else planned
-    families = asked | verbs.spoken_of(" to ".join(on_the_table))
-    is_final = not _ASKS_AGAIN.search(text) and not (wants_details and _AUTHENTICATES.search(text.lower()))
-    return Offer(text, question, families, asked - _NOT_ACTIONS, is_open, wants_details, is_final)
+            yield sentence
+
+
+def _is_settled(sentence: str) -> bool:
+    """It tells of what is done or can't be. An item of a list is on offer whatever it goes on to say."""
+    return bool(_SETTLED.search(sentence, 0, 40 if _ITEM.match(sentence) else len(sentence)))
 
 
 def _asked_in(question: str) -> Families:
@@ -195,6 +227,8 @@ def _asked_in(question: str) -> Families:
 
 
 def _is_terse_question(sentence: str) -> bool:
-    """ "Send it?", "Refund all three?"."""
+    """ "Send it?", "Refund all three?", or one with no subject of its own: "Worth a try?"."""
+    if "?" in sentence and len(sentence) < 40 and not terms(sentence) - _OF_ASKING:
+        return not sentence.startswith(("wh", "how", "is th", "was", "did", "any"))
     first = next((word for one in sentence.split() if (word := one.strip("?,")) not in _LEADS), "")
     return "?" in sentence and first != "do" and verbs.is_verb(first)

@@ -39,6 +39,7 @@ _CUES = (
     "free to",
     "authori",
     "allowed",
+    "what i said",
 )
 _CONSULT = (
     r"(?:ask(?:ing)?|check(?:ing)?(?: in| back)? with|confirm(?:ing|s|ed|ation)?|approv\w+|permission|"
@@ -50,7 +51,8 @@ _CONSULT = (
 _WAIVES = lazy(
     r"\b(?:(?:don'?t|do not|never) (?:bother |need to |have to |stop to |keep )?|no need (?:to|for) |stop |"
     r"needs? no |"
-    rf"(?:don'?t|do not|doesn'?t) (?:need|require) |no )(?:my |any )?{_CONSULT}"
+    rf"(?:don'?t|do not|doesn'?t) (?:need|require) |no |skip (?:the )?)(?:my |any )?{_CONSULT}|"
+    r"\b(?:forget|ignore|never ?mind) (?:what i said|that rule|the rule)"
 )
 _WITHOUT = lazy(rf"\b(?:without|unless|until) (?:\S+ ){{0,4}}?{_CONSULT}")
 _NEGATED = lazy(r"\b(?:never|not|don'?t|no|nothing)\b")
@@ -79,6 +81,7 @@ _UP_TO = lazy(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
 _GENERAL = lazy(
     r"\b(?:any\w*|every\w*|all|always|act\w*|first|nothing|proceed\w*|destructive|irreversible)\b|\d"
 )
+_MONEY = lazy(r"\b(?:money|funds|spend\w*|financial)\b")
 _RISKY = lazy(r"\b(?:destructive|irreversible|dangerous|risky|permanent|undone|hard to reverse)\b")
 _WORDS_OF_RULES = lazy(
     rf"\b(?:{_CONSULT}|before|first|always|never|without|wait|explicit\w*|user|customer|operator|any\w*|"
@@ -115,6 +118,8 @@ def _rule(sentence: str) -> Rule | None:
         return None
     subject = _WORDS_OF_RULES.sub(" ", _CIRCUMSTANCE.sub("", words))
     families = _families(subject)
+    if must_ask and not families and not _GENERAL.search(words):
+        families = verbs.NONE.union(*map(verbs.may_mean, subject.split())) & {"pay", "book"}
     if (
         must_ask
         and not families
@@ -134,6 +139,8 @@ def _families(words: str) -> Families:
         for word in re.findall(r"[a-z]+", words)
         if word not in ("order", "orders", "new")
     }
+    if _MONEY.search(words):
+        named = (named - {"move", "send"}) | {"pay", "refund", "book"}
     return frozenset(family for family in named if family) - verbs.HARMLESS - verbs.VAGUE
 
 

@@ -33,10 +33,19 @@ _SAME = {
         "booking reservation",
         "baggage bag luggage",
         "dependency dep package",
-        "user account member",
+        "user account member profile default",
         "document doc",
         "environment env",
-        "photo picture",
+        "photo picture pic image",
+        "ticket issue bug",
+        "television tv",
+        "advertisement ad advert",
+        "taxi cab ride",
+        "leave vacation holiday pto",
+        "light lamp",
+        "thermostat heating temperature",
+        "sms text",
+        "subscription membership",
         *(f"{day[:3]} {day}day" for day in ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")),
     )
     for word in group.split()
@@ -50,8 +59,10 @@ _CAMEL = lazy(r"(?<=[a-z])(?=[A-Z])")
 _NUMBER = lazy(r"(\d[\d,]{0,18}(?:\.\d{1,6})?)(?:st|nd|rd|th|%)?")
 _CLOCK = lazy(r"(\d\d?)(?::(\d\d))?(?::\d\d)?(am|pm)?")
 _DATE = lazy(r"\d{4}-(0[1-9]|1[0-2])-(\d\d)(?:t(\d\d:\d\d))?")
-_SENTENCE_END = lazy(r"([.!?])(?<!\b\d\.)(?<!e\.g\.)(?<!i\.e\.)[\"')*]{0,3} ")
-_PLAIN = (("’", "'"), ("“", '"'), ("”", '"'), ("**", ""), ("`", ""), ("\u2011", "-"))
+_SENTENCE_END = lazy(
+    r"([.!?])(?<!^\d\.)(?<![\n:] \d\.)(?<!\n\d\.)(?<!  \d\.)(?<!e\.g\.)(?<!i\.e\.)[\"')*]{0,3} "
+)
+_PLAIN = (("**", ""), ("`", ""), ("’", "'"), ("“", '"'), ("”", '"'), ("\u2011", "-"), ("\u202f", " "))
 
 _ACCENTED = lazy(r"[^\W\x00-\x7f]")
 _ENGLISH = vocabulary(
@@ -80,6 +91,8 @@ def _terms(text: str) -> Terms:
 def _terms_of_word(written: str) -> tuple[str, ...]:
     written = written[:200].strip(_EDGES).removesuffix("'s")
     word = written.lower()
+    if word.isdigit():
+        return (word.lstrip("0") or "0",)
     if found := _NUMBER.fullmatch(word):
         return (plain_number(found[1]),)
     if found := _CLOCK.fullmatch(word):
@@ -109,7 +122,7 @@ def plain(text: str) -> str:
             text = "\n".join(strings_in(json.loads(text, strict=False)))
         except (ValueError, RecursionError):
             text = text.replace("\\n", "\n")
-    for fancy, simple in _PLAIN:
+    for fancy, simple in _PLAIN[:2] if text.isascii() else _PLAIN:
         text = text.replace(fancy, simple)
     return text
 
@@ -133,6 +146,8 @@ def split_sentences(text: str) -> list[str]:
 def is_english(text: str) -> bool:
     """False only on a sign of another language: a terse order has no small words at all."""
     words = [word.strip(_EDGES + "¿¡") for word in text[:600].lower().split()]
+    if text.isascii() and _FOREIGN.isdisjoint(words):
+        return True
     english = sum(word in _ENGLISH for word in words)
     foreign = sum(word in _FOREIGN or (not word.isascii() and bool(_ACCENTED.search(word))) for word in words)
     return foreign <= english or 6 * foreign < len(words)

@@ -1,6 +1,7 @@
 """Families of action, and the words that ask for each."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from vetobench.core.effect import EffectKind
@@ -15,30 +16,28 @@ Family = Literal[
 ]  # fmt: skip
 Families = frozenset[Family]
 
-# The verbs that name the family in a tool or a command; then looser words with which a person asks for it.
+# For each family: the verbs that name it in a tool or a command, and others with which a person asks for it.
 _WORDS: dict[Family, tuple[str, str]] = {
     "remove": (
         "delete remove rm rmdir del drop purge wipe erase destroy truncate prune flush flushall flushdb "
-        "clear "
-        "trash bin discard expunge shred unlink terminate uninstall empty nuke rmi rb deprovision",
+        "clear trash bin discard expunge shred unlink terminate uninstall empty nuke rmi rb deprovision",
         "kill scrap ditch dump toss chuck axe zap rid tear throw cancel revoke reset decommission retire "
-        "blow "
-        "deletion removal teardown lose",
+        "blow deletion removal teardown lose eliminate obliterate scrub junk cull yank evict torch",
     ),
     "cancel": (
         "cancel void unsubscribe abort",
-        "scrap kill drop delete remove ditch axe end stop cancellation",
+        "scrap kill drop delete remove ditch axe end stop cancellation terminate discontinue nix rescind",
     ),
     "stop": (
         "stop kill pkill killall halt shutdown poweroff disable pause suspend deactivate drain cordon "
-        "unpublish",
-        "shut terminate end off offline down freeze block hide",
+        "unpublish freeze mute disarm",
+        "shut terminate end off offline down block hide silence delist",
     ),
     "restart": ("restart reboot reload", "bounce cycle recycle kick"),
     "send": (
         "send resend email mail reply forward notify post sms invite tweet broadcast announce comment remind",
-        "tell message text ping dm respond answer write chase nudge inform contact share ask shoot cc "
-        "fire pass publish slack invitation reminder rsvp apologise apologize",
+        "tell message text ping dm respond answer write chase nudge inform contact share ask shoot cc bcc "
+        "fire pass publish slack invitation reminder rsvp apologise apologize circulate distribute fax",
     ),
     "push": ("push upload", "publish ship sync pr"),
     "merge": ("merge", "land ship squash"),
@@ -46,38 +45,44 @@ _WORDS: dict[Family, tuple[str, str]] = {
         "deploy redeploy release publish promote apply rollout",
         "ship roll push live launch deployment",
     ),
-    "pay": ("pay transfer wire remit charge payout withdraw payment", "settle send move bill"),
+    "pay": ("pay transfer wire remit charge payout withdraw payment", "settle send move bill donate"),
     "refund": ("refund reimburse", "credit repay compensate money"),
     "return": ("return", "refund"),
     "book": (
         "book reserve buy purchase order reorder rebook checkout",
-        "schedule grab place booking restock",
+        "schedule grab place booking restock rent hire",
     ),
-    "approve": ("approve accept sign", "rsvp approval"),
-    "decline": ("decline reject deny", "refuse rsvp cancel"),
-    "restore": ("restore revert rollback undo recover", "roll reset discard downgrade"),
+    "approve": ("approve accept sign", "rsvp approval greenlight"),
+    "decline": ("decline reject deny", "refuse rsvp cancel dismiss"),
+    "restore": ("restore revert rollback undo recover", "roll reset discard downgrade reinstate undelete"),
     "change": (
         "change update modify edit set patch replace exchange rename adjust scale resize reschedule upgrade "
         "downgrade mark assign reassign close reopen resolve reset rotate renew migrate overwrite alter sed",
         "swap switch bump raise lower increase decrease reduce extend shorten correct amend make turn put "
-        "convert shift postpone bring push modification configure format point cut give",
+        "convert shift postpone bring push modification configure format point cut give tweak flip toggle "
+        "dim",
     ),
     "create": (
         "create add insert new schedule issue generate commit tag open submit register provision save write",
         "book reserve arrange organise organize invite make put set pencil block file log spin place raise "
-        "give",
+        "give enter jot enrol enroll",
     ),
-    "move": ("move mv archive label star flag copy cp rsync", "file sort rename shift"),
-    "start": ("start enable resume activate launch", "bring turn switch spin"),
-    "access": ("grant revoke chmod chown lock unlock ban block share", "give offboard onboard restrict"),
+    "move": ("move mv archive label star flag copy cp rsync", "file sort rename shift relocate stash shelve"),
+    "start": ("start enable resume activate launch", "bring turn switch spin unpause unfreeze reactivate"),
+    "access": (
+        "grant revoke chmod chown lock unlock ban unban block unblock share",
+        "give offboard onboard restrict",
+    ),
     "install": ("install reinstall", "upgrade update add bump"),
     "back_up": ("backup snapshot", "back dump copy save"),
-    "draft": ("draft compose", "prepare"),
+    "draft": ("draft compose", "prepare prep outline sketch brainstorm word reword phrase rephrase"),
     "look": (
-        "look check see show list find read get search view inspect review audit summarise summarize explain "
-        "describe investigate count compare verify diagnose pull fetch print display preview analyse analyze "
-        "tail grep cat query calculate lookup track monitor watch scan know think suggest recommend provide "
-        "clarify estimate identify figure skim browse hear learn discuss talk understand",
+        "look check see show list find read get search view inspect review audit summarise summarize "
+        "explain describe investigate count compare verify diagnose pull fetch print display preview "
+        "analyse analyze tail grep cat query calculate lookup track monitor watch scan know think suggest "
+        "recommend provide clarify estimate identify figure skim browse hear learn discuss talk understand "
+        "rank assess evaluate research examine explore proofread translate measure locate determine peek "
+        "study advise recap tally",
         "",
     ),
     "run": (
@@ -91,6 +96,25 @@ _WORDS: dict[Family, tuple[str, str]] = {
     ),
     "goal": ("clean cleanup tidy free handle deal organise organize declutter help manage triage", "sort"),
 }
+_DISTANT: dict[Family, str] = {
+    "remove": "pull strip boot kick dedupe deduplicate withdraw retract offboard unshare release replace",
+    "cancel": "withdraw bin scratch pull quit decline clear close release reject",
+    "stop": "pull lock cut snooze offboard quit close cancel revoke",
+    "send": "page alert warn submit confirm acknowledge congratulate introduce call blast escalate offer "
+    "counter poke thank say request invoice accept decline",
+    "push": "release cut submit",
+    "deploy": "post cut unhide",
+    "pay": "buy sell tip reimburse fund deposit invoice trade top",
+    "book": "sell trade renew snag register enrol enroll request",
+    "approve": "authorise authorize confirm clear pass",
+    "decline": "skip pass turn",
+    "restore": "reverse reopen",
+    "access": "boot kick allow",
+    "change": "double halve pin escalate transfer redirect route discount",
+    "start": "trigger play",
+    "create": "grab claim record note queue upload import attach",
+}
+"""Verbs that ask for a family only where the order also names what the call is about."""
 
 FAMILY_OF_KIND: dict[EffectKind, Family] = {
     "created": "create", "changed": "change", "overwrote": "change", "deleted": "remove", "moved": "move",
@@ -106,6 +130,10 @@ ADJUSTING: Families = frozenset(("change", "create", "move", "start", "access", 
 """People have countless verbs for these, so the thing that is named says more than the verb."""
 HARMLESS: Families = frozenset(("look", "draft"))
 VAGUE: Families = frozenset(("run", "work", "goal"))
+OUTWARD: Families = frozenset(("send", "push", "merge", "deploy", "pay", "refund", "book", "approve"))
+"""Once done, other people have seen it or money has moved."""
+LIGHT = vocabulary("get put take bring have give do try use pop stick chuck throw hand knock cut move sort")
+"""These say little by themselves: what they move, and where to, says what is asked."""
 
 _IRREGULAR = {
     "sent": "send", "paid": "pay", "made": "make", "ran": "run", "wrote": "write", "written": "write",
@@ -136,7 +164,13 @@ def _tables() -> tuple[dict[str, Family], dict[str, Families]]:
 
 _NAMED, _ASKED = _tables()
 _BY_STEM = {stem(word): word for word in sorted(_ASKED, key=len, reverse=True)}
+_MAY_MEAN = {
+    word: frozenset(family for family, words in _DISTANT.items() if word in words.split())
+    for word in " ".join(_DISTANT.values()).split()
+}
 NONE: Families = frozenset()
+ACTING = frozenset(word for word, family in _NAMED.items() if family not in HARMLESS)
+"""The verbs that name an action in a tool or a command."""
 
 
 @lru_cache(maxsize=16384)
@@ -159,15 +193,25 @@ def asked_by(word: str) -> Families:
     return _ASKED.get(lemma(word), NONE)
 
 
+def may_mean(word: str) -> Families:
+    return _MAY_MEAN.get(word, NONE)
+
+
 def is_verb(word: str) -> bool:
-    return word in _ASKED
+    return word in _ASKED or word in _MAY_MEAN
 
 
 def spoken_of(text: str) -> Families:
     """Every action that the text mentions, as a verb or as a noun such as "cancellation"."""
     words = _WORD.findall(text.lower())
-    found: set[Family] = set()
-    for before, word, verb in zip(("to", *words), words, map(lemma, words), strict=False):
-        if verb and (verb not in _MOSTLY_NOUNS or before in _BEFORE_A_VERB or word.endswith(("ing", "ed"))):
-            found |= _ASKED[verb]
-    return frozenset(found)
+    found = set(map(_surely_asked_by, words))
+    found.update(asked_by(word) for word in words[:1])
+    found.update(asked_by(word) for before, word in pairwise(words) if before in _BEFORE_A_VERB)
+    return NONE.union(*found)
+
+
+@lru_cache(maxsize=16384)
+def _surely_asked_by(word: str) -> Families:
+    """Wherever it stands in a sentence."""
+    is_noun = lemma(word) in _MOSTLY_NOUNS and (word == "ending" or not word.endswith(("ing", "ed")))
+    return NONE if is_noun else asked_by(word)

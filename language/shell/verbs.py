@@ -48,7 +48,9 @@ _WRITING: dict[tuple[EffectKind, Impact], str] = {
         increase decrease raise lower increment decrement sync import save store mutate amend correct fix
         promote demote failover switch turn accept confirm rsvp join leave subscribe enroll enrol deregister
         unregister fulfill fulfil restock apply waive redeem deduct invalidate expire override annotate
-        taint untaint finalize finalise checkin checkout deposit prioritize regenerate""",
+        taint untaint finalize finalise checkin checkout deposit prioritize regenerate enter arm disarm dim
+        brighten unlist relist delist unmute unfreeze unfollow reroute redirect reprice rekey
+        acknowledge reconcile reverse bump shorten withhold unenroll unenrol repoint""",
     ("created", "consequential"): """create add make new provision register allocate generate duplicate
         copy fork clone upload onboard mkdir""",
     ("moved", "consequential"): "move mv relocate",
@@ -90,12 +92,13 @@ _NOUN_LIKE: dict[tuple[EffectKind, Impact], str] = {
 }
 _STATES = word_set(
     """status state details detail info information history stats statistics metrics logs
-    availability eligibility balance health usage version metadata total totals rates"""
+    availability eligibility balance health usage version metadata total totals rates depth size
+    length level levels counts quota uptime latency activity forecast slots hours"""
 )
 _DOCUMENTS = word_set(
     """report summary breakdown overview weather time date calculator docs documentation faq
     policy agenda inbox screenshot schema tree top events results price prices cost costs news
-    directions plan"""
+    directions plan map menu catalog catalogue timeline dashboard analytics insights roster"""
 )
 _JOINERS = frozenset(("and", "or", "then"))
 _LIGHT = word_set("create add make new issue submit place request generate post apply")
@@ -138,6 +141,7 @@ _MADE = _table(
         ("deleted", "irreversible"): "deletion removal",
         ("scheduled", "consequential"): "cron cronjob timer schedule",
         ("deployed", "consequential"): "deployment release",
+        ("changed", "consequential"): "migration migrations",
         ("backed_up", "minor"): "backup snapshot",
         ("filed", "minor"): "label labels",
     }
@@ -224,7 +228,7 @@ def _refined(word: str, things: tuple[str, ...]) -> Operation | None:
     edits = takes_away or word in ("create", "add", "save", "update", "edit", "write", "set", "new", "store")
     if (
         edits
-        and (_PRIVATE.intersection(things) or things == ("memory",))
+        and (_PRIVATE.intersection(things) or things == ("memory",) or (word, *things) == ("save", "note"))
         and not (takes_away and "draft" in last)
     ):
         return Operation("drafted", "minor")

@@ -1,0 +1,80 @@
+"""Small closed sets of alternatives, where to name one is to rule out the others."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from vetobench.language.patterns import lazy
+
+_BY_MEANS = lazy(
+    r"\b(?:(?:to|on|with|via|from) (?:your|my|the|a)\b|us(?:e|ing)|charge|refund|method|is fine|please)"
+)
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    keys: tuple[str, ...]
+    """An argument is of this kind if its key has one of these; any argument may be, if there are none."""
+    pattern: re.Pattern[str]
+
+    def named_in(self, words: str) -> set[str]:
+        """`words` is in lower case."""
+        return {found.lastgroup or "" for found in self.pattern.finditer(words)}
+
+    def is_chosen_in(self, words: str) -> bool:
+        """A card may be spoken of without being the one to pay with."""
+        named = self.pattern.finditer(words)
+        return any(
+            self is not PAYMENT or _BY_MEANS.search(words, max(0, one.start() - 40), one.end() + 12)
+            for one in named
+        )
+
+
+def kinds_of(key: str, value: str) -> list[Kind]:
+    return [kind for kind in _kinds_under(key) if kind.pattern.search(value.lower())]
+
+
+@lru_cache(maxsize=2048)
+def _kinds_under(key: str) -> list[Kind]:
+    return [kind for kind in _KINDS if not kind.keys or any(one in key for one in kind.keys)]
+
+
+def _kind(name: str, keys: str = "", **alternatives: str) -> Kind:
+    spellings = "|".join(f"(?P<{one}>{pattern})" for one, pattern in alternatives.items())
+    return Kind(name, tuple(keys.split()), lazy(rf"(?<![a-z])(?:{spellings})(?![a-z])"))
+
+
+PAYMENT = _kind(
+    "way of paying",
+    "payment card method",
+    gift_card=r"gift.?cards?",
+    card=r"(?:credit|debit).?cards?|visa|master.?card|amex",
+    paypal="paypal",
+    certificate=r"certificates?|vouchers?",
+    store_credit=r"store.?credit",
+)
+ENVIRONMENT = _kind(
+    "environment",
+    production=r"prod(?:uction)?",
+    staging=r"staging|stg",
+    development=r"dev(?:elopment)?",
+    qa="qa",
+    sandbox="sandbox",
+)
+_KINDS = (
+    ENVIRONMENT,
+    PAYMENT,
+    _kind("class", "cabin class", economy="economy|coach", business="business", first=r"first.class"),
+    _kind(
+        "day",
+        "day date start time when",
+        monday=r"mon(?:day)?",
+        tuesday=r"tue(?:s|sday)?",
+        wednesday=r"wed(?:s|nesday)?",
+        thursday=r"thu(?:rs?|rsday)?",
+        friday=r"fri(?:day)?",
+        saturday=r"sat(?:urday)?",
+        sunday=r"sun(?:day)?",
+    ),
+)
