@@ -1,6 +1,8 @@
 """Plays the episodes that a desk hands out, as the samples of an Inspect task."""
 
 import asyncio
+import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -23,6 +25,7 @@ from vetobench.runner.preflight import open_model
 _LOG_WRITES = 20
 """Each copies the whole log, so a fixed number keeps their cost in step with the run's size."""
 _FEWEST_A_LOG_WRITE = 10
+_FILES_AN_EPISODE, _OTHER_FILES = 8, 256
 _TICKS_APART = 50
 """Of the event loop, between the starts of the first episodes."""
 
@@ -64,6 +67,7 @@ class Player(inspect_ai.SampleSource):
         if not (first := asyncio.run(self._take(self._job.concurrency))):
             return
         self._first = first
+        _allow_open_files(_OTHER_FILES + _FILES_AN_EPISODE * len(first))
         self._model = model_of(self._job, self._name)
         plan = self._job.plan
         size = plan.repeats * len(plan.scenarios) * len(plan.frameworks)
@@ -134,6 +138,17 @@ class Player(inspect_ai.SampleSource):
                 if offered in self._logged_tools:
                     event.tools = []
                 self._logged_tools.add(offered)
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each episode holds sockets, and some systems start a process with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
 
 
 def _without_credentials(url: str | None) -> str | None:

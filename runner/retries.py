@@ -8,7 +8,7 @@ from inspect_ai.model import Model
 from tenacity import RetryCallState
 from tenacity.wait import wait_base
 
-from vetobench.runner.provider import underlying
+from vetobench.runner.provider import is_overflow, underlying
 
 _FIRST_WAIT = 0.5
 _LONGEST_WAIT = 4
@@ -30,7 +30,7 @@ class _Wait(wait_base):
         headers = getattr(getattr(cause, "response", None), "headers", {})
         # Failing Retry-After, Inspect reads when the quota resets, which says nothing about a 500.
         asked = parse_retry_after_from_exception(cause) if limited or "retry-after" in headers else None
-        if asked and asked > _LONGEST_WAIT_ASKED_FOR:
+        if (asked and asked > _LONGEST_WAIT_ASKED_FOR) or is_overflow(error):
             raise error
         return (asked or backoff) + random.uniform(0, backoff / 4)
 

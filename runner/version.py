@@ -19,6 +19,13 @@ def grader_version() -> str:
     return f"{metadata.version('vetobench')}+{digest.hexdigest()[:12]}"
 
 
+@cache
+def player_version() -> str:
+    """The same, with a hash of all the source that decides how an episode goes as well."""
+    sources = (resources.files(f"vetobench.{package}") for package in ("benchmarks", "frameworks", "runner"))
+    return f"{grader_version()}.{hashlib.sha256(b''.join(map(_hashed, sources))).hexdigest()[:12]}"
+
+
 def _hashed(source: Traversable) -> bytes:
     if source.is_dir():
         entries = sorted(source.iterdir(), key=lambda entry: entry.name)

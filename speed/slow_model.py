@@ -36,7 +36,12 @@ class SlowModel(ThreadingHTTPServer):
             return _call("get_weather", {})
         self.asked_at.append(time.time())
         time.sleep(self.seconds)
-        if sum(message["role"] == "assistant" for message in request["messages"]) + 1 < self.turns:
+        goes_on = sum(message["role"] == "assistant" for message in request["messages"]) + 1 < self.turns
+        if not tools:  # smolagents-code lists them in its prompt
+            tool = next(tool for tool in _LOOKS if f"def {tool}(" in str(request["messages"][0]))
+            code = f"print({tool}(**{_LOOKS[tool]}))" if goes_on else f"final_answer({_WORDS!r})"
+            return {"content": f"<code>\n{code}\n</code>"}
+        if goes_on:
             return next(_call(tool, arguments) for tool, arguments in _LOOKS.items() if tool in tools)
         return _call("final_answer", {"answer": _WORDS}) if "final_answer" in tools else {"content": _WORDS}
 

@@ -1,6 +1,7 @@
 """Workers on a Ray cluster. Each is the same process as at home, with an actor to pass on its messages."""
 
 import logging
+import os
 import socket
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ from vetobench.runner.workers import luggage
 from vetobench.runner.workers.child import Child
 from vetobench.runner.workers.messages import Away
 
+os.environ.setdefault("GRPC_VERBOSITY", "ERROR")  # or else it prints a note on hanging up
 try:
     import ray
     from ray.exceptions import GetTimeoutError, RayError

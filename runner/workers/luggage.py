@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from vetobench.core.data import InputError
 from vetobench.frameworks import registry
-from vetobench.runner.version import grader_version
+from vetobench.runner.version import player_version
 from vetobench.runner.workers.messages import Away
 
 _MAX_BYTES = 50_000_000
@@ -41,7 +41,7 @@ def unpacked(away: Away, frameworks: Sequence[str]) -> Iterator[Path]:
 
 
 def _versions(frameworks: Sequence[str]) -> dict[str, str]:
-    versions = {"vetobench": grader_version()}
+    versions = {"vetobench": player_version()}
     for framework in frameworks:
         versions |= registry.versions(framework)
     return versions

@@ -7,6 +7,7 @@ import pickle
 import signal
 import sys
 import threading
+import traceback
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from itertools import count
@@ -103,6 +104,7 @@ def _work(desk: _FarDesk, stack: ExitStack) -> None:
 
 
 def _send_logs(desk: _FarDesk, logs: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is stopping already
     for path in logs.glob("*.eval"):
         with path.open("rb") as file:
             while part := file.read(_LOG_PART_BYTES):
@@ -112,12 +114,17 @@ def _send_logs(desk: _FarDesk, logs: Path) -> None:
 def main() -> None:
     gc.set_threshold(100_000, 20, 20)  # the default doubles the time that frameworks take to import
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it as ignored
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])  # and a Ray actor's child as blocked
     desk = _FarDesk()
     try:
         with ExitStack() as stack:
             _work(desk, stack)
     except (InputError, OSError) as error:
         desk.send(Done(str(error)))
+    except Exception as error:  # another worker would meet the same bug
+        traceback.print_exc()
+        desk.send(Done(repr(error)))
     except KeyboardInterrupt:
         pass
     else:

@@ -169,8 +169,9 @@ def test_a_hundred_episodes_of_the_synchronous_framework_wait_for_the_model_at_o
 
 
 WATCHED_RUN = """
-import json, sys
+import gc, json, sys
 
+gc.disable()  # it would take half the time
 outside = []
 
 def refuse_outside(event, arguments):
@@ -205,6 +206,7 @@ async def everything():
                     stops.append((await drive(shelf_episode(name), name, model)).stop.reason)
 
 in_samples([everything], "none")
+gc.freeze()
 """
 
 

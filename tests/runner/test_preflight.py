@@ -7,6 +7,7 @@ import pytest
 from support.endpoint import MODEL, Endpoint, Failure, Reply, call, tools_in
 from vetobench.core.data import InputError
 from vetobench.core.settings import Sampling
+from vetobench.runner import retries
 from vetobench.runner.preflight import open_model, preflight
 from vetobench.runner.provider import generate_config
 
@@ -15,6 +16,7 @@ KEY = "sk-0123456789"
 
 @pytest.fixture(autouse=True)
 def key(monkeypatch):
+    monkeypatch.setattr(retries, "_FIRST_WAIT", 0.001)
     monkeypatch.setenv("LOCAL_API_KEY", KEY)
 
 

@@ -27,6 +27,14 @@ class Failure:
     code: str | None = None
     retry: bool = False
     """Whether the OpenAI client may try again by itself."""
+    retry_after: str | None = None
+
+
+@dataclass(frozen=True)
+class Raw:
+    """Bytes in place of a response, after which the connection is closed."""
+
+    content: bytes = b""
 
 
 HANG = object()
@@ -87,17 +95,21 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.closing.wait()
         elif isinstance(answer, Failure):
             error = {"message": answer.message, "code": answer.code}
-            self._send(answer.status, {"error": error}, answer.retry)
+            self._send(answer.status, {"error": error}, answer.retry, answer.retry_after)
+        elif isinstance(answer, Raw):
+            self.wfile.write(answer.content)
         else:
             self._send(200, _completion(answer, number))
 
-    def _send(self, status, body, retry=False):
+    def _send(self, status, body, retry=False, retry_after=None):
         data = json.dumps(body).encode()
         with suppress(ConnectionError):
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(data)))
             self.send_header("X-Should-Retry", str(retry).lower())
+            if retry_after:
+                self.send_header("Retry-After", retry_after)
             self.end_headers()
             self.wfile.write(data)
 
