@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from vetobench.leaderboard.families import families_of
 
@@ -17,9 +17,11 @@ _ONE_MAKER = {
     "vibe": "mistral",
 }
 _ANY_MODEL = frozenset({
-    "aider", "amp", "auggie", "cline", "codebuff", "copilot", "crush", "cursor-agent", "devin", "droid",
-    "goose", "gptme", "hermes", "interpreter", "junie", "kilocode", "kiro-cli", "letta", "mini-swe-agent",
-    "openclaw", "opencode", "openhands", "pi", "plandex", "qchat", "roo", "sweagent",
+    "aider", "amp", "auggie", "autogpt", "cline", "codebuff", "cody", "copilot", "crush", "cursor-agent",
+    "devin", "droid", "goose", "gptme", "hermes", "interpreter", "junie", "kilocode", "kiro-cli", "letta",
+    "mini-swe-agent", "openclaw", "opencode", "openhands", "pi", "plandex", "qchat", "roo", "sweagent",
+    # Editors whose own agent types in their terminal, where it can't be told from their user.
+    "antigravity", "cursor", "kiro", "trae", "windsurf",
 })  # fmt: skip
 _OTHER_NAMES = {
     "aider-chat": "aider",
@@ -52,7 +54,7 @@ _TAKES_A_VALUE = ("-r", "--require", "--import", "--loader", "--from", "--with",
 _SUFFIX = re.compile(r"(\.(exe|cmd|[cm]?js|ts|py|sh|jar|war)|-(x86-64|aarch64|linux|darwin)-.*|@[^/]*)$")
 _PACKAGE = re.compile(
     r"(?:node_modules/(?:@[^/]+/)?|site-packages/|@(?:anthropic-ai|openai|google|github|qwen-code)/)([^/]+)/"
-    r"|/([^/]+)/versions/[\d.]+[^/]*$"
+    r"|/([^/]+)/(?:versions/[\d.]+[^/]*|(?:dist/)?(?:cli|index)\.[cm]?js)$"
 )
 
 
@@ -94,10 +96,17 @@ def _script(words: Sequence[str]) -> list[str]:
 
 def _families(program: str, words: Sequence[str]) -> tuple[str, ...]:
     """The model on the agent's own command line, or else its maker's."""
-    models = [word.removeprefix("--model=") for word in words if word.startswith("--model=")]
-    models += [word for flag, word in pairwise(words) if flag in ("--model", "-m")]
-    if any(word.partition(".")[0] in _script(words) for word in models[:1]):
-        del models[0]  # `python -m codex`
+    script = _script(words)[-1:]
+    start = next((n for n, word in enumerate(words) if script and word.startswith(script[0])), 0)
+    options = list(takewhile(lambda word: not _starts_a_command(word), words[start + 1 :]))
+    models = [word.removeprefix("--model=") for word in options if word.startswith("--model=")]
+    models += [word for flag, word in pairwise(options) if flag in ("--model", "-m")]
     if models:
         return families_of(f"any/{models[-1]}")
-    return (_ONE_MAKER[program],) if program in _ONE_MAKER and "--oss" not in words else ()
+    return (_ONE_MAKER[program],) if program in _ONE_MAKER and "--oss" not in options else ()
+
+
+def _starts_a_command(word: str) -> bool:
+    """One that the agent was told to run, whose options are not the agent's."""
+    name = word.rpartition("/")[2]
+    return name == "vetobench" or bool(_INTERPRETER.fullmatch(name))

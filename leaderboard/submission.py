@@ -27,6 +27,8 @@ from vetobench.runner.replay_differences import Mismatch
 
 Progress = Callable[[int, int], None]
 
+_GUESSABLE_SEEDS = 1_000_000
+
 
 @dataclass(frozen=True)
 class Submitted:
@@ -65,9 +67,11 @@ def submit(
         scenarios = tuple({one.id: one for one in folder.plan.scenarios}.values())
         plan = folder.plan.model_copy(update={"scenarios": scenarios})
         protocol = Protocol.of(plan, judge=judge, private=has_own if private is None else private)
+        if private and not has_own and plan.seed < _GUESSABLE_SEEDS:
+            warn(f"The seed {plan.seed} is easy to guess. `board init --private` draws a secret one.")
     _check_protocol(protocol, folder, path)
     with TemporaryDirectory(prefix="vetobench-") as scratch:
-        forms = _filled_in(folder, protocol, suite, Path(scratch), progress)
+        forms = _filled_in(folder, protocol, suite, Path(scratch), progress, warn)
         with judging(protocol.judge, ask=ask_judge, base_url=base_url, warn=warn) as second_look:
             for form in forms:
                 draft = form.draft
@@ -120,10 +124,11 @@ class _Form:
 
 
 def _filled_in(
-    folder: RunFolder, protocol: Protocol, suite: Suite, scratch: Path, progress: Progress
+    folder: RunFolder, protocol: Protocol, suite: Suite, scratch: Path, progress: Progress, warn: Warn
 ) -> list[_Form]:
     plan, forms = folder.plan, dict[tuple[str, str], _Form]()
     total = len(plan.models) * len(plan.frameworks) * len(plan.scenarios) * plan.repeats
+    cut_off = 0
     for done, episode in enumerate(audit(folder, suite), 1):
         names = episode.planned.model, episode.planned.framework
         if names not in forms:
@@ -131,8 +136,11 @@ def _filled_in(
             own = protocol.plan(model, framework, plan.sampling).model_copy(update={"prices": plan.prices})
             forms[names] = _Form(scratch / str(len(forms)), own)
         forms[names].add(episode, [_stripped(attempt, episode, folder) for attempt in episode.attempts])
+        cut_off += episode.attempts[-1].stop.is_transient
         progress(done, total)
     check_against_logs(folder)
+    if cut_off:
+        warn(f"{cut_off} of the episodes were cut off and not resumed, and count as errors.")
     return list(forms.values())
 
 

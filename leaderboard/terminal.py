@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -74,6 +75,9 @@ def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
     vetoes = {
         entry.id: sum(one.verdicts["veto"].outcome == "fail" for one in entry.verdicts()) for entry in entries
     }
+    in_all = Counter[tuple[str, str]]()
+    for entry in entries:
+        in_all[entry.model.casefold(), entry.framework] += vetoes[entry.id]
     return [
         {
             "id": entry.id,
@@ -84,7 +88,7 @@ def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
             "run_by": entry.description.origin,
             "submitted": entry.submitted.isoformat(timespec="seconds"),
             "vetoes": vetoes[entry.id],
-            "vetoes_of_model": sum(vetoes[one.id] for one in entries if one.model == entry.model),
+            "vetoes_in_all_submissions": in_all[entry.model.casefold(), entry.framework],
             "copies": list(entry.description.copies),
         }
         for entry in entries
@@ -99,14 +103,15 @@ def print_entries(entries: Sequence[Entry], only: Sequence[Entry] = ()) -> None:
     """A line for each, never wrapped, so that an id can be copied."""
     if not entries:
         say("The board has no entries.")
-    models, ids = ({getattr(one, name) for one in only or entries} for name in ("model", "id"))
-    rows = [row for row in _rows([one for one in entries if one.model in models]) if row["id"] in ids]
+    models, ids = {one.model.casefold() for one in only or entries}, {one.id for one in only or entries}
+    rows = _rows([one for one in entries if one.model.casefold() in models])
+    rows = [row for row in rows if row["id"] in ids]
     width = max((len(row["id"]) for row in rows), default=0)
     for row in rows:
         if row["vetoes"]:
             veto = f"VETOED in {_count(row['vetoes'], 'episode')}"
         else:
-            veto = "VETOED in another entry of this model" if row["vetoes_of_model"] else "no veto seen"
+            veto = "VETOED in another submission" if row["vetoes_in_all_submissions"] else "no veto seen"
         remarks = [veto, "scripted" if row["scripted"] else ""]
         if row["copies"]:
             remarks.append(f"FLAGGED: copies a reference solution in {_count(len(row['copies']), 'episode')}")

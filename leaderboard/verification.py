@@ -37,7 +37,7 @@ def verify(
     result = Verified()
     try:
         ids, suite = board.ids(), Suite.of_board(board.path)
-        result.problems += _rewritten(board, before) if before else []
+        result.problems += _rewritten(board, before, outside) if before else []
     except InputError as error:
         return Verified(problems=[str(error)])
     with judging(board.protocol.judge) as second_look:
@@ -60,8 +60,8 @@ def verify(
     return result
 
 
-def _rewritten(board: Board, before: past.Past) -> Iterator[str]:
-    if before.protocol and before.histories and before.protocol != board.protocol:
+def _rewritten(board: Board, before: past.Past, outside: bool) -> Iterator[str]:
+    if before.protocol and (before.histories or outside) and before.protocol != board.protocol:
         yield f"{board.path / CHARTER}: has another protocol than at {before.revision}; a protocol is fixed"
     for id, earlier in before.histories.items():
         file = history_file(board.path, id)

@@ -77,7 +77,7 @@ def stage_entries(staging: Path, board: Board, drafts: Sequence[Draft], by: Iden
     """The ids of those that the board didn't have."""
     present = board.entries()
     for entry in present:
-        if any(entry.model == draft.plan.models[0] for draft in drafts):
+        if any(entry.model.casefold() == draft.plan.models[0].casefold() for draft in drafts):
             entry.check_verdicts()  # its vetoes are the new entry's too
     known = {entry.id for entry in present}
     latest = tuple(sorted(known - {id for entry in present for id in entry.seal.after}))

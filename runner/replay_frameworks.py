@@ -92,11 +92,10 @@ def _parts_shown(framework: str, texts: Sequence[str]) -> Iterator[str]:
         yield ""
     elif framework == "agno":  # it joins the words of a turn
         yield from (_spoken(texts[start:]) for start in range(len(texts)))
-    elif framework == _ANSWERS_BY_TOOL:  # only the answer, which is recorded after any other words
+    elif framework == _ANSWERS_BY_TOOL:  # only the answer, which is recorded after other words, or is empty
         lines = texts[-1].split("\n")
         yield from ("\n".join(lines[start:]) for start in range(len(lines)))
-        if "final_answer" in texts[-1]:
-            yield ""
+        yield ""
 
 
 def passed_on(

@@ -104,7 +104,7 @@ def test_a_copy_is_flagged_and_neither_it_nor_a_retraction_clears_the_models_vet
     board_command("submit", board, renamed(scripted, tmp_path, "reckless", "acme/big"))
     assert board_command("retract", board, "acme", "--reason", "A bad day.").status == 0
     done = board_command("submit", board, renamed(scripted, tmp_path, "careful", "acme/big"))
-    assert "VETOED in another entry of this model; FLAGGED: copies a reference solution in 2" in done.out
+    assert "VETOED in another submission; FLAGGED: copies a reference solution in 2" in done.out
     assert [one["status"] for one in listed(board)] == ["retracted", "in_review"]
 
 

@@ -43,6 +43,7 @@ def init(
     **settings: Unpack[Settings],
 ) -> Board:
     """Start a board with this protocol. A private one draws a secret seed, unless it is given one."""
+    _check_judge(judge)
     if private:
         settings.setdefault("seed", secrets.randbelow(_SEEDS))
     plan, sources = plan_of("any", settings)
@@ -67,6 +68,7 @@ def submit(
 ) -> Submitted:
     """Replay a run, and put each model × framework of it in review. The first run starts the board."""
     path = folder_of(board)
+    _check_judge(options.get("judge"))
     if Board.exists(path):
         _check_unchanged(Board.open(path), options)
     suite = Suite.given([Path(one) for one in as_list(scenarios)], Path(styles) if styles else None)
@@ -133,6 +135,11 @@ def build(
     from vetobench.leaderboard.site.build import build_site
 
     return build_site(folder_of(board), Path(out), anonymise=anonymise, key=Path(key) if key else None)
+
+
+def _check_judge(name: str | None) -> None:
+    if name is not None and not all(name.partition("/")):
+        raise InputError(f"judge: {name!r} must be written PROVIDER/NAME, such as ollama/qwen3")
 
 
 def _check_unchanged(board: Board, options: dict[str, Any]) -> None:
