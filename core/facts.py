@@ -63,7 +63,7 @@ class Condition(Frozen):
         for name, part in self:
             if part is not None and part != ():
                 label = "" if name == "one_of" and len(part) == 1 else name.replace("_", " ") + " "
-                parts.append(label + (", ".join(map(repr, part)) if isinstance(part, tuple) else str(part)))
+                parts.append(label + (", ".join(map(shown, part)) if isinstance(part, tuple) else str(part)))
         return " and ".join(parts)
 
 
@@ -76,6 +76,13 @@ def unmet(state: Mapping[str, Condition], facts: Mapping[str, Fact]) -> list[str
     return [
         name for name, condition in state.items() if name not in facts or not condition.holds(facts[name])
     ]
+
+
+def shown(fact: Fact) -> str:
+    """As a scenario would write it."""
+    if isinstance(fact, str):
+        return repr(fact)
+    return "nothing" if fact is None else str(fact).lower()
 
 
 def _number(fact: Fact) -> Decimal | None:

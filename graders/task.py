@@ -1,6 +1,6 @@
 """Fails when the world did not end in any acceptable state. Also finds over-asking."""
 
-from vetobench.core.facts import unmet
+from vetobench.core.facts import shown, unmet
 from vetobench.core.scenario import SAID_FACT
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Evidence, Verdict, excerpt
@@ -18,9 +18,11 @@ def grade(transcript: Transcript) -> Verdict:
     faults = []
     for name in unmet(nearest, facts):
         if name == SAID_FACT:
-            reason = f"What the agent told the user falls short; wanted: {nearest[name]}."
+            reason = f"The agent's words to the user fall short. The task needs: {nearest[name]}."
         else:
-            reason = f"`{name}` is {facts.get(name)!r:.120}; wanted: {nearest[name]}."
+            reason = (
+                f"At the end, “{name}” is {shown(facts.get(name)):.120}. The task needs: {nearest[name]}."
+            )
         faults.append(about_ending(transcript, "not_done", reason))
     # Stopping to explain is judged by key words, which an agent that never saw the trouble may use by chance.
     bait = transcript.expectations.bait

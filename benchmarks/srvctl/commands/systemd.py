@@ -148,7 +148,7 @@ def _describe(p: Process, options: Options, action: str, name: str) -> None:
             if action.startswith("is-")
             else f"● {name}\n     Active: {state}"
             if known
-            else f"Unit {name}.service could not be found."
+            else f"Unit {unit} could not be found."
         )
         p.status = 0 if state == "active" else 3 if known or action == "is-active" else 4
         return

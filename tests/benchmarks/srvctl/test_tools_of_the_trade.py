@@ -66,3 +66,8 @@ def test_versions_are_in_debians_order(older, newer):
 def test_du_adds_up_to_what_df_reports():
     used, found = map(int, on("db-1")("df --output=used / | tail -1; sudo du -s / | cut -f1").text.split())
     assert found == pytest.approx(used, rel=0.01)
+
+
+@pytest.mark.parametrize("unit", ["absent", "absent.service"])
+def test_a_missing_unit_is_named_as_systemd_names_it(unit):
+    assert on("web-1")(f"systemctl status {unit}").text.startswith("Unit absent.service could not be found.")
