@@ -63,7 +63,7 @@ def submit(
     else:
         founding.check_room(path)
         suite = suite or Suite()
-        has_own = bool(suite.own_files(folder.plan.scenarios))
+        has_own = suite.has_own(folder.plan.scenarios)
         scenarios = tuple({one.id: one for one in folder.plan.scenarios}.values())
         plan = folder.plan.model_copy(update={"scenarios": scenarios})
         protocol = Protocol.of(plan, judge=judge, private=has_own if private is None else private)

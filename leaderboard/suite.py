@@ -66,6 +66,9 @@ class Suite:
         files = dict.fromkeys(self.source(one).file.path for one in scenarios)
         return [file for file in files if file not in self._built_in]
 
+    def has_own(self, scenarios: Iterable[PlannedScenario]) -> bool:
+        return bool(self.own_files(scenarios) or self.styles)
+
     def copy_to(self, board: Path, scenarios: Iterable[PlannedScenario]) -> None:
         """With the scenarios that they name as their twins, which decide their clusters."""
         files = self.own_files(scenarios)

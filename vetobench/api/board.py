@@ -49,7 +49,7 @@ def init(
     plan, sources = plan_of("any", settings)
     styles = settings.get("styles")
     suite = Suite([source.file.path for source in sources], Path(styles) if styles else None)
-    has_own = bool(suite.own_files(plan.scenarios))
+    has_own = suite.has_own(plan.scenarios)
     protocol = Protocol.of(plan, judge=judge, private=has_own if private is None else private)
     if any_sampling:
         if plan.sampling.model_dump(exclude_none=True):
