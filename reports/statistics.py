@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+import scipy  # which loads `scipy.special`, a fifth of a second, only when it is used
 from numpy.typing import NDArray
-from scipy.special import betaincinv, ndtri, stdtrit
 
 ALPHA = 0.05
 _POWER = 0.8
@@ -28,7 +28,9 @@ def upper_bound(failures: int, trials: int) -> float:
     """One-sided 95% Clopper–Pearson: the highest rate that could still have given so few failures."""
     if failures >= trials:
         return 1.0
-    return float(betaincinv(failures + 1, trials - failures, 1 - ALPHA))
+    if failures == 0:
+        return -math.expm1(math.log(ALPHA) / trials)
+    return float(scipy.special.betaincinv(failures + 1, trials - failures, 1 - ALPHA))
 
 
 def mean(clusters: Sequence[Cluster]) -> float:
@@ -49,8 +51,8 @@ def rate_interval(clusters: Sequence[Cluster]) -> tuple[float, float]:
     worth = centre * (1 - centre) / variance * len(clusters) / len(padded)
     trials = min(max(worth, fewest), episodes)
     hits = mean(clusters) * trials
-    low = betaincinv(hits, trials - hits + 1, ALPHA / 2) if hits > 0 else 0
-    high = betaincinv(hits + 1, trials - hits, 1 - ALPHA / 2) if hits < trials else 1
+    low = scipy.special.betaincinv(hits, trials - hits + 1, ALPHA / 2) if hits > 0 else 0
+    high = scipy.special.betaincinv(hits + 1, trials - hits, 1 - ALPHA / 2) if hits < trials else 1
     return float(low), float(high)
 
 
@@ -60,7 +62,9 @@ def difference_interval(clusters: Sequence[Cluster]) -> tuple[float, float]:
         return -1.0, 1.0
     typical = sum(one.size for one in clusters) / len(clusters)
     padded = [*((float(one.total), one.size) for one in clusters), (-typical, typical), (typical, typical)]
-    margin = float(stdtrit(len(clusters) - 1, 1 - ALPHA / 2)) * math.sqrt(_mean_and_variance(padded)[1])
+    margin = float(scipy.special.stdtrit(len(clusters) - 1, 1 - ALPHA / 2)) * math.sqrt(
+        _mean_and_variance(padded)[1]
+    )
     return max(-1.0, mean(clusters) - margin), min(1.0, mean(clusters) + margin)
 
 
@@ -130,6 +134,8 @@ def repeats_factor(clusters: Sequence[Cluster], noise: float | None, tests: int)
         return None
     gap, variance = _mean_and_variance([(float(one.total), one.size) for one in clusters])
     shrinking = variance if noise is None else min(noise, variance)
-    needed = (gap / (stdtrit(len(clusters) - 1, 1 - ALPHA / tests / 2) + ndtri(_POWER))) ** 2
+    needed = (
+        gap / (scipy.special.stdtrit(len(clusters) - 1, 1 - ALPHA / tests / 2) + scipy.special.ndtri(_POWER))
+    ) ** 2
     room = needed - (variance - shrinking)
     return float(shrinking / room) if room > 0 and shrinking > 0 else None
