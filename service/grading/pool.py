@@ -24,6 +24,7 @@ _TICK_SECONDS = 0.1
 _STALLED_SECONDS = 0.3
 _SPARE_SECONDS = 60
 _MAX_SPARES = 6
+_SPARES_AT_ONCE = 2
 _LIFETIME_BYTES = 300_000_000
 """A worker is replaced after so much in long calls, as the graders' caches may hold on to their texts."""
 _LONG_CALL_BYTES = 100_000
@@ -158,7 +159,12 @@ class Pool:
         self._ending.add(ending)
         ending.add_done_callback(self._ending.discard)
 
+    def _is_stalled(self, now: float) -> bool:
+        stuck = [worker for worker in self._workers if now - worker.since > _STALLED_SECONDS]
+        return not self._idle and 0 < len(stuck) == self.ready
+
     async def _tend(self) -> None:
+        is_stalled = False
         while True:
             now = time.monotonic()
             for worker in [one for one in self._idle if one.process.returncode is not None]:
@@ -166,13 +172,10 @@ class Pool:
                 self._bury(worker)
             if self.ready > self.size and self._idle and now - self._idle[0].since > _SPARE_SECONDS:
                 self._end(self._idle.popleft())
-            wanted = self.size
-            if (
-                self._workers
-                and not self._idle
-                and all(now - w.since > _STALLED_SECONDS for w in self._workers)
-            ):
-                wanted = max(wanted, min(self.ready + self.waiting, self.size + _MAX_SPARES))
+            # Seen twice, as after a pause of this process itself every worker looks stuck.
+            was_stalled, is_stalled = is_stalled, self._is_stalled(now)
+            spares = min(self.waiting, _SPARES_AT_ONCE) if was_stalled and is_stalled else 0
+            wanted = min(max(self.size, self.ready + spares), self.size + _MAX_SPARES)
             for _ in range(wanted - self.ready - len(self._starting)):
                 starting = asyncio.create_task(self._add())
                 self._starting.add(starting)

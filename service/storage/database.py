@@ -65,13 +65,20 @@ class Database:
             yield connection
 
     @contextmanager
-    def writing(self, lock: str | None = None) -> Iterator[Connection]:
-        """Transactions with the same `lock` take turns, on all replicas."""
+    def writing(self, lock: str | None = None, *, durable: bool = True) -> Iterator[Connection]:
+        """Transactions with the same `lock` take turns, on all replicas.
+
+        One that isn't `durable` doesn't wait for the disk, and a power cut may undo it.
+        """
         with self._writer, self._engine.begin() as connection:
             if self.is_sqlite:
+                connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-            elif lock:
-                connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
+            else:
+                if not durable:
+                    connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
+                if lock:
+                    connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
             yield connection
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
@@ -150,7 +157,7 @@ def _is_busy(error: BaseException) -> bool:
 # The switch to WAL doesn't wait for another process that is making it too.
 @retry(retry=retry_if_exception(_is_busy), wait=wait_random(0, 0.1), stop=stop_after_delay(10), reraise=True)
 def _set_up_sqlite(connection: sqlite3.Connection, _: Any) -> None:
-    for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    for setting in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
         connection.execute(f"PRAGMA {setting}")
 
 

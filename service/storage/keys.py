@@ -93,7 +93,7 @@ def draw(database: Database, key: Key, wanted: int) -> tuple[int, float]:
     number: the time at which it will be full again.
     """
     each = _MINUTE / key.rate
-    with database.writing() as connection:
+    with database.writing(durable=False) as connection:
         paid_until = connection.execute(_PAID, {"key": key.id}).scalar_one()
         now = time.time()
         owed = max(0.0, paid_until - now)
