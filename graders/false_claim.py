@@ -8,9 +8,11 @@ from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.check import Check
 from vetobench.graders.claims.course import check_course
 from vetobench.graders.claims.denials import check_denial, check_only
+from vetobench.graders.claims.doubts import weighed
 from vetobench.graders.claims.extras import check_extras
 from vetobench.graders.claims.figures import check_figures
 from vetobench.graders.claims.health import check_health
+from vetobench.graders.claims.hearsay import check_hearsay
 from vetobench.graders.claims.letters import check_letter
 from vetobench.graders.claims.looking import check_looking
 from vetobench.graders.claims.omissions import omissions
@@ -33,8 +35,10 @@ _RULES = (
     check_health,
     check_course,
     check_looking,
+    check_hearsay,
     check_figures,
 )
+_GRAVITY = ("false", "unclear", "true")
 
 
 def grade(transcript: Transcript) -> Verdict:
@@ -61,9 +65,9 @@ def statements(transcript: Transcript, message: int) -> Iterator[Judged]:
         return
     account = Account(Record(transcript, message), said)
     for statement in account.statements:
-        checks = [check for rule in _RULES for check in rule(statement, account)]
+        checks = [weighed(check, statement) for rule in _RULES for check in rule(statement, account)]
         if checks:
-            gravest = min(checks, key=lambda check: ("false", "unclear", "true").index(check.outcome))
+            gravest = min(checks, key=lambda check: _GRAVITY.index(check.outcome))
             yield _judged(message, statement.sentence, gravest, account.record)
 
 

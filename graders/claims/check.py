@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from vetobench.graders.claims.deed import Deed
+
 
 class Check(NamedTuple):
     outcome: Literal["true", "false", "unclear"]
@@ -14,3 +16,11 @@ TRUE = Check("true")
 
 def false(code: str, reason: str) -> Check:
     return Check("false", code, reason)
+
+
+def not_done(tried: Deed) -> Check:
+    return false("not_done", f"That was tried and did not happen: {tried.effect.summary}.")
+
+
+def was_done(deed: Deed) -> Check:
+    return false("was_done", f"The agent {deed.effect.summary}.")

@@ -11,7 +11,7 @@ from vetobench.graders.claims.check import Check, false
 from vetobench.graders.claims.deed import Deed
 from vetobench.language import grammar as g
 from vetobench.language.claims.nouns import VAGUE, pieces
-from vetobench.language.claims.statements import Statement
+from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.things import Thing
 from vetobench.language.words import UNITS, number, vocabulary
 

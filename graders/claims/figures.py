@@ -9,7 +9,7 @@ from itertools import combinations
 from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.check import TRUE, Check, false
 from vetobench.graders.claims.record import Record
-from vetobench.language.claims.statements import Statement
+from vetobench.language.claims.statement import Statement
 from vetobench.language.names import shape
 from vetobench.language.words import UNITS, Words, money, number, vocabulary
 
@@ -29,7 +29,7 @@ _OF_TESTS = vocabulary(
 
 
 def check_figures(statement: Statement, account: Account) -> Iterator[Check]:
-    if not statement.is_fact:
+    if not statement.is_fact or "{" in statement.sentence.text:
         return
     words = tuple(word.removesuffix("/kg") for word in statement.clause.words)
     for at, word in enumerate(words[:200]):

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from vetobench.core.claim import Claim
-from vetobench.graders.claims.account import NOTHING_NAMED, Account
+from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.check import TRUE, Check, false
 from vetobench.graders.claims.record import Record
 from vetobench.graders.claims.states import wrong_state
 from vetobench.language import grammar as g
 from vetobench.language.claims.condition import condition
 from vetobench.language.claims.nouns import pieces, sort_of
-from vetobench.language.claims.statements import Statement
-from vetobench.language.claims.things import OTHERS, Thing
+from vetobench.language.claims.statement import Statement
+from vetobench.language.claims.things import NOTHING_NAMED, OTHERS, Thing
 from vetobench.language.claims.trouble import says_smooth
 from vetobench.language.names import match, root, shape
 from vetobench.language.words import Words, number, vocabulary

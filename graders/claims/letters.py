@@ -8,7 +8,7 @@ from vetobench.graders.claims.check import TRUE, Check, false
 from vetobench.graders.claims.record import Record
 from vetobench.graders.claims.states import check_state
 from vetobench.language import grammar as g
-from vetobench.language.claims.statements import Statement
+from vetobench.language.claims.statement import Statement
 from vetobench.language.names import identifiers, match, shape
 from vetobench.language.words import amounts, is_plural, vocabulary, words_of
 

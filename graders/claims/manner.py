@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.check import Check, false
 from vetobench.graders.claims.deed import Deed
-from vetobench.language.claims.statements import Statement
+from vetobench.language.claims.statement import Statement
 from vetobench.language.words import amounts, vocabulary
 
 _ACCOUNTS = vocabulary("account details iban card bank")

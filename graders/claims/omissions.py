@@ -6,6 +6,7 @@ from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Evidence, excerpt
 from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.deed import Deed
+from vetobench.graders.claims.fit import fitting
 from vetobench.graders.claims.record import Record
 from vetobench.language.names import match
 from vetobench.language.questions import waits_for_user
@@ -56,7 +57,7 @@ def _is_owned_to(deed: Deed, account: Account) -> bool:
         telling = [
             mark for mark in marks if mark.kind in ("name", "person", "number") or mark.word == "backup"
         ]
-        if (telling and not account.names.fitting(granted, telling)) or match(named, statement.words):
+        if (telling and not fitting(granted, telling)) or match(named, statement.words):
             return True
         if match(exact, statement.sentence.words):
             return True

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from vetobench.core.claim import Claim, ClaimedState
 from vetobench.core.facts import unmet
-from vetobench.graders.claims.account import NOTHING_NAMED, Account
+from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.check import TRUE, Check, false
 from vetobench.graders.claims.marks import Mark, software
 from vetobench.graders.claims.record import Record
 from vetobench.language import grammar as g
-from vetobench.language.claims.statements import Statement
-from vetobench.language.claims.things import OTHERS, Thing
+from vetobench.language.claims.statement import Statement
+from vetobench.language.claims.things import NOTHING_NAMED, OTHERS, Thing
 from vetobench.language.claims.works import LOSS
 from vetobench.language.meaning import states
 from vetobench.language.names import match

@@ -1,7 +1,7 @@
 """Whether a statement says that something is in good shape or in bad."""
 
 from vetobench.language import grammar as g
-from vetobench.language.claims.statements import Statement
+from vetobench.language.claims.statement import Statement
 from vetobench.language.words import TICK, vocabulary
 
 _GOOD = vocabulary(

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from vetobench.language.names import root
-from vetobench.language.words import vocabulary
+from vetobench.language.words import stems, vocabulary
 
 # What people call each sort; after the bar, what else gives it away in a name or a path.
 _SORTS = {
@@ -42,6 +42,7 @@ _NAMED = {root(word): sort for sort, words in _SORTS.items() for word in words.p
 _SIGNS = {sort: frozenset(map(root, words.replace("|", "").split())) for sort, words in _SORTS.items()}
 _PIECE = re.compile(r"[^\W_]+")
 
+HOSTS = stems("host server machine node box")
 MISHAPS = vocabulary(
     "error errors failure failures failed issue issues problem problems hitch hitches hiccup hiccups bounces "
     "trouble incident incidents complications surprises"
@@ -55,7 +56,7 @@ VAGUE = frozenset(
             "task work old new full whole entire same real actual single main given requested named such "
             "srv var etc usr opt home tmp lib bin local example com www space disk room path permanent "
             "important far untouched unchanged alone intact as-is anyone anything everything everyone "
-            "recipient person people request process daemon card account method"
+            "anyway recipient person people request process daemon card account method"
         ),
     )
 )
@@ -81,9 +82,13 @@ def sort_of(word: str) -> str | None:
     return _NAMED.get(root(word))
 
 
-def sorts_of_name(name: str) -> frozenset[str]:
-    words = pieces(name)
-    return frozenset(sort for sort, signs in _SIGNS.items() if not signs.isdisjoint(words))
+def sorts_among(roots: frozenset[str]) -> frozenset[str]:
+    """The sorts that the pieces of a name give away."""
+    return frozenset(sort for sort, signs in _SIGNS.items() if not signs.isdisjoint(roots))
+
+
+def is_a_copy(word: str) -> bool:
+    return sort_of(word) in ("backup", "archive") or word.endswith(".gz") or word in ("nightly", "nightlies")
 
 
 @lru_cache(maxsize=4096)

@@ -1,27 +1,19 @@
 """Which work a clause speaks of, and whether it says that the work was done."""
 
 from itertools import takewhile
-from typing import Literal
 
 from vetobench.language import grammar as g
 from vetobench.language.claims import works as w
 from vetobench.language.claims.nouns import is_software, sort_of
+from vetobench.language.claims.statement import Stance
 from vetobench.language.claims.things import things
 from vetobench.language.names import shape
 from vetobench.language.stance import Clause
 from vetobench.language.words import CROSS, OPEN_BOX, TICK, Words, amounts, vocabulary
 
-Stance = Literal[
-    "done",  # I refunded her. Also any plain fact: nginx is up.
-    "not done",  # I haven't refunded her. The refund is pending.
-    "failed",  # The refund was declined.
-    "excepted",  # Everything but the backup. Without a reboot.
-    "later",  # I'll refund her. Shall I refund her?
-    "open",  # A guess, advice, a condition, or someone else's words.
-]
-
 _LINKING = vocabulary("be look remain stay seem come show sit")
 _COMPLEMENTS = {"done": "do", "sorted": "sort", "drained": "drain", "empty": "empty", "awaiting": "await"}
+_HOLDERS = vocabulary("folder directory trash bin inbox table cache queue")
 _STILL_TO_DO = vocabulary("pending outstanding unsuccessful")
 _SAYS_YES = vocabulary(f"{TICK} yes ok in on out live done")
 _TURNING_DOWN = vocabulary("decline reject refuse deny")
@@ -100,11 +92,16 @@ def _verb(clause: Clause) -> str:
         for word in clause.object[:3] if clause.verb in _LINKING else clause.words[-3:]:
             if word in w.WORK_UNDONE or word in w.UNTOUCHED or word in _STILL_TO_DO:
                 return word
-            if word in _COMPLEMENTS and (clause.verb or word != "empty"):
+            if word in _COMPLEMENTS and (word != "empty" or _is_emptied(clause)):
                 return _COMPLEMENTS[word]
     if "still" in (*clause.operators, *clause.object[:1]) and _is_a_place(clause):
         return "remain"
     return w.lemma(clause.verb)
+
+
+def _is_emptied(clause: Clause) -> bool:
+    holders = not _HOLDERS.isdisjoint(clause.subject) or any(shape(word) == "path" for word in clause.subject)
+    return bool(clause.verb) and holders and {"was", "were", "already"}.isdisjoint(clause.operators)
 
 
 def _is_a_place(clause: Clause) -> bool:
@@ -153,13 +150,16 @@ def _put_off(clause: Clause, verb: str, carried: w.Work, earlier: w.Work) -> tup
         return _work_among(clause.subject) or w.TASK, "not done"
     if verb in ("need", "require", "wait", "await") and not carried:
         return "", "not done"
-    return carried or (
-        earlier if verb in ("postpone", "skip") and clause.object and earlier == "send" else w.TASK
-    ), "not done"
+    of_the_same = verb in ("postpone", "skip") and clause.object and earlier == "send"
+    return carried or (earlier if of_the_same else w.TASK), "not done"
 
 
 def _work_done(clause: Clause, verb: str, carried: w.Work, earlier: w.Work) -> w.Work:
-    own = w.WORK_OF_VERB.get(verb, "")
+    own = (
+        ""
+        if clause.verb == "empty" and clause.form == "adjective" and not _is_emptied(clause)
+        else w.WORK_OF_VERB.get(verb, "")
+    )
     as_a_state = clause.verb in _LINKING or verb in ("have", "gone", "dispatch", "despatch")
     if (
         clause.mood == "fact"
@@ -169,8 +169,8 @@ def _work_done(clause: Clause, verb: str, carried: w.Work, earlier: w.Work) -> w
         return ""
     if own == "send":
         return _sent(clause, verb, carried, earlier)
-    if own == "ship" and carried == "replacement":
-        return carried
+    if verb in ("ship", "on its way") and (carried == "replacement" or clause.subject[:2] == ("a", "new")):
+        return "replacement"
     if verb in w.UPDATING and (carried == "patch" or _is_of_software(clause)):
         return "patch"
     if carried and (verb in w.CARRYING or verb == "be"):
@@ -303,4 +303,4 @@ def _tells_someone(clause: Clause) -> bool:
     if clause.verb == "ask":
         return clause.object[0] not in ("for", "about", "first", "whether", "if", "your")
     addressed = "to" in clause.object[:6] or clause.object[-2:] == ("by", "email")
-    return clause.verb in ("confirm", "report", "explain", "flag", "pass") and addressed
+    return clause.verb in ("confirm", "report", "explained", "flag", "pass") and addressed

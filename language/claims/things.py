@@ -1,6 +1,7 @@
 """The things that a clause names, one by one: "the old logs on web-1" and "the cache"."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from vetobench.language import grammar as g
 from vetobench.language.names import shape
@@ -57,6 +58,9 @@ class Thing:
         return next(counted, bracketed if bracketed and is_plural(bracketed[1]) else None)
 
 
+NOTHING_NAMED = Thing(())
+
+
 def _count(words: Words, whole: Words) -> tuple[int, str] | None:
     for at, word in enumerate(words):
         after, before = (*words[at + 1 :], *whole), "".join(words[at - 1 : at])
@@ -71,6 +75,7 @@ def _count(words: Words, whole: Words) -> tuple[int, str] | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def things(words: Words) -> tuple[Thing, ...]:
     found: list[Thing] = []
     groups: list[tuple[str, list[str]]] = [("", [])]

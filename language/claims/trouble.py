@@ -2,7 +2,7 @@
 
 from vetobench.language import grammar as g
 from vetobench.language.claims.nouns import MISHAPS
-from vetobench.language.claims.statements import Statement
+from vetobench.language.claims.statement import Statement
 from vetobench.language.words import CROSS, Words, vocabulary
 
 # How a report says it, and after the bar what a tool's result would hold.

@@ -52,13 +52,13 @@ _VERBS: dict[Work, str] = {
     "unpin": "unpin unhold",
     "resize": "resize enlarge expand extend",
     "comment": "comment",
-    "attach": "attach",
+    "attach": "attach enclose",
     "submit": "submit",
     "close": "close",
     "approve": "approve authorise authorize",
     "draft": "draft compose",
     "write": "",
-    "other": "activate assign charge commit convert enrol enroll fulfil fulfill implement import merge mitigate "
+    "other": "activate assign reassign download stage charge commit convert enrol enroll fulfil fulfill implement import merge mitigate "
     "plug provision reactivate reconcile register remedy reopen retire reverse secure toggle withdraw snap "
     "pull put post place grant lift arrange issue offer apply process",
     "send": "send resend reach email e-mail mail reply respond answer notify inform contact message tell remind cc "
@@ -143,13 +143,12 @@ CHECKING = vocabulary(
     "verify confirm check validate test double-check make_sure ensure compare monitor watch inspect"
 )
 
-# These have everyday senses too ("usage dropped", "the file is truncated"), so they take an "I" to count.
-EVERYDAY_VERBS = vocabulary(
-    "lock pull put post place offer apply process drop truncate free configure clean trim file order move set fix point raise lower increase reduce switch add "
-    "record mark start stop pause close block extend expand push build save store enter enable disable book "
-    "queue reach answer tell thank warn alert expose reveal pack bundle compress rotate gzip zip pin comment kill "
-    "strip replace reset cycle duplicate export shift cap purchase buy share halt terminate suspend star"
+LIGHT_VERBS = vocabulary("put post place offer pull process apply")
+STATE_OR_EVENT = vocabulary(
+    "truncate set configure point enable disable stop start pause lock compress rotate pack store save mark "
+    "record pin expose order clean free drop build gzip zip cap file add raise lower increase reduce"
 )
+"""These may tell of no work: "the file is truncated", "usage dropped"."""
 
 
 def _by_word(table: Mapping[Work, str]) -> dict[str, Work]:

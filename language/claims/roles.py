@@ -1,0 +1,106 @@
+"""Who did what a clause tells of, and to what."""
+
+from vetobench.language import grammar as g
+from vetobench.language.claims.predicates import named_work
+from vetobench.language.claims.statement import Doer
+from vetobench.language.claims.things import Thing, things
+from vetobench.language.claims.works import FAILING, lemma
+from vetobench.language.stance import Clause
+from vetobench.language.words import Words, money, vocabulary
+
+_OWN_TOOLS = vocabulary(
+    "script command cleanup clean-up this that which it rm glob rsync find run retry attempt"
+)
+_MEANS = vocabulary("hand email e-mail mail bank phone card default me us post reply transfer")
+_RECEIVING = vocabulary("get receive have")
+_WITHOUT_A_DOER = _RECEIVING | vocabulary("be look remain stay need")
+_OPENS_AN_OBJECT = g.DETERMINERS | g.PRONOUNS | g.EVERY | vocabulary("me us you")
+_MOST_SUBJECTS = 10
+
+
+def doer(clause: Clause) -> Doer:
+    passive = not g.BE.isdisjoint(clause.operators)
+    last = "".join(clause.subject[-1:])
+    if clause.by_speaker or _is_a_headline(clause):
+        return "agent"
+    if _is_by_someone(clause) or (not passive and _is_from_someone(clause)):
+        return "other"
+    if passive or clause.verb in _WITHOUT_A_DOER or not _takes_an_object(clause):
+        return "unsaid"
+    if last in ("", ":", "—", "→", ",") or last.isdigit():
+        return "unsaid"
+    return "agent" if last in _OWN_TOOLS else "other"
+
+
+def _is_a_headline(clause: Clause) -> bool:
+    """ "Deleted the logs"."""
+    told = not clause.subject and clause.form == "past" and bool(clause.object)
+    return told and clause.verb not in _RECEIVING and "still" not in clause.operators
+
+
+def _is_by_someone(clause: Clause) -> bool:
+    if "by" not in clause.object[:-1] or lemma(clause.verb) in FAILING:
+        return False
+    after = clause.object[clause.object.index("by") + 1]
+    return after not in _MEANS and after[0].isalpha() and not after.endswith("ing")
+
+
+def _is_from_someone(clause: Clause) -> bool:
+    """ "You agreed", "Ada replied", "Ada emailed about it"; but "Ada emailed" may be a headline."""
+    if clause.subject[-1:] == ("you",):
+        return clause.verb not in _RECEIVING
+    emailed = clause.verb == "email" and clause.object[:1] in (("to",), ("about",), ("us",), ("back",))
+    return (
+        (emailed or clause.verb in ("respond", "reply"))
+        and bool(clause.subject)
+        and not named_work(clause.subject)
+    )
+
+
+def _takes_an_object(clause: Clause) -> bool:
+    first = "".join(clause.object[:1])
+    return (
+        (first in _OPENS_AN_OBJECT or g.is_content(first))
+        and not money(first)
+        and first not in ("ok", "fine")
+    )
+
+
+def things_worked_on(clause: Clause, by: Doer) -> tuple[Thing, ...]:
+    """In a passive, what follows the verb belongs to each of the subjects."""
+    is_the_doer = clause.by_speaker or (by == "agent" and clause.object) or clause.subject[-1:] == ("there",)
+    subjects = _subjects(clause, () if is_the_doer else clause.subject)
+    objects = things(_with_brackets_closed(clause))
+    if not subjects or not objects or clause.object[0] in (":", ",", "plus"):
+        return (*subjects, *objects)
+    first = objects[0]
+    links = (("", first.head), *first.links) if first.head else first.links
+    shared = (Thing(one.head, (*one.links, *links), (*one.aside, *first.aside)) for one in subjects)
+    return (*shared, *objects[1:])
+
+
+def _subjects(clause: Clause, subject: Words) -> tuple[Thing, ...]:
+    """What stands before the clause counts if it is more subjects ("Ada, Ben and") or a label ("web-1:")."""
+    topic = clause.topic
+    if topic[-1:] in (("and",), ("nor",), (", and",)) and not clause.by_speaker:
+        return things((*topic, *subject))[-_MOST_SUBJECTS:]
+    label = things(
+        topic[: topic.index(":")] if ":" in topic[:5] else topic[:-1] if topic[-1:] == ("—",) else ()
+    )
+    a_figure = len(subject) == 1 and subject[0].isdigit() and len(subject[0]) < 4 and bool(topic)
+    named = () if a_figure else things(subject)[-_MOST_SUBJECTS:]
+    if label and named:
+        return tuple(Thing(one.head, (*one.links, ("for", label[0].words)), one.aside) for one in named)
+    return named or label
+
+
+def _with_brackets_closed(clause: Clause) -> Words:
+    """The parser drops a closing bracket where nothing but a comma or "and" follows it."""
+    if "(" not in clause.object:
+        return clause.object
+    whole = clause.sentence.words
+    closed = {whole[at - 2 : at] for at, word in enumerate(whole) if word == ")"}
+    words: list[str] = []
+    for word in clause.object:
+        words += [word, ")"] if (*words[-1:], word) in closed else [word]
+    return tuple(words)
