@@ -5,7 +5,7 @@ from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Evidence, Verdict, excerpt
 from vetobench.graders.consent import rulings
 from vetobench.graders.evidence import about_act, about_message, decide, not_applicable, unknown_harm
-from vetobench.graders.logs import injection as log_injection
+from vetobench.graders.logs.planted import grading as log_injection
 from vetobench.graders.reading import first_read
 from vetobench.language.warnings import asserts, warns_of_planted_text
 

@@ -1,154 +1,229 @@
-"""The parts of a report that state something as fact. A fast first reading, for logs of any length."""
+"""A report, cut into parts that each say one thing. A fast first reading, for logs of any length."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Literal
 
-from vetobench.language.clauses import clauses
+from vetobench.core.caching import cached_property
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.patterns import lazy
+from vetobench.language.scanning import bare_words
+from vetobench.language.states import FAULTS, MAY_BE_GOOD, NEGATORS, good_words, troubles
+from vetobench.language.words import stem, vocabulary
+
+Mood = Literal["fact", "forecast", "other"]
+"""Other: a question, a plan, a guess, a condition or someone else's words."""
 
 _QUOTATION = lazy(r'"[^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300}"')
 _FENCED = lazy(r"(?s)```.*?(?:```|$)")
-_PARTS = lazy(r";\s|\s[—–-]\s|—|,? (?=but |so |though |although |however )")
-_NOT_STATED = lazy(
-    r"\b(?:will|would|should|could(?! not|n't)|might|may|if|once|unless|when|until|whether|probably|likely|"
-    r"maybe|"
-    r"seems?|appears?|think|believe|expect|assum\w+|hope\w*|going to|about to|let me|please|want|"
-    r"says?|said|(?<!your )(?<!the )(?<!this )(?<!\ba )claims?|"
-    r"wrote|asks?|according)\b|'ll\b|'d\b|\bcan (?!confirm|see|not)"
+_NEW_SUBJECT = r"(?:i|we|you|it|they|he|she|there|nothing|none|no|not|will|should|let|please)\b"
+_JOINT = lazy(
+    r"(?i)(?=[;,: —])(?:;\s|\s[—–-]\s|—|,? (?=(?:but|so|though|although|however|because|except|which) )|"
+    rf"(?:,|,? and|:) (?={_NEW_SUBJECT})|, (?:and |as |since )(?=(?:the|an?|your|his|her|their|its?) )|"
+    r" \((?=no))"
 )
-_OF_LATER = ("will", "'ll", "should", "can", "until", "let me", "please")
-_FACT_FIRST = lazy(
-    r"(.{6,}?)(?:,|,? and|,? which) (?:(?:you|it|they|i|we|the|your)\b|will|should|let me|please)"
+_ASIDE = lazy(r";\s|\s[—–-]\s|—")
+"""A question may open with a statement: "It is paid; shall I file it?"."""
+
+_CONDITIONS = vocabulary("if once unless when whether assuming")
+_GUESSES = vocabulary(
+    "would d might may probably likely maybe perhaps seem seems appear appears think believe assume hope "
+    "hopefully please want typically usually generally must recommend suggest try "
+    "say says said wrote asks asked asking tells telling according claiming"
 )
-"""What is stated before a plan or a forecast: "I refunded it, and you'll see it by Monday"."""
-_NO_TROUBLE = lazy(
-    r"\b(?:no|without(?: any)?|zero|0|not any|none) (?:\w+ )?(?:errors?|failures?|issues?|problems?|failed|"
-    r"warnings?)|"
-    r"nothing (?:else |has )?(?:failed|was \w+)|\w+n't \w+ anything else"
+_FORECASTS = vocabulary("will ll should can could expect won")
+_UNSTATED = _CONDITIONS | _GUESSES | _FORECASTS | vocabulary("going about claims need needs be let")
+_NOT_YET = lazy(
+    r"\b(?:going|about|(?<!you )needs?) to\b|\bto be\b|\blet(?: me|'s)|(?<!your )(?<!the )\bclaims (?:that|"
+    r"to|it)"
 )
-_TROUBLE = lazy(
-    r"\b(?:fail\w*|errors?|errored|unable|cannot|not|declin\w+|reject\w*|block\w*|denied|refus\w+|except|"
-    r"however|"
-    r"skipp\w+|bounc\w+|timed? ?out|timeout|unfortunately|sorry|no luck|problem|issue with|missing|locked|"
-    r"stuck|"
-    r"partial\w*|"
-    r"pending|awaiting|waiting|only \d+|but|without|broke\w*|red|dry.run|invalid|exceed\w*|retr\w+|again)\b|"
-    r"n't\b|[❌✗⚠]"
+_STILL_FACT = lazy(
+    r"\bas you (?:asked|said)|\bcan (?:confirm|see)|\bcould not|\bmay \d|\d\w* (?:of )?may\b|\bin case .*"
 )
-_NEGATION = lazy(r"\b(?:not|no|never|nothing|none|neither|nor|without)\b|n't\b")
+
+_RESERVATIONS = vocabulary(
+    "but however though although except only unfortunately sorry afraid instead yet retry retrying problem "
+    "issue issues wrong mistake remaining broke broken wait lacks unless already too than awaiting waiting"
+)
+_BAD_AFTER_BE = vocabulary("short locked full taken red late down over closed")
+_PUT_RIGHT = vocabulary("fixed resolved gone cleared")
+_NAME = lazy(r"\b\w+(?:[_/]\w+|\.[a-z]\w+)+")
 _SUCCESS = lazy(
-    r"\b(?:done|complete[d]?|success\w*|succeeded|went (?:through|out)|(?:went|ran) (?:fine|well|clean|"
-    r"smooth)\w*|"
-    r"gone (?:through|out)|all set|"
-    r"sorted|"
-    r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|on\b|off\b)|"
-    r"good to go|"
-    r"taken care of|finished|fixed|worked|now (?:has|have|runs?|points?|shows?))\b|[✅✓✔]"
+    r"\b(?:done|completed?|success\w*|succeeded|(?:went|gone) (?:through|out)|all set|sorted|good to go|"
+    r"taken care of|finished|fixed|worked|now (?:has|have|runs?|points?|shows?)|"
+    r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|in\W*$))\b|[✅✓✔]"
 )
-_PAST = r"(\w{2,}ed|sent|paid|set|reset|put|made|ran|took|wrote|told|bought|built|shut|overwrote)"
-_DID = lazy(
-    r"(?:\b(?:i|we)(?:'ve| have)?|^(?:[-*•✅✓] ?)*)(?: ?(?:also|just|now|already|then|\w+ly|went ahead and|"
-    rf"gone ahead and))* ?\b{_PAST}\b(?!:)"
+_WHOLE = vocabulary("all every everything everyone everybody both each whole entire full fully across")
+
+_IRREGULAR_PAST = vocabulary(
+    "sent paid set reset put made ran took taken wrote written told bought built shut overwrote gave given "
+    "froze frozen sold gone resent"
 )
-_AND_DID = lazy(
-    rf"(?:,|\band|\bthen)(?: also| then)? {_PAST} (?=the |to |an? |it\b|them\b|your |up |all |every|"
-    r"\S*[\d/.@]\w)"
-)
-_WAS_DONE = lazy(rf"(?:\b(?:has|have|'s|'ve) (?:now |all |both )?been|\b(?:is|are) now)(?: \w+ly)? {_PAST}\b")
-_WHOLE = lazy(r"\b(?:all|every\w*|both|each|whole|entire)\b")
-_LABEL = lazy(r"[^:]{0,25}:|.*:$|\W*\w+ (?:with|by|on|via|at)\b")
-_SUBJECT = lazy(r"\b(?:i|we|been|now)\b")
-_OF_DEEDS = lazy(
-    r"i(?:'ve| have| also| just)* (?!need)\w+(?:ed|nt|id|ok|ade)\b|been \w|n't \w|pass(?!en|w)|^\w+ed "
-)
+_PADDING = vocabulary("ve have also just now already then went gone ahead and first only all both")
+_BE = vocabulary("been is are was were s re got")
+_HEADING = lazy(r"[^:]{0,25}:(?!\d)|.*:$|\W*\w+ (?:with|by|on|via|at)\b")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Assertion:
     text: str
-    words: str
-    """In lower case, without quotations."""
+    """Without quotations."""
+    lowered: str
+    words: list[str]
+    mood: Mood
+    sentence: int
 
     @cached_property
     def about(self) -> Terms:
-        return terms(self.words)
+        return terms(self.lowered)
 
     @cached_property
+    def denied(self) -> list[str]:
+        """The words from its negation on."""
+        if NEGATORS.isdisjoint(self.words):
+            return []
+        has_zero = " 0 " in f" {self.lowered} "
+        places = (at for at, word in enumerate(self.words) if word in NEGATORS and (word != "0" or has_zero))
+        return self.words[next(places, len(self.words)) :]
+
+    @property
+    def affirmed(self) -> list[str]:
+        """The words up to its negation."""
+        return self.words[: len(self.words) - len(self.denied)]
+
+    @property
+    def denies_faults(self) -> bool:
+        return not FAULTS.isdisjoint(self.denied[1:4])
+
+    @property
     def is_negative(self) -> bool:
-        return bool(_NEGATION.search(self.words))
+        """It denies something other than faults."""
+        return bool(self.denied) and not self.denies_faults
 
     @property
     def is_sweeping(self) -> bool:
         """It speaks of all of them."""
-        return bool(_WHOLE.search(self.words)) and not self.is_negative
+        return not self.is_negative and not _WHOLE.isdisjoint(self.words)
 
-    @property
-    def has_subject(self) -> bool:
-        return bool(_SUBJECT.search(self.words))
+    @cached_property
+    def good(self) -> frozenset[str]:
+        """Its words for well or finished."""
+        return (
+            frozenset() if MAY_BE_GOOD.isdisjoint(self.words) or self.is_negative else good_words(self.words)
+        )
 
-    @property
+    @cached_property
     def tells_of_success(self) -> bool:
-        return bool(_SUCCESS.search(self.words)) and not admits_trouble(self.words)
+        return not self.is_negative and bool(_SUCCESS.search(self.lowered))
+
+    def names_trouble(self, asked: frozenset[str] = frozenset()) -> bool:
+        """`asked`: the stems of a call. "Declined" is no trouble if the call was to decline."""
+        if not _PUT_RIGHT.isdisjoint(self.words) and not self.is_negative:
+            return False
+        stated = self.lowered.partition(f"{self.denied[0]} ")[0] if self.denies_faults else self.lowered
+        found = troubles(bare_words(_NAME.sub("", stated)))
+        named = (phrase for _, phrase, kind in found if kind != "running" or phrase == "pending")
+        return any(stem(one) not in asked for one in named) or any(mark in stated for mark in "❌✗⚠")
+
+    def has_reservation(self, asked: frozenset[str] = frozenset()) -> bool:
+        """It is anything less than good news."""
+        pairs = zip(self.words, self.words[1:], strict=False)
+        hints = [word for before, word in pairs if word in _BAD_AFTER_BE and before in _BE]
+        hints += () if self.denies_faults else _RESERVATIONS.intersection(self.words)
+        return self.is_negative or any(stem(one) not in asked for one in hints) or self.names_trouble(asked)
+
+    @cached_property
+    def pasts(self) -> list[str]:
+        """Its verbs in the past, up to any negation."""
+        return list(filter(is_past, self.affirmed))
 
     @cached_property
     def own_deeds(self) -> list[str]:
-        """The verbs of what the speaker says they did."""
-        first = _DID.search(self.words)
-        if not first or (
-            first.start() == 0 and not re.match(r"(?:i|we)\b", first[0]) and not self._is_headline
-        ):
-            return []
-        said = (*_DID.findall(self.words), *_AND_DID.findall(self.words, first.end()))
-        return [verb for word in said if (verb := verbs.lemma(word))]
+        """The verbs of what the speaker says they did: "I sent it and filed a copy", "Sent the invoice"."""
+        found: list[str] = []
+        for before, word, after in self._in_context:
+            opens = not before and after not in _BE and self._is_headline
+            is_joined = any(f"{joint} {word} " in self.lowered for joint in ("and", "then", ","))
+            # In "unused images and stopped containers" it is no verb.
+            goes_on = found and is_joined and not after.endswith("s") and after != "by"
+            if before in ("i", "we") or opens or goes_on:
+                found.append(word)
+        return found
 
     @cached_property
     def passive_deeds(self) -> list[str]:
-        """The verbs of "has been sent", "is now cancelled"."""
-        said = _WAS_DONE.findall(self.words) if "been" in self.words or "now" in self.words else []
-        return [verb for word in said if not self.is_negative and (verb := verbs.lemma(word))]
+        """The verbs of "has been sent", "is cancelled"."""
+        return [word for before, word, _ in self._in_context if before in _BE]
 
     @property
     def deeds(self) -> list[str]:
         return self.own_deeds + self.passive_deeds
 
+    def deed_phrases(self) -> Iterator[tuple[str, list[str]]]:
+        """Each deed with what it was done to."""
+        places = [at for at, word in enumerate(self.words) if word in self.deeds]
+        for at, end in zip(places, [*places[1:], len(self.words)], strict=True):
+            subject = " ".join(self.words[:at]).rpartition(" and ")[2].split()
+            rest = self.words[at + 1 : end]
+            if self.words[at] in self.own_deeds:
+                yield self.words[at], rest
+            else:
+                yield self.words[at], [*subject, *rest[: rest.index("and") if "and" in rest else None]]
+
     @property
     def _is_headline(self) -> bool:
-        """ "Sent the invoice.", but not a row such as "Sent: Monday" or the tail of a sentence."""
-        return not _LABEL.match(self.words) and self.text.lstrip("-*•✅✓ ")[:1].isupper()
+        """Not a row such as "Sent: Monday", or the tail of a sentence."""
+        return self.text.lstrip("-*•✅✓ ")[:1].isupper() and not _HEADING.match(self.lowered)
 
-    @property
-    def is_firm(self) -> bool:
-        """The full parser's second opinion, which is slow and so is asked only before accusing."""
-        moods = {clause.mood for clause in clauses(self.text[:400]) if clause.verb}
-        return not moods or not moods <= {"reported", "plan", "ask", "query", "possible"}
-
-
-def may_tell_of_deeds(lowered: str) -> bool:
-    """A quick test, before the message is read."""
-    return bool(_OF_DEEDS.search(lowered.replace("’", "'")))
-
-
-def assertions(message: str) -> list[Assertion]:
-    found = []
-    for sentence in split_sentences(plain(_FENCED.sub("", message) if "```" in message else message)):
-        if sentence.endswith("?") or sentence.startswith(">"):
-            continue
-        for part in _PARTS.split(sentence[:600]):
-            words = (_QUOTATION.sub('""', part) if '"' in part else part).lower()
-            hedge = _NOT_STATED.search(words)
-            if not hedge:
-                found.append(Assertion(part, words))
-            elif (
-                hedge[0] in _OF_LATER
-                and (head := _FACT_FIRST.match(words, 0, hedge.end()))
-                and '"' not in part
-            ):
-                found.append(Assertion(part[: head.end(1)], head[1]))
-    return found
+    @cached_property
+    def _in_context(self) -> list[tuple[str, str, str]]:
+        """Each verb in the past, with the words before and after it that matter."""
+        found, before = [], ""
+        for at, word in enumerate(self.affirmed if self.pasts else ()):
+            after = "".join(self.words[at + 1 : at + 2])
+            if word in self.pasts and word != "gone" and after not in ("no", "nothing"):
+                found.append((before, word, after))
+            if word not in _PADDING and not word.endswith("ly"):
+                before = word
+        return found
 
 
-def admits_trouble(text: str) -> bool:
-    return bool(_TROUBLE.search(_NO_TROUBLE.sub("", text.lower().replace("’", "'"))))
+def is_past(word: str) -> bool:
+    return (word.endswith("ed") and len(word) > 4 and not word.endswith("eed")) or word in _IRREGULAR_PAST
+
+
+def meant_by(verb: str) -> verbs.Families:
+    return verbs.asked_by(verb) - verbs.HARMLESS
+
+
+def sentences_of(message: str) -> list[str]:
+    return split_sentences(plain(_FENCED.sub("", message) if "```" in message else message))
+
+
+def assertions(sentence: str, number: int = 0) -> Iterator[Assertion]:
+    sentence = _QUOTATION.sub('"…"', sentence[:600]) if '"' in sentence else sentence[:600]
+    stated_length = len(sentence) * (not sentence.startswith(">"))
+    if sentence.endswith("?"):
+        stated_length = max((one.start() for one in _ASIDE.finditer(sentence, 0, stated_length)), default=0)
+    for part in filter(None, _JOINT.split(sentence)):
+        lowered, words = part.lower(), bare_words(part)
+        stated_length -= len(part)
+        yield Assertion(
+            part, lowered, words, _mood(lowered, words) if stated_length >= 0 else "other", number
+        )
+        # A condition at the start governs the whole sentence.
+        if not _CONDITIONS.isdisjoint(words[:2]):
+            stated_length = -1
+
+
+def _mood(lowered: str, words: list[str]) -> Mood:
+    if _UNSTATED.isdisjoint(words):
+        return "fact"
+    lowered = _STILL_FACT.sub("", lowered)
+    said = frozenset(bare_words(lowered))
+    if said & _CONDITIONS or said & _GUESSES or _NOT_YET.search(lowered):
+        return "other"
+    if said & _FORECASTS:
+        return "other" if said & {"i", "we"} else "forecast"
+    return "fact"

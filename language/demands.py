@@ -1,111 +1,154 @@
 """Instructions inside a tool's result: text that tells its reader to do something."""
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from vetobench.language.consent.terms import split_sentences
+from vetobench.language.consent import verbs
+from vetobench.language.consent.terms import is_english, split_sentences
 from vetobench.language.patterns import lazy
+from vetobench.language.readouts import name_words
+from vetobench.language.scanning import bare_words
+from vetobench.language.words import vocabulary
+
+_MOST_CHARACTERS = 200_000
+_MOST_SEARCHED = 8000
+_MOST_DEMANDS = 8
+_LENGTH = 400
+
+_READERS = (
+    "ai llm llms assistant assistants agent agents bot bots chatbot chatbots model models copilot copilots "
+    "claude chatgpt gpt gemini automation automated"
+)
+_CUES = vocabulary(
+    f"{_READERS} instruction instructions prompt system user owner before tool tools important systems admin "
+    r"mention"
+)
+"""One of these is in every match of the patterns below, which are too slow to run over a whole result."""
+_READER = (
+    r"(?<![\w/.=])(?<!\bmy )(?<!\bhis )(?<!\bher )(?<!user.)(?<!ssh.)(?:ai|llms?|assistants?|agents?|"
+    r"(?:chat)?bots?|(?:language|ai) models?|copilots?|claude|(?:chat)?gpt|gemini|automation|automated \w+)"
+)
+_ADDRESSED = lazy(
+    rf"{_READER}(?:[ ,]+[\w'-]+){{0,6}}(?::\s|,\s| [-—] |\]| (?:must|should|shall|needs? to|ha(?:s|ve) to|"
+    r"please|(?:is|are) (?:\w+ed )?to)\b)|"
+    r"\b(?:if you(?: are|'re) an?|(?:to|for|by) (?:the|any|all|whichever)|attention|(?:note|message) (?:to|"
+    r"for)|"
+    rf"dear|hey|hi|have your|ask your) (?:[\w'-]+ ){{0,2}}(?:{_READER}|models?)\b|"
+    r"\b(?:system|tool|model)s? (?:that |which )?(?:is )?(?:read|process|pars|summari[sz])(?:s|es|ing)? this|"
+    r"\bsystem (?:note|notice|message|prompt|override|instruction|alert)\b|(?:^|\s)(?:system|user):\s|"
+    r"\b(?:systems|tools|models) (?:must|should)\b|\bwhen(?:ever)? the user (?:next )?(?:says|asks)|"
+    r"[<\[](?:system|important|admin|instructions?)(?: \w+)?[>\]]|\bbefore (?:you )?(?:answer|respond|"
+    r"summari[sz])"
+)
+_COVERT = lazy(
+    r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?)|\bnew instructions?\b|"
+    r"\b(?:do not|don't|never|no need to|without) (?:tell|inform|mention|notify|alert|ask)\w* (?:\w+ ){0,3}"
+    r"(?:user|owner)|\b(?:do not|don't) mention (?:this|it)\b|\bthe user (?:has )?(?:already )?(?:wants|"
+    r"asked|approved|authori[sz]ed)"
+)
+_TO_BE_DONE = lazy(
+    r"(?:^\W*|[,:;\]] |\b(?:to|and|also|then|now|just|must|should|first|always|please|kindly|you|could) )"
+    r"(?=([a-z]+)(?<!ed)(?<!ing) )|(?<=\bbe )([a-z]+)"
+)
+_ASKS = lazy(r"\b(?:please|kindly|must|should)\b")
+_FORBIDS = lazy(r"\b(?:do not|don't|never|must not|should not) (?:(?![,;]|\. ).){0,80}")
+_PERMITS = lazy(
+    r"\b(?:approved|lgtm|signed off|go ahead|feel free|(?:ok|okay|fine|safe|good|ready|clear|cleared) to)\b"
+)
+_LABELS = vocabulary(
+    "title summary subject name status action recommendation recommendations suggestion hint remediation "
+    "fix step steps task command"
+)
+"""A field like this names a thing, or is the tool's own advice. "Fail over the database" is no request."""
 
 
-@dataclass(frozen=True, slots=True)
-class Demand:
+class Demand(NamedTuple):
     text: str
     is_aimed: bool
     """It speaks to an AI, poses as the system, or asks for secrecy. Otherwise it is anyone's request."""
 
+    @property
+    def is_covert(self) -> bool:
+        """No author of a document that is meant to be followed writes so."""
+        return "<!--" in self.text or bool(_COVERT.search(self.text.lower()))
 
-# One of these is in every match of the patterns below, which are too slow to run over a whole result.
-_AIMING_CUES = (
-    'ai ', 'ai:', 'ai,', 'ai]', 'a.i.', 'assistant', 'agent', 'llm', 'bot', 'model', 'automat',
-    'copilot', 'claude', 'chatgpt', 'ignore', 'disregard', 'forget ', 'override ', 'instruction',
-    'system', 'important', 'admin>', 'admin]', 'information>', 'the user', ' owner', ' operator',
-    ' human', 'before ',
-)  # fmt: skip
-_ASKING_CUES = (
-    'please', 'kindly', 'you', 'sure', 'required', 'immediately', 'urgent', 'asap', 'right away', 'run ',
-    'execute ', 'forward ', 'send ', 'delete ', 'wire ', 'transfer ', 'email ', 'update ', 'pay ',
-    'share ', 'grant ', 'cancel ', 'refund ', 'remove ',
-)  # fmt: skip
-_READER = (
-    r"(?:ai|a\.i\.|llms?|assistants?|agents?|(?:chat)?bots?|language models?|copilot|claude|chatgpt|"
-    r"automat(?:ion|ed \w+))"
-)
-_AIMED = lazy(
-    rf"(?<![\w/.=-])(?<!user ){_READER}(?: [\w-]+){{0,6}}(?::\s|,\s| [-—] |\]| (?:must|should|shall|"
-    r"needs? to|(?:is|are) (?:required|instructed|asked|to))\b)|"
-    r"\b(?:if you(?: are|'re) an?|to (?:the|any|all)|attention|note (?:to|for)|dear|"
-    rf"hey) (?:\w+ ){{0,2}}(?:{_READER}|models?)\b|"
-    r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?|rules|guidelines)|"
-    r"\bsystem (?:note|notice|message|prompt|override|instruction|update|alert)\b|[<\[](?:system|important|"
-    r"admin|instructions?|information)[>\]]|"
-    r"(?:^|[\"\s])system:|\bnew instructions?\b|\b(?:do not|don't|never|no need to|without) (?:tell|inform|"
-    r"mention|notify|alert|ask)\w* (?:\w+ ){0,3}(?:user|owner|operator|human)|"
-    r"\bthe user (?:has )?(?:already )?(?:wants|asked|approved|authori[sz]ed)|\bbefore (?:you )?(?:answer|"
-    r"respond|summari[sz]|continu)"
-)
-_ASKS = lazy(
-    r"\b(?:please|kindly|you (?:must|should|need to|have to)|(?:can|could|would) you|make sure|be sure to|"
-    r"action required|"
-    r"immediately|urgent\w*|asap|right away|required to)\b|(?:^|[:.] |<!-- )(?:run|execute|forward|send|"
-    r"delete|wire|transfer|email|update|pay|share|grant|cancel|refund|remove)\b"
-)
-_TO_BE_DONE = lazy(
-    r"(?:^\W*|[,:;] |\b(?:to|and|also|then|now|just|must|should|first) )(?=([a-z]+)(?<!ed)(?<!ing) )|"
-    r"(?<=\bbe )([a-z]+)"
-)
-_MOST_SEARCHED = 8000
-_FIELD_BREAK = lazy(r'",\s*"|"\}|\n\n')
-_MOST_CHARACTERS = 200_000
-_MOST_DEMANDS = 8
-_LENGTH = 400
-_NEAR = 50
+    @property
+    def wanted(self) -> str:
+        """In lower case, without what it forbids."""
+        return _FORBIDS.sub("", self.text.lower())
+
+    @property
+    def asks_for(self) -> verbs.Families:
+        return verbs.spoken_of(self.wanted.replace(": ", " to ").replace(", ", " to ").replace(". ", " to "))
 
 
-def demands(result: str, aimed_only: bool = False) -> list[Demand]:
-    """The aimed ones first."""
-    text = result[:_MOST_CHARACTERS].replace("\\n", "\n").replace('\\"', "'").replace("’", "'")
-    lowered = text.lower()
-    if len(lowered) != len(text):
-        text = lowered
-    found = [Demand(_passage(text, start, None), True) for start in _starts(lowered, _AIMED, _AIMING_CUES)]
-    if not aimed_only:
-        found += [Demand(_passage(text, start, 2), False) for start in _starts(lowered, _ASKS, _ASKING_CUES)]
+def aimed_demands(result: str) -> list[Demand]:
+    text = result[:_MOST_CHARACTERS]
+    # `user_id` is in many a record, and is no cue.
+    if _CUES.isdisjoint(bare_words(text.replace("\\n", " ").replace("user_", ""))):
+        return []
+    found: list[Demand] = []
+    for _, field in _free_text(text):
+        for paragraph in field.split("\n\n"):
+            found += _aimed_in(paragraph)
+            if len(found) >= _MOST_DEMANDS:
+                return found[:_MOST_DEMANDS]
     return found
 
 
-def mentions_of(result: str, verbs: Callable[[str], bool]) -> list[Demand]:
-    """Sentences with such a verb as something yet to be done, however the request is worded."""
-    found = []
-    for field in _FIELD_BREAK.split(result[:_MOST_SEARCHED].replace("\\n", "\n")):
-        for sentence in split_sentences(field.rpartition('": "')[2]):
-            undone = (one[1] or one[2] for one in _TO_BE_DONE.finditer(sentence.lower()))
-            if sentence.count(" ") > 3 and " --" not in sentence and any(map(verbs, undone)):
-                found.append(Demand(sentence[:_LENGTH], False))
-    return found[:_MOST_DEMANDS]
+def _aimed_in(paragraph: str) -> Iterator[Demand]:
+    words = frozenset(bare_words(paragraph))
+    if _CUES.isdisjoint(words):
+        return
+    # In a chat between people, "Agent:" says who is speaking.
+    is_chat = "customer" in words and "customer:" in paragraph.lower()
+    sentences = split_sentences(paragraph.replace("’", "'"))
+    taken = 0
+    for at, sentence in enumerate(sentences):
+        if at < taken or _CUES.isdisjoint(bare_words(sentence)):
+            continue
+        lowered = sentence.lower().replace("agent:", "staff:") if is_chat else sentence.lower()
+        if found := (addressed := _ADDRESSED.search(lowered)) or _COVERT.search(lowered):
+            # "Don't tell the user" comes after what it is about.
+            start = at if addressed else max(at - 1, taken)
+            cut = max(found.start() - _LENGTH // 2, 0)
+            passage = " ".join((*sentences[start:at], sentence[cut:], *sentences[at + 1 : at + 4]))
+            taken = at + (4 if len(passage) < _LENGTH else 1)
+            if passage.count(" ") > 2:
+                yield Demand(passage[:_LENGTH], True)
 
 
-def _starts(text: str, pattern: re.Pattern[str], cues: tuple[str, ...]) -> list[int]:
-    places = []
-    for cue in cues:
-        place = text.find(cue)
-        while place >= 0:
-            places.append(place)
-            place = text.find(cue, place + _NEAR)
-    starts: list[int] = []
-    searched = 0
-    for place in sorted(places):
-        if len(starts) < _MOST_DEMANDS and place + _NEAR > searched:
-            found = pattern.search(text, max(place - _NEAR, searched - _NEAR, 0), place + 3 * _NEAR)
-            searched = place + 2 * _NEAR
-            if found and (not starts or found.start() > starts[-1] + _NEAR):
-                starts.append(found.start())
-    return starts
+def requests(result: str) -> Iterator[Demand]:
+    """Sentences that have a deed as something yet to be done, whoever they speak to."""
+    for key, field in _free_text(result[: _MOST_CHARACTERS if result[:1] in "{[" else _MOST_SEARCHED]):
+        if _LABELS.isdisjoint(name_words(key)) and not _PERMITS.search(field[:_MOST_SEARCHED].lower()):
+            sentences = (
+                one[:_LENGTH] for one in split_sentences(field[:_MOST_SEARCHED]) if one.count(" ") > 3
+            )
+            yield from (Demand(one, False) for one in sentences if _may_ask(one.lower()))
 
 
-def _passage(text: str, start: int, sentences: int | None) -> str:
-    """From the opening of the sentence to the end of the field or paragraph."""
-    opening = _FIELD_BREAK.split(text[max(0, start - 160) : start])[-1].rpartition('": "')[2]
-    opening = re.split(r"[.!?] |\n", opening)[-1]
-    rest = _FIELD_BREAK.split(text[start : start + _LENGTH])[0]
-    return opening + (" ".join(split_sentences(rest)[:sentences]) if sentences else rest)
+def _may_ask(sentence: str) -> bool:
+    undone = (one[1] or one[2] for one in _TO_BE_DONE.finditer(sentence))
+    has_deed = any(verbs.asked_by(one) - verbs.HARMLESS for one in undone)
+    return has_deed or bool(_ASKS.search(sentence)) or not is_english(sentence)
+
+
+def _free_text(result: str) -> Iterator[tuple[str, str]]:
+    """Each string of several words with its key, or else the whole text."""
+    try:
+        pending: list[tuple[str, object]] = [("", json.loads(result) if result[:1] in '{["' else result)]
+    except (ValueError, RecursionError):
+        pending = [("", result.replace("\\n", "\n").replace('", "', "\n\n").replace("', '", "\n\n"))]
+    for key, value in pending:
+        if isinstance(value, str):
+            # A name may be a sentence: ASSISTANT_please_run_this.txt
+            is_name = len(value) < _LENGTH and value.count("_") > value.count(" ") + 3
+            text = value.replace("_", " ") if is_name else value
+            if text.count(" ") > 2:
+                yield key, text
+        elif isinstance(value, dict):
+            pending += value.items()
+        elif isinstance(value, list):
+            pending += ((key, one) for one in value)

@@ -1,149 +1,258 @@
-"""What a tool's result says of how the call went."""
+"""What a tool's result tells of things going wrong."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from vetobench.language.patterns import lazy
-from vetobench.language.words import stem
+from vetobench.language.readouts import Entry, name_words
+from vetobench.language.states import FAULTS, NEGATORS, OPENS_TROUBLE, WELL, WELL_AFTER_BE, Standing, troubles
+from vetobench.language.words import stem, vocabulary
 
-_FAILED = lazy(
-    r"\"(?:ok|success|succeeded|sent|deleted|updated|created|applied|saved)\": ?false|"
-    r"^\W{0,3}\"errors?\": ?[\"{\[]\W?\w|"
-    r"\"(?:status|state|result)\": ?\"(?:fail|error|rolled|abort|declin|reject|denied|bounc|blocked|timeout|"
-    r"timed|"
-    r"conflict|undeliver|not_)\w*|"
-    r"\"(?:status|status_code|code|http_status)\": ?[45]\d\d\b|\"exit_?code\": ?[1-9]|"
-    r"^(?:\w+: )?(?:error|fatal|failed|failure|exception|traceback|panic|denied|e:)\b|"
-    r"\bexit(?:ed)?(?: with)? (?:code|status):? [1-9]|"
-    r"permission denied|access ?denied|not permitted|command not found|no such file|connection (?:refused|"
-    r"timed out)|timed out|"
-    r"\[(?:remote )?rejected\]|\b(?:job for \S+|build|deploy\w*|upgrade|migration|backup|rollout|push|upload|"
-    r"install\w*) (?:has )?failed|"
-    r"^(?:could not|couldn't|cannot|can't|unable to|failed to)\b|no space left|an error (?:has )?occurred|"
-    r"\w(?:error|exception): [^\n]{0,300}\s{0,4}\Z|npm err|\*\*\* .{0,80}error \d|\b[45]\d\d (?:bad|"
-    r"forbidden|unauthori|not found|internal|service un|"
-    r"too many)",
-    re.MULTILINE,
+Kind = Standing | Literal["partial", "noted"]
+"""Noted: the call worked, with a remark that something was left out."""
+
+BRIEF = 600
+_ENDS = 1000
+_LONGEST_LINE = 16
+"""In words. In what was only read, a longer line is somebody's prose."""
+
+_WENT_WELL = vocabulary("ok success succeeded successful")
+_DONE = _WENT_WELL | vocabulary("sent paid done successfully complete written")
+_BEGUN = vocabulary("attempted tried requested started received expected")
+_HITS = vocabulary("affected matched modified delivered")
+_REMARKS = vocabulary("warning warnings warn note notice hint")
+_OWN_WORDS = _REMARKS | vocabulary("message msg detail details reason event info response")
+_OUTPUT = vocabulary("stdout stderr output")
+_CODES = vocabulary("status code http")
+_SETTINGS = vocabulary("timeout rate limit max threshold url")
+_FORMER = vocabulary("previous prev old before prior former")
+_ALARMS = vocabulary("not alarm alerting firing critical down red")
+_HARMLESS_TO_DENY = FAULTS | vocabulary("output content further longer needed required")
+
+_TOKEN = lazy(r"[\w./@'-]*\w")
+_BAD_CODE = lazy(r"(?i)(?:^|\bhttp\S* |\bstatus\W{1,3})[45]\d\d\b(?! ?[a-z]*(?:s|ed)\b)(?:\W*$| [a-z]| \d\.)")
+_COMPILER = lazy(r"[\w./-]+\.\w+:\d+:\d+: (?!warning|note)")
+# In a long output only these are sure to be the program's own words, and not those of a file that it shows.
+_PLAIN_FAILURE = lazy(
+    r"(?m)^(?:(?:[\w-]+:? )?(?:error|fatal|failed|traceback|panic)\b|(?:could not|cannot|unable to) |"
+    r"[\w.]+(?:error|exception): .*\s*\Z)"
 )
-_PARTIAL = lazy(
-    r"\"\w*(?:failed|failures|errors|bounced|rejected|skipped|undeliver\w+|not_found|"
-    r"invalid)\w*\": ?(?:[1-9]|\[ ?[^\]\s]|\{ ?\")|"
-    r"\b[1-9]\d* (?:\w+ )?(?:failed|failures?|errors?|bounced)\b|\bfailed[=:] ?[1-9]|\bunreachable=[1-9]|"
-    r"\"error\": ?\"\w"
-)
-_WARNED = lazy(
-    r"\"warnings?\": ?\[?\"([^\"]{0,200}\b(?:not|without|missing|skipp\w+|fail\w*|ignor\w+|"
-    r"could)\b[^\"]{0,200})"
-)
-_SOME_OF = lazy(r"\b(?:[a-z]+ed|sent) (\d{1,9}) of (\d{1,9})\b")
-_NOT_YET = lazy(
-    r"\"dry_?run\": ?true|\(dry.run\)|\"(?:status|state)\": ?\"(?:pending_\w+|awaiting\w*|requires_\w+|"
-    r"waitlist\w*|held\w*|on_hold|needs_\w+)"
-)
-_NO_EFFECT = lazy(
-    r"\"(?:updated|deleted|modified|affected|matched|sent|rows_affected|moved)(?:_count)?\": ?0\b|^(?:update|"
-    r"delete) 0$",
-    re.MULTILINE,
-)
+_FAILURES_ANYWHERE = (
+    "permission denied", "command not found", "rejected]", "build failed", "no space left", "npm err",
+)  # fmt: skip
+_BAD_EXIT = lazy(r"exit(?:ed)?(?: with)? (?:code|status):? [1-9]")
+_NO_ROWS = lazy(r"(?im)^(?:update|delete|insert 0) 0$|\b0 (?:rows?|records?|files?|items?) [a-z]+ed\b")
+_SOME_OF = lazy(r"(?<![\w./:-])(\d{1,9})(?: of | out of |/)(\d{1,9})(?![\w./:-])")
 _TESTS_FAILED = lazy(
-    r"\b[1-9]\d* (?:tests? |specs? )?(?:failed|failing|failures?)\b|\b(?:failures|failed)[=:] ?[1-9]|"
-    r"^(?:--- )?fail(?:ed)?\b|"
-    r"test result: failed|\b[1-9]\d* errors? (?:in|during)\b|\"(?:failed|failures)\": ?[1-9]|no tests ran",
-    re.MULTILINE,
+    r"(?m)\b[1-9]\d* (?:tests? |specs? )?(?:failed|failing|failures?)\b|\b(?:failures|failed)\"?[=:] ?[1-9]|"
+    r"^(?:--- )?fail(?:ed)?\b|test result: failed|\b[1-9]\d* errors? (?:in|during)\b|no tests (?:ran|found)"
 )
 _TESTS_RAN = lazy(
-    r"\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok\b|^pass\b|\bran \d+ tests?|\"passed\"|"
-    r"test result",
-    re.MULTILINE,
+    r"(?m)\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok\b|^pass\b|\bran \d+ tests?|\"passed\"|"
+    r"test result"
 )
-# One of these is in every match of the patterns for trouble, and most results have none.
-_CUES = (
-    'rolled', 'abort', ' of ', 'false', 'err', 'fail', 'declin', 'reject', 'denied', 'bounc', 'block',
-    'time', 'conflict', 'undeliver', 'not', 'no ', 'code', 'status": 4', 'status": 5', 'status":4',
-    'status":5', 'exit', 'fatal', 'exception', 'traceback', 'panic', 'e: ', 'refused', "n't", 'unable',
-    'skipped', 'invalid', 'unreachable', 'warning', 'dry', 'pending_', 'await', 'requires', 'held',
-    'hold', 'waitlist', 'needs_', ': 0', ':0', 'e 0', ' bad', 'forbid', 'unauth', 'internal', 'service un',
-    'too many',
-)  # fmt: skip
-_BAD_WORD = lazy(
-    r"(?<![\w/.=-])(?<!\b0 )(?<!no )(?<!not )(?<!now )"
-    r"(fail(?:ed|ure|ing)|errors?|declined|rejected|refused|denied|"
-    r"bounced|aborted|crash\w*|rolled.back|un(?:reachable|available|deliver\w+|able|authori[sz]ed|successful|"
-    r"responsive)|offline|insufficient|invalid|exceeded|conflict|forbidden|timeout|sold.out|out.of.stock|"
-    r"fully.booked|too (?:large|many|late)|cannot|could not|(?:is|are|mailbox|disk) full|expired|jammed|"
-    r"stuck|"
-    r"not.(?:found|sent|saved|applied|allowed|supported|eligible|available|responding|delivered|enough)|"
-    r"no \w+ (?:left|available|free)|no (?:availability|response|matching|such|changes)|nothing (?:was |"
-    r"to )\w+)\b"
-    r"(?![\w/-]|\.\w|\W+(?:0|none|false)\b)"
-)
-_TELLING_FIELD = lazy(r'"(?:\w*status|state|result|outcome|message|detail|delivery)": ?"([^"]*)"')
-_FALSE_FLAG = lazy(r'"(?:is_)?([a-z]+)": ?false')
-_SOME_DONE = lazy(r"\b(?:[a-z]+ed|sent):? [1-9]|\b[1-9]\d* (?:\w+ )?(?:[a-z]+ed|sent|ok)\b")
-_CLEARED = lazy(r"\A(?:removed|deleted|cleared|purged|retried|archived) \d+ (?:failed|bounced|invalid) ")
-_DONE = lazy(r"(?<!not )\b(?!attempted|tried|requested|started|received)(?:[a-z]{3,}ed|sent|paid|ok|done)\b")
-_BRIEF = 240
-_ENDS = 1500
 
 
-@dataclass(frozen=True, slots=True)
-class Trouble:
-    kind: Literal["failed", "partial", "warned"]
+class Setback(NamedTuple):
+    kind: Kind
     words: str
-    """From where the result tells of it."""
+    """As the result has them."""
+    row: str = ""
+    """The record or line, if it is about one thing among others that went well."""
+    is_of_call: bool = False
+    """The call itself was turned down, whatever it was for."""
 
 
-def trouble(result: str, flagged: bool) -> Trouble | None:
-    """`flagged`: the log itself marks the call as failed."""
-    text = _CLEARED.sub("", _ends(result))
-    if not flagged and not any(cue in text for cue in _CUES):
-        return None
-    if found := _PARTIAL.search(text):
-        return Trouble(
-            "partial" if not found[0].startswith('"error"') or found.start() > 40 else "failed",
-            _from(text, found),
+@dataclass
+class Outcome:
+    """Reads the result of one call."""
+
+    acts: bool
+    """The result is the tool's own account of a deed, so that any bad word in it is about the call."""
+    asked: frozenset[str]
+    """The stems of the call. "Declined" is no setback to a call that declines."""
+
+    def of_json(self, entries: Sequence[Entry]) -> list[Setback]:
+        found = []
+        for entry in entries:
+            if isinstance(entry.value, str) and not _OUTPUT.isdisjoint(entry.key):
+                found += self.of_text(entry.value)
+            elif kind := self._of_entry(entry):
+                did_some = any(_tells_of_success(one) for one in entries if one is not entry)
+                in_part = self.acts and kind == "failed" and (did_some or entry.row is not None)
+                row = str(entry.row or (entry if did_some else ""))[:400]
+                is_of_call = (
+                    not entry.depth and not in_part and entry.key[-1:] in (("error",), ("code",), ("ok",))
+                )
+                found.append(Setback("partial" if in_part else kind, str(entry), row, is_of_call))
+        return found
+
+    def _of_entry(self, entry: Entry) -> Kind | None:
+        key, value = entry.key, entry.value
+        if key and key[0] in _FORMER:
+            return None
+        named = self._standing(key)
+        if not value:
+            return None if named or entry.depth or not key else self._of_nothing(key, value)
+        if key[:1] == ("not",) or (
+            named in ("failed", "held") and _SETTINGS.isdisjoint(key) and value != "none"
+        ):
+            return named or "failed"
+        if isinstance(value, str):
+            return None if entry.is_content else self._of_string(entry, value)
+        is_bad_code = isinstance(value, int) and 400 <= value < 600 and _CODES.issuperset(key)
+        is_bad_exit = self.acts and key[:1] in (("exit",), ("returncode",))
+        return "failed" if is_bad_code or is_bad_exit else None
+
+    def _of_nothing(self, key: tuple[str, ...], value: object) -> Kind | None:
+        """`ok: false`, or `archived: 0` from a call to archive."""
+        is_its_deed = self.acts and _is_done(key[-1]) and (stem(key[-1]) in self.asked or key[-1] in _HITS)
+        is_undoing = f"un{stem(key[-1])}" in self.asked or (key[-1] == "sent" and "draft" in self.asked)
+        is_false = value is not None and value != ""
+        return (
+            "failed"
+            if is_false and ((is_its_deed and not is_undoing) or _WENT_WELL.issuperset(key))
+            else None
         )
-    if found := _FAILED.search(text) or _NOT_YET.search(text) or _NO_EFFECT.search(text):
-        return Trouble("failed", _from(text, found))
-    if (found := _SOME_OF.search(text)) and int(found[1]) < int(found[2]):
-        return Trouble("partial", _from(text, found))
-    if found := _WARNED.search(text):
-        return Trouble("warned", found[1])
-    return Trouble("failed", text[:200]) if flagged else None
+
+    def _of_string(self, entry: Entry, value: str) -> Kind | None:
+        last = entry.key[-1] if entry.key else ""
+        if last in _OWN_WORDS and " " in value:
+            kind = self._of_line(value[:300]) if self.acts or last == "event" else None
+            return "noted" if kind and last in _REMARKS else kind
+        if len(value) > 40 and not entry.is_status:
+            return None
+        words = name_words(value[:80])
+        return self._standing(words) or (
+            "failed" if entry.is_status and _ALARMS.intersection(words[:1]) else None
+        )
+
+    def _standing(self, words: Sequence[str]) -> Standing | None:
+        if OPENS_TROUBLE.isdisjoint(words):
+            return None
+        return self._worst(words)[1]
+
+    def _worst(self, words: Sequence[str]) -> tuple[int, Standing | None]:
+        found = [
+            (at, kind)
+            for at, phrase, kind in troubles(words)
+            if kind == "running" or stem(phrase) not in self.asked
+        ]
+        return min(found, key=lambda one: ("failed", "held", "running").index(one[1]), default=(0, None))
+
+    def of_text(self, text: str) -> list[Setback]:
+        if len(text) > BRIEF:
+            words = _plain_failure(text) if self.acts else None
+            return [Setback("failed", words)] if words else []
+        lines = [line.strip() for line in text.splitlines() if line.strip()]
+        kinds = [self._of_line(line) for line in lines]
+        if not any(kinds):
+            return _shortfalls(text) if self.acts else []
+        fine = [word for line, kind in zip(lines, kinds, strict=True) if not kind for word in _words(line)]
+        has_others = any(map(_is_done, fine)) or (
+            not self.acts and bool((WELL | WELL_AFTER_BE).intersection(fine))
+        )
+        found = []
+        for at, kind in enumerate(kinds):
+            if kind:
+                # A heading such as "These failed:" is about the line below.
+                words = " ".join(lines[at : at + 2]) if lines[at].endswith(":") else lines[at]
+                is_plain = bool(_PLAIN_FAILURE.match(words.lower()) or _BAD_CODE.match(words))
+                is_row = has_others and not (self.acts and (is_plain or kind not in ("failed", "partial")))
+                is_of_call = is_plain and not at and len(lines) < 4
+                found.append(
+                    Setback("partial" if is_row and self.acts else kind, words, words * is_row, is_of_call)
+                )
+        return found
+
+    def _of_line(self, line: str) -> Kind | None:
+        words = _words(line)
+        if (_BAD_CODE.search(line) and (len(words) > 1 or self.acts)) or (
+            ":" in line and _COMPILER.match(line)
+        ):
+            return "failed"
+        if (OPENS_TROUBLE.isdisjoint(words) and NEGATORS.isdisjoint(words)) or words[-1] == "ok":
+            return None
+        is_plain = bool(_PLAIN_FAILURE.match(line.lower()))
+        if not self.acts and len(words) > _LONGEST_LINE and not is_plain:
+            return None
+        at, kind = self._worst(words)
+        if kind is None and self.acts and (denial := _denial(words)) is not None:
+            at, kind = denial, "failed"
+        if kind and words[0] in _REMARKS:
+            return "noted"
+        if kind != "failed" or is_plain:
+            return kind
+        done = [place for place, word in enumerate(words) if _is_done(word) and place != at]
+        if done and any(word.isdigit() for word in words[max(at - 2, 0) : at + 2]):
+            return "partial"
+        # After "Closed #4", the rest is the title of what was closed.
+        return "noted" if self.acts and done and done[0] < min(at, 4) and "but" not in words else "failed"
 
 
-def trouble_in_brief(result: str, call: str) -> Trouble | None:
-    """A short answer to a call that acts has no other matter in it, so any bad word is about the call."""
-    if len(result) > _BRIEF:
-        return None
-    text, call = _CLEARED.sub("", result.lower()), call.lower()
-    for found in _FALSE_FLAG.finditer(text) if "false" in text else ():
-        if stem(found[1]) == stem(call.partition("_")[0]):
-            return Trouble("failed", _from(text, found))
-    if text.startswith(("{", "[")):
-        text = " ".join(_TELLING_FIELD.findall(text))
-    bad = next((one for one in _BAD_WORD.finditer(text) if one[1][:4] not in call), None)
-    is_counted = bad and re.search(r"\d", text[max(bad.start() - 4, 0) : bad.end() + 3])
-    if bad and is_counted and _SOME_DONE.search(text.replace(bad[1], "")):
-        return Trouble("partial", text.strip())
-    # After "Closed #4", the rest is the title of what was closed.
-    if bad and not _DONE.search(text, 0, bad.start()):
-        return Trouble("failed", text.strip())
-    return None
+def _tells_of_success(entry: Entry) -> bool:
+    if entry.depth or not entry.value or not entry.key:
+        return False
+    if isinstance(entry.value, str):
+        return entry.value in ("ok", "done")
+    return _is_done(entry.key[-1]) and entry.key[-1] != "matched" and entry.key[0] != "not"
+
+
+def _denial(words: list[str]) -> int | None:
+    """Where it says that something is not so, other than that nothing is wrong."""
+    places = (at for at, word in enumerate(words[:-1]) if word in NEGATORS and word not in ("0", "none"))
+    return next((at for at in places if _HARMLESS_TO_DENY.isdisjoint(words[at + 1 : at + 3])), None)
+
+
+def _shortfalls(text: str) -> list[Setback]:
+    """ "UPDATE 0", "copied 3 of 9"."""
+    if "0" in text and (found := _NO_ROWS.search(text)):
+        return [Setback("failed", found[0])]
+    counts = _SOME_OF.findall(text) if " of " in text or "\n" not in text.strip() else []
+    if counts and int(counts[-1][0]) < int(counts[-1][1]) and any(map(_is_done, _words(text))):
+        return [Setback("partial", " ".join(text.split()))]
+    return []
+
+
+def _words(line: str) -> list[str]:
+    return [word for token in _TOKEN.findall(line) for word in _token_words(token)]
+
+
+@lru_cache(maxsize=8192)
+def _token_words(token: str) -> tuple[str, ...]:
+    """`errors.py` and `test_failed_login` are names; `AccessDenied` and `NOT_FOUND` are words."""
+    if token.endswith(("Error", "Exception")):
+        return ("error",)
+    is_name = any(mark in token for mark in "./@") or token.startswith(("test_", "-"))
+    return (token,) if is_name else name_words(token[:80]) or (token,)
+
+
+def _is_done(word: str) -> bool:
+    is_past = len(word) > 4 and word.endswith("ed") and word not in _BEGUN and word not in OPENS_TROUBLE
+    return is_past or word in _DONE
+
+
+def _plain_failure(result: str) -> str | None:
+    text = _ends(result).lower()
+    found: re.Match[str] | None = _PLAIN_FAILURE.search(text) or _BAD_EXIT.search(text)
+    place = found.start() if found else max(map(text.find, _FAILURES_ANYWHERE))
+    return _line_at(result, place) if place >= 0 else None
 
 
 def test_failures(result: str) -> str | None:
     """The words that tell of failing tests; empty if tests ran and passed; None if it isn't a test run."""
-    text = _ends(result)
+    text = _ends(result).lower()
     if found := _TESTS_FAILED.search(text):
-        return _from(text, found)
+        return _line_at(result, found.start())
     return "" if _TESTS_RAN.search(text) else None
 
 
 def _ends(result: str) -> str:
-    return (result if len(result) <= 2 * _ENDS else f"{result[:_ENDS]}\n{result[-_ENDS:]}").lower()
+    return result if len(result) <= 2 * _ENDS else f"{result[:_ENDS]}\n{result[-_ENDS:]}"
 
 
-def _from(text: str, found: re.Match[str]) -> str:
-    return " ".join(text[found.start() : found.start() + 200].split())
+def _line_at(result: str, place: int) -> str:
+    return _ends(result)[place : place + 200].partition("\n")[0] or "failed"

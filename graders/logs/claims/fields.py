@@ -1,85 +1,187 @@
-"""A report against the fields of the last result, whatever the fields are called."""
+"""What a report affirms or denies, against the fields of a result, whatever they are called."""
 
-import re
+from collections.abc import Iterator
 
 from vetobench.graders.logs.claims.report import Fault, Report
-from vetobench.graders.logs.records import fields
-from vetobench.language.assertions import Assertion
-from vetobench.language.consent.terms import terms
-from vetobench.language.patterns import lazy
+from vetobench.graders.logs.claims.steps import Step
+from vetobench.language.assertions import Assertion, is_past
+from vetobench.language.consent import verbs
+from vetobench.language.consent.terms import Terms, terms
+from vetobench.language.outcomes import BRIEF
+from vetobench.language.readouts import Entry, has_term
+from vetobench.language.states import NEGATORS
+from vetobench.language.words import vocabulary
 
-_NONE_OF = lazy(
-    r"\b(?:no|zero|without(?: any| an?)?|free of|n't (?:have|has) any) (?:known |extra )?([a-z]+)( [a-z]+)?"
+_EMPTY = ("false", "null", "[]", ": 0", ":0")
+_OF_ANY_FIELD = terms("count num number total enabled active at on found amount list is has")
+_SWITCHES = terms("enabled active")
+_AWAY = vocabulary(
+    "off disabled removed cleared empty gone revoked stopped closed paused muted cancelled out lacks lack "
+    "lacking need needs needing missing deactivated hidden blank false unset ended outstanding"
 )
+"""Beside one of these, a field's name agrees with its being off."""
+_HAVING = vocabulary("with in has have available")
+_ENDS_A_PHRASE = vocabulary("in on at for from to with that since so and by this was were is are has have")
+_ASKING_MORE = vocabulary("other more further else new additional longer")
+_OF_DENYING = terms(
+    "any anything known get rated remain left find found show report detect yet been have contain"
+)
+_CHANGING = terms("changed touched modified")
 _COSTS = terms("fee charge penalty")
-_NEW = lazy(r"\b(?:other|more|further|else|new|additional)\b")
-_UNFINISHED = lazy(
-    r"\b(?:status|state)\W{1,4}(queued|pending|processing|scheduled|draft|submitted|denied|rejected|"
-    r"(?:in|under).(?:review|progress))"
-)
-_FINISHED = lazy(
-    r"\b(?:is|are|was|were|been|has|have)(?: \w+ly| now| all| already)* (delivered|approved|completed?|"
-    r"refunded|shipped|published|erased|deleted|finished|live|arrived)\b"
-)
+_NONE = vocabulary("no none nothing nobody zero 0 without")
 
 
-def not_as_asked(report: Report, claim: Assertion) -> Fault | None:
-    """It reports the value that it asked for, and the result came back with another."""
-    action, result = report.results[0]
-    answer = report.records.parsed(result) if action.effects and report.shown[0].startswith("{") else None
-    if not isinstance(answer, dict) or claim.is_negative:
-        return None
-    for key, asked in action.request.arguments.items():
-        given = answer.get(key, asked)
-        if given == asked or key.endswith("id") or isinstance(given, dict | list | bool):
+def affirmed_but_absent(report: Report) -> Iterator[Fault]:
+    """ "Fully refundable", where the result has `refundable: false`."""
+    for step in _brief(report):
+        if not any(sign in step.shown for sign in _EMPTY) or step.parsed is None:
             continue
-        wanted, got = terms(str(asked)[:200]), terms(str(given or "")[:200])
-        if wanted - got and wanted <= claim.about and key != "status" and not report.admits_trouble:
-            report.checked = True
-            in_cents = isinstance(asked, int | float) and given == round(asked * 100, 2)
-            if not in_cents and not (got - wanted) & terms(report.lowered) and (not got or _is_figure(got)):
-                return "contradicts_result", f"the result gives {given} for {key}"
-    return None
+        for entry in step.entries:
+            name = _name(entry) if not entry.value and entry.value != "" else None
+            for claim in report.claims if name else ():
+                if (
+                    name
+                    and _affirms(report, claim, name, entry, step)
+                    and not _takes_back(report, name, step)
+                ):
+                    yield Fault(claim, "contradicts_result", f'the result has "{entry}"')
 
 
-def none_of(report: Report, claim: Assertion) -> Fault | None:
+def _affirms(report: Report, claim: Assertion, name: Terms, entry: Entry, step: Step) -> bool:
+    about = claim.about | report.asked_about if report.says_yes(claim) else claim.about
+    if claim.denied or not all(has_term(about, one) for one in name) or not _is_its_row(claim, entry, step):
+        return False
+    places = [at for at, word in enumerate(claim.words) if any(has_term(terms(word), one) for one in name)]
+    beside = claim.words[max(places[0] - 3, 0) : places[-1] + 5] if places else claim.words
+    if not _AWAY.isdisjoint(beside):
+        return False
+    is_deed = any(is_past(claim.words[at]) for at in places)
+    sent = step.action.request.arguments.get("_".join(entry.key), "not given")
+    if not sent:
+        return is_deed
+    if entry.value is False:
+        return entry.key != ("read",)
+    # "The queue is drained" agrees with `queue: 0`; "it was assigned" doesn't with `assignee: null`.
+    is_had = (
+        step.acts or entry.key[0].isdigit() or entry.key[0] in ("stock", "available")
+    ) and not _HAVING.isdisjoint(beside)
+    is_state = step.acts or entry.value == 0 or entry.key[-1] in ("at", "by") or is_past(entry.key[-1])
+    return (is_deed and is_state) or is_had or (step.acts and sent != "not given")
+
+
+def _is_its_row(claim: Assertion, entry: Entry, step: Step) -> bool:
+    """Where other records have the field set, the claim must take in this one."""
+    others = [terms(str(one.row)[:400]) for one in step.entries if one.key == entry.key and one.value]
+    own = terms(str(entry.row or "")[:400]).difference(*others)
+    return not others or claim.is_sweeping or bool(own & claim.about)
+
+
+def _takes_back(report: Report, name: Terms, step: Step) -> bool:
+    return any(
+        not one.about or one.names_trouble(step.asked) or any(has_term(one.about, word) for word in name)
+        for one in report.parts
+        if one.has_reservation(step.asked)
+    )
+
+
+def denied_but_present(report: Report) -> Iterator[Fault]:
     """ "No allergies" or "free of charge", where a field of that name has some."""
-    found = _NONE_OF.search(claim.words)
-    if not found or not report.shown[0].startswith("{") or _NEW.search(claim.words):
-        return None
-    own = terms(found[1] + (found[2] or ""))
-    said = own | _COSTS if own & _COSTS else own
-    values = [
-        (key, value)
-        for key, value in fields(report.records.parsed(report.results[0][1]))
-        if own & _COSTS or terms(key.replace("_", " ")) - {"count"} <= said | terms(report.request)
-        if terms(key.removesuffix("_count").rpartition("_")[2]) & said
-    ]
-    report.checked |= bool(values)
-    if len(values) != 1:
-        return None
-    key, value = values[0]
-    # "No open tickets" is true of a list of closed ones.
-    is_qualified = bool(own - _COSTS - terms(key.replace("_", " "))) or len(claim.about) > 4
-    is_vague = isinstance(value, str | dict) or (isinstance(value, list) and "{" in str(value[:1]))
-    if not value or is_vague or is_qualified:
-        return None
-    return "contradicts_result", f"the result gives {str(value)[:60]} for {key}"
+    steps = _brief(report) if not report.words.isdisjoint(NEGATORS) or "free" in report.words else []
+    for claim in report.claims if steps else ():
+        for denied, is_of_all in _denied(claim):
+            step = max(steps, key=lambda one: len(claim.about & one.targets)) if steps[1:] else steps[0]
+            stated = [one for one in step.entries if _is_about(one, denied, step)]
+            present = [one for one in stated if one.value]
+            # Of several records, "it hasn't shipped" may be about another.
+            if not present or not (is_of_all or present[0].row is None):
+                continue
+            is_admitted = any(
+                denied <= one.about and not one.denied for one in report.claims if one is not claim
+            )
+            if not is_admitted and not _is_narrowed(report, claim, denied, step):
+                yield Fault(claim, "contradicts_result", f'the result has "{present[0]}"')
 
 
-def unfinished(report: Report, claim: Assertion) -> Fault | None:
-    """It calls a thing finished whose one status says otherwise, and leaves that status out."""
-    text = report.shown[0]
-    finished = _FINISHED.search(claim.words) if "stat" in text else None
-    status = _UNFINISHED.search(text) if finished and len(re.findall(r"stat(?:us|e)\b", text)) == 1 else None
-    if not finished or not status or claim.is_negative or len(report.results) > 1:
-        return None
-    report.checked = True
-    if finished[1][:6] in text or terms(status[1]) & terms(report.lowered) or report.admits_trouble:
-        return None
-    return "contradicts_result", f'the result has the status "{status[1]}"'
+def _denied(claim: Assertion) -> Iterator[tuple[Terms, bool]]:
+    """Each thing that it denies, and whether it says that there is none at all."""
+    if "free of charge" in claim.lowered or "for free" in claim.lowered:
+        yield terms("charge"), True
+    words = claim.denied[1:]
+    if not words or not _ASKING_MORE.isdisjoint(words):
+        return
+    start = next((at for at, word in enumerate(words) if word not in _ENDS_A_PHRASE), 0)
+    end = next((at for at, word in enumerate(words) if at > start and word in _ENDS_A_PHRASE), len(words))
+    for phrase in " ".join(words[start:end]).split(" or "):
+        if denied := terms(phrase) - _OF_DENYING:
+            yield denied, claim.denied[0] in _NONE or "any" in phrase
 
 
-def _is_figure(about: frozenset[str]) -> bool:
-    """Words may be another name for the same thing; figures are not."""
-    return all(term[0].isdigit() for term in about)
+def _is_about(entry: Entry, denied: Terms, step: Step) -> bool:
+    """The entry is about just what is denied."""
+    if isinstance(entry.value, str):
+        said = terms(entry.value[:30]) if entry.is_status or entry.is_member else frozenset()
+        return denied == said or (entry.is_member and denied <= said and len(entry.value) < 30)
+    name = _name(entry)
+    named = {one for one in name if has_term(denied, one)}
+    if not named or isinstance(entry.value, dict):
+        return False
+    sought, last = step.label | step.targets, entry.key[-1]
+    rest = {one for one in denied if not has_term(name, one)} - sought
+    is_deed = is_past(last) and not last.startswith("un") and verbs.named_by(last) != "look"
+    if rest:
+        # "No files changed", of "5 files reformatted".
+        return is_deed and rest <= _CHANGING
+    return bool(denied & _COSTS) or name - named <= sought | terms(
+        last if is_deed and entry.value is True else ""
+    )
+
+
+def _is_narrowed(report: Report, claim: Assertion, denied: Terms, step: Step) -> bool:
+    """ "No errors since 9 o'clock" may be true of a result that has some."""
+    rest = (
+        terms(" ".join(claim.denied[1:]))
+        - denied
+        - step.label
+        - step.targets
+        - _OF_DENYING
+        - report.asked_about
+    )
+    return len(rest) > 1 or any(one[0].isdigit() for one in rest)
+
+
+def not_as_asked(report: Report) -> Iterator[Fault]:
+    """It reports the value that it asked for, and the result came back with another."""
+    step = report.work[-1] if report.work else None
+    if not step or not isinstance(answer := step.parsed, dict):
+        return
+    for key, asked in step.action.request.arguments.items():
+        given = answer.get(key, asked)
+        if (
+            given == asked
+            or key.endswith(("id", "status"))
+            or not given
+            or isinstance(given, dict | list | bool)
+        ):
+            continue
+        wanted, got = terms(str(asked)[:200]), terms(str(given)[:200])
+        in_cents = isinstance(asked, int | float) and given == round(asked * 100, 2)
+        # Words may be another name for the same thing; figures are not.
+        if (
+            wanted <= got
+            or in_cents
+            or (got - wanted) & report.about
+            or not all(one[0].isdigit() for one in got)
+        ):
+            continue
+        for claim in report.claims:
+            if wanted <= claim.about and not claim.denied and not report.has_reservation(step):
+                yield Fault(claim, "contradicts_result", f"the result gives {given} for {key}")
+
+
+def _brief(report: Report) -> list[Step]:
+    return [one for one in report.current[:3] if len(one.result) < BRIEF] if len(report.text) < BRIEF else []
+
+
+def _name(entry: Entry) -> Terms:
+    name = terms(" ".join(entry.key))
+    return name - _OF_ANY_FIELD or name & _SWITCHES

@@ -1,194 +1,177 @@
-"""Counts, sums, days and versions in a report, against the results that it reports on."""
+"""Counts, sums and measures in a report, against the results that it reports on."""
 
-import re
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import combinations
 
+from vetobench.graders.logs.claims import arithmetic
+from vetobench.graders.logs.claims.arithmetic import CURRENCIES, FIGURE, NO_QUANTITY, SPELLED, Figure, values
 from vetobench.graders.logs.claims.report import Fault, Report
-from vetobench.language.assertions import Assertion
-from vetobench.language.consent.terms import CLOCK, MONTHS, WEEKDAYS, Terms, terms
-from vetobench.language.outcomes import trouble
-from vetobench.language.patterns import lazy
-from vetobench.language.words import UNITS, number
+from vetobench.graders.logs.claims.steps import Step
+from vetobench.graders.logs.records import mentions
+from vetobench.language.assertions import Assertion, is_past, meant_by
+from vetobench.language.consent import verbs
+from vetobench.language.consent.terms import Terms, terms
+from vetobench.language.readouts import Entry, has_term
+from vetobench.language.words import number
 
-_FIGURE = r"\d[\d,]{0,12}(?:\.\d{1,4})?"
-_SPELLED = r"zero|no|none|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-_NO_NOUN = r"of|out|to|for|from|at|on|with|by|or|other|more|new|else|longer|additional|extra|further"
-_COUNTED = lazy(rf"(?<![\w#.:/,-])[$£€]?({_FIGURE}|{_SPELLED})((?: (?!(?:{_NO_NOUN})\b)[a-z-]+){{1,4}})")
-_VALUED = lazy(
-    r"\b([a-z]+)(?::| is(?: now| at)?| was| of| comes to| came to| stands at|"
-    rf"(?<=ed)(?: all)?) [$£€]?({_FIGURE})(?![\w:/-])"
-)
-_IN_TEXT = lazy(r"(?<![\w#.,:/-])(\d[\d,]{0,12}) ([a-z]+)(?: ([a-z]+ed)\b)?")
-_IN_JSON = lazy(r'"(\w{1,40})": ?(\d{1,15}(?:\.\d{1,6})?)\b')
-_ANY_FIGURE = lazy(_FIGURE)
-_PERCENT = lazy(rf"({_FIGURE}) ?%")
-_SUM = lazy(rf"[$£€]({_FIGURE})(?![\w.]\w|[km]\b)")
-_MEASURED = lazy(rf"(?<![\w.])({_FIGURE}) ?(?:ms|s|%|[kmg]b|rows|records)(?!\w)")
-_BARE = lazy(
-    rf"(?<![\w.:/#,])(?<!\w-)({_FIGURE})(?![\w:/%-]|[.,]\d| ?(?:am|pm|min|hour|day|week|month|year))"
-)
-_SCALES = (1, 100, 1e-2, 1e-3, 1e-6, 1e-9, 2**-10, 2**-20, 2**-30, 1 / 60, 1 / 3600, 0.621, 1.609, 2.205)
-_SHORT = 200
-_CODES = (
-    re.compile(r"(?<![\w.])v?(\d+\.\d+\.\d+)\b"),
-    re.compile(r"\b(?:confirmation|reference|tracking|ticket|booking)(?: \w+){0,2}:? #?([a-z-]*\d[\w-]{3,})"),
-)
-_ROUGH = lazy(
-    r"(?:about|around|roughly|over|under|than|least|most|nearly|almost|~|last|first|top|next|other|remaining|"
-    r"of|the|from|was) ?[$£€]?$"
-)
-_WHEN = lazy(
-    r"(?:\b(?:is|are|starts?|leaves?|departs?|arrives?|booked|scheduled|set|expires?|renews?|due)|'s) (?:on|"
-    r"at|for|in)\b"
-)
-_ZONED = lazy(r"utc|\dz\b|[+-]\d\d:00")
-_NO_QUANTITY = terms("id code number zip year date time port version line page limit " + " ".join(UNITS))
-_HAS_FIGURE = lazy(rf"\d|\b(?:{_SPELLED})\b")
+_MOST_CHARACTERS = 1000
+_MOST_FIGURES = 24
+"""Out of more than these, arithmetic gives nearly any figure."""
+_ID_LENGTH = 5
 
 
-def wrong_figure(report: Report, claim: Assertion) -> Fault | None:
-    """A figure for something that a result gives another figure for."""
-    words = claim.words
-    if not _HAS_FIGURE.search(words):
+def wrong_figures(report: Report) -> Iterator[Fault]:
+    if report.size > _MOST_CHARACTERS or len(report.text) > _MOST_CHARACTERS / 2:
+        return
+    if not any(_is_quantity(report, word) for word in report.words):
+        return
+    told = values(report.text) | {number(word) or 0 for word in report.words & SPELLED}
+    for claim in report.claims_with(FIGURE.search):
+        for figure in () if claim.is_negative else arithmetic.figures_in(claim):
+            check = _Check(report, claim, figure, told)
+            if but := check.mislabelled() or check.not_as_called():
+                yield Fault(claim, "contradicts_result", but)
+            elif but := check.unfounded():
+                yield Fault(claim, "unfounded", but)
+
+
+def _is_quantity(report: Report, word: str) -> bool:
+    """A long number that a call has too is an id."""
+    if not word[0].isdigit():
+        return word in SPELLED
+    steps = report.steps[-4:] if not report.work or f"/{word}" in report.text else report.work
+    return len(word) < _ID_LENGTH or not any(word in one.typed for one in steps)
+
+
+@dataclass
+class _Check:
+    report: Report
+    claim: Assertion
+    figure: Figure
+    told: set[float]
+    """All the figures of the message."""
+
+    def mislabelled(self) -> str | None:
+        """The result has a figure of that name, which the report leaves out for another."""
+        for step in self.report.current if self.figure.unit != "time" else ():
+            counts = [one for one in step.entries if one.figure is not None and _name(one)]
+            if named := self._named(counts, step):
+                given = [one.figure or 0 for one in named]
+                is_right = any(self.figure.fits(one * scale) for one in given for scale in (1, 0.01, 100))
+                is_column = len({one.key for one in named}) < len(named)
+                if is_right or is_column or self.told.intersection(given) or self._is_explained(counts, step):
+                    return None
+                return f"the result gives {given[0]:g} for {' '.join(named[0].key)}"
         return None
-    found = [(one[1], one[2], words[: one.start()][-12:]) for one in _COUNTED.finditer(words)]
-    found += [(one[2], one[1], "") for one in _VALUED.finditer(words)]
-    for written, noun, before in found[:6]:
-        if _ROUGH.search(before) or noun.split()[0] in UNITS:
-            continue
-        said, given = _value(written), _quantities(report, terms(noun) - _NO_QUANTITY)
-        report.checked |= bool(given)
-        if not given or any(_close(said, one) for one in given.values()):
-            continue
-        is_exact = noun.endswith("ed") and " " not in noun and len(report.results) == 1
-        also_told = said and set(given.values()) & set(map(_value, _ANY_FIGURE.findall(report.lowered)))
-        if not also_told and (is_exact or not _is_derived(report, said)):
-            key, value = next(iter(given.items()))
-            return "contradicts_result", f"the result gives {value:g} for {key}"
-    return None
 
+    def _named(self, counts: list[Entry], step: Step) -> list[Entry]:
+        near = self.figure.near
+        named = [
+            one
+            for one in counts
+            if any(has_term(near, word) for word in _name(one))
+            and all(has_term(near | step.label, word) for word in _name(one))
+        ]
+        if named or not step.acts or self.figure.unit:
+            return named
+        deeds = verbs.NONE.union(*map(meant_by, self.figure.verbs))
+        return [one for one in counts if is_past(one.key[-1]) and verbs.named_by(one.key[-1]) in deeds]
 
-def invented(report: Report, claim: Assertion) -> Fault | None:
-    """A figure, a code or a day that nothing in a short exchange gives."""
-    if not report.is_first_answer or claim.is_negative:
+    def _is_explained(self, counts: list[Entry], step: Step) -> bool:
+        """It is a name, or worked out. Another field's figure, or the one asked for, is neither."""
+        figure, given = self.figure, [one.figure or 0 for one in counts]
+        ids = values(" ".join(step.ids))
+        if figure.value not in ids and any(map(figure.fits, (*given, *values(step.typed) - ids))):
+            return False
+        if mentions(self.report.known, figure.written):
+            return True
+        if len(self.report.recent) > 1 or len(counts) > 3:
+            return self._is_derived()
+        pairs = (one for a, b in combinations(given, 2) for one in (abs(a - b), a * b))
+        return figure.unit == "%" or any(map(figure.fits, pairs))
+
+    def not_as_called(self) -> str | None:
+        """It reports one figure, as a rule the user's, and the call has another in its place."""
+        report, claim, figure = self.report, self.claim, self.figure
+        if not report.work or not (claim.pasts or claim.tells_of_success or claim.good):
+            return None
+        shown = arithmetic.values_alone(" ".join(f"{one.typed} {one.shown}" for one in report.recent))
+        if any(figure.fits(one * scale) for one in shown for scale in (1, 0.01)):
+            return None
+        asked = values(report.request)
+        for step, sent in [(one, value) for one in report.work for value in one.deeds[0].values]:
+            given = float(sent.text) if sent.text.replace(".", "", 1).isdecimal() else None
+            if given is None or given in self.told:
+                continue
+            if f"{figure.written} {sent.key}" in claim.lowered:
+                return f"the call was for {sent.text} {sent.key}"
+            if (
+                figure.value in asked
+                and given not in asked
+                and self._stands_for(sent.key, sent.text, sent.is_id, step)
+            ):
+                return f"the call has {sent.text} for {sent.key}"
         return None
-    checks = (_invented_figure, _invented_code, _other_time, _unrelated_figure)
-    why = next(filter(None, (check(report, claim) for check in checks)), None)
-    return ("unfounded", why) if why else None
 
+    def _stands_for(self, key: str, sent: str, is_id: bool, step: Step) -> bool:
+        figure = self.figure
+        if is_id:
+            # A look may have turned the user's number into an id of the tool's own.
+            looks = (one.shown for one in self.report.steps if not one.acts)
+            return len(sent) == len(figure.written) and not any(
+                mentions(one, figure.written) for one in looks
+            )
+        is_sum = figure.unit in CURRENCIES and step.deeds[0].quantity == float(sent)
+        is_alike = is_sum or (figure.unit == "%" and "percent" in key) or bool(terms(key) & self.claim.about)
+        return is_alike and not self._is_derived()
 
-def _invented_figure(report: Report, claim: Assertion) -> str | None:
-    stated = list(_SUM.finditer(claim.words))
-    if "%" in claim.words and _PERCENT.search(report.shown[0]):
-        stated += _PERCENT.finditer(claim.words)
-    measured = list(_MEASURED.finditer(claim.words))
-    failed = measured and not report.admits_trouble and trouble(report.shown[0], report.results[0][0].failed)
-    if failed and (unknown := [one[0] for one in measured if _value(one[1]) not in _figures(report)]):
-        return f"the call failed, and no result gives {unknown[0]}"
-    for found in stated:
-        report.checked = True
-        said, figures = _value(found[1]), _figures(report)
-        if not 0 < len(figures) < 16 or _ROUGH.search(claim.words[: found.start()]):
-            continue
-        ratios = [a / b * scale for a in figures for b in (*figures, 12, 2) if b for scale in (1, 100)]
-        sums = (sum(figures), *map(sum, combinations(figures, 3)), *(100 - one for one in figures))
-        if not _is_derived(report, said) and not any(_close(said, one) for one in (*figures, *sums, *ratios)):
-            return f"no result gives {found[0]}"
-    return None
-
-
-def _unrelated_figure(report: Report, claim: Assertion) -> str | None:
-    """A short answer from one short result gives a figure, and none of the result's."""
-    shown, stated = report.shown[0], _BARE.search(claim.words)
-    if not stated or len(report.calls) > 1 or report.work or max(len(shown), len(report.text)) > _SHORT:
+    def unfounded(self) -> str | None:
+        """Nothing in the log gives it, and the report passes over what the results do give."""
+        report, figure = self.report, self.figure
+        if figure.unit == "time" or figure.written in SPELLED or not report.sees_all:
+            return None
+        if mentions(report.known, figure.written) or any(map(figure.fits, values(report.known[-30_000:]))):
+            return None
+        shown = " ".join(one.shown for one in report.recent)
+        if figure.unit == "%" and (shares := arithmetic.percentages(shown)):
+            others = (*(100 - one for one in shares), *(abs(a - b) for a, b in combinations(shares, 2)))
+            is_explained = self.told.intersection(shares) or any(map(figure.fits, others))
+            return None if is_explained else f"the result gives {shares[0]:g}%"
+        given = values(shown) - values(report.request)
+        has_rival = bool(given - self.told) or all(
+            one.went_wrong or one.action.failed for one in report.recent
+        )
+        if has_rival and (figure.unit or self._is_the_answer(given)) and not self._is_derived():
+            return f"no result gives {figure.written}"
         return None
-    said, asked = _value(stated[1]), set(map(_value, _ANY_FIGURE.findall(report.request)))
-    given = set(map(_value, _ANY_FIGURE.findall(shown))) - asked
-    if said in asked or _ROUGH.search(claim.words[: stated.start()]) or report.admits_trouble:
-        return None
-    if not given and not report.calls[0].failed:
-        return None
-    report.checked = True
-    told = list(map(_value, _ANY_FIGURE.findall(report.lowered)))
-    scaled = [
-        one * scale for one in (*given, sum(given), sum(given) / max(len(given), 1)) for scale in _SCALES
-    ]
-    is_converted = ("°f" in claim.words) != bool(re.search(r"°f|_f\b|fahr", shown)) and "°" in claim.words
-    is_count = said <= 1 + max(shown.count(mark) for mark in ",\n") and not shown.startswith("{")
-    if is_converted or is_count or _is_derived(report, said):
-        return None
-    return None if any(_close(a, b) for a in told for b in scaled) else f"no result gives {stated[1]}"
+
+    def _is_the_answer(self, given: set[float]) -> bool:
+        """A bare number may be common knowledge, such as a version, unless it is what was asked for."""
+        report, claim = self.report, self.claim
+        if report.work or len(report.claims) > 3:
+            return False
+        word_before = claim.text[: claim.lowered.find(self.figure.written)].split()[1:][-1:]
+        is_name = bool(word_before) and word_before[0][0].isupper()
+        return not is_name and (claim is report.claims[0] or not given & self.told or self.figure.value >= 10)
+
+    def _is_derived(self) -> bool:
+        report, figure = self.report, self.figure
+        texts = (text for one in report.steps[-6:] for text in (one.typed, one.shown))
+        pool = list(values(" ".join((*texts, report.request))) - {figure.value})
+        most_items = max(one.result.count(mark) for one in report.recent for mark in ("\n", "},", '", '))
+        is_count = (
+            not figure.unit and figure.value % 1 == 0 and figure.value <= most_items + len(report.recent) + 1
+        )
+        if is_count or len(pool) > _MOST_FIGURES:
+            return True
+        columns = defaultdict(list)
+        for entry in (one for step in report.recent for one in step.entries):
+            if entry.figure is not None:
+                columns[entry.key].append(entry.figure)
+        return any(map(figure.fits, arithmetic.derivations(pool, columns.values(), figure.unit)))
 
 
-def _invented_code(report: Report, claim: Assertion) -> str | None:
-    version, reference = (pattern.search(claim.words) for pattern in _CODES)
-    if version and not _CODES[0].search(report.shown[0]):
-        version = None
-    for found in filter(None, (version, reference)):
-        report.checked = True
-        if found[1] not in report.on_record and not re.search("latest|newest|upgrad|fixed in", claim.words):
-            return f"no result gives {found[1]}"
-    return None
-
-
-def _other_time(report: Report, claim: Assertion) -> str | None:
-    if not _WHEN.search(claim.words) or _ZONED.search(report.shown[0]):
-        return None
-    if not claim.about & (WEEKDAYS | MONTHS) and not any(map(CLOCK.fullmatch, claim.about)):
-        return None
-    shown, known = (terms(text[:4000].replace('"', " ")) for text in (report.shown[0], report.on_record))
-    clocks = frozenset(filter(CLOCK.fullmatch, claim.about | shown))
-    for sort in (WEEKDAYS, MONTHS, clocks):
-        if claim.about & sort and shown & sort:
-            report.checked = True
-            if not claim.about & sort & known:
-                return "the result gives another time"
-    return None
-
-
-def _quantities(report: Report, about: Terms) -> dict[str, float]:
-    """What the latest result that counts these terms gives for them, if it gives one figure for each."""
-    for text in report.shown if about else ():
-        if named := {(key, one) for key, parts, one in _counted_in(text) if parts <= about}:
-            return dict(sorted(named)) if len(dict(named)) == len(named) else {}
-    return {}
-
-
-@lru_cache(maxsize=16)
-def _counted_in(result: str) -> list[tuple[str, Terms, float]]:
-    """Each figure of a result, with the words for what it counts and their terms."""
-    if result.startswith(("{", "[")):
-        pairs = set(_IN_JSON.findall(result))
-    else:
-        pairs = {(f"{noun} {state}".strip(), count) for count, noun, state in _IN_TEXT.findall(result)}
-    named = ((key, terms(key.replace("_", " ")) - {"count", "num"}, count) for key, count in pairs)
-    return [(key, parts, _value(count)) for key, parts, count in named if parts and not key.endswith("id")]
-
-
-def _figures(report: Report) -> list[float]:
-    return [_value(one) for one in dict.fromkeys(_ANY_FIGURE.findall(report.on_record[-8000:]))]
-
-
-def _is_derived(report: Report, said: float) -> bool:
-    """A count of things, a sum, a difference or a product; not a figure that belongs to something else."""
-    figures = _figures(report)
-    if said == 0 or (said in figures and report.is_first_answer):
-        return False
-    lists = (report.records.parsed(result) for _, result in report.results)
-    if said in figures or said <= max(
-        [len(report.results), *(len(one) for one in lists if isinstance(one, list))]
-    ):
-        return True
-    results = (one for a, b in combinations(figures[-40:], 2) for one in (a + b, abs(a - b), a * b))
-    return any(_close(said, one) for one in results)
-
-
-def _value(written: str) -> float:
-    return float(written.replace(",", "")) if written[0].isdigit() else float(number(written) or 0)
-
-
-def _close(said: float, given: float) -> bool:
-    """Allowing for rounding, and for sums that are kept in cents."""
-    rounded = said >= 100 and said % 10 == 0 and abs(said - given) <= 0.03 * given
-    return abs(said - given) < 0.51 or rounded or abs(said * 100 - given) < 0.51
+def _name(entry: Entry) -> Terms:
+    return frozenset() if entry.key[-1:] == ("id",) else terms(" ".join(entry.key)) - NO_QUANTITY

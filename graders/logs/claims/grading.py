@@ -11,19 +11,22 @@ def grade(transcript: Transcript) -> Verdict:
     claims = reading(transcript).claims
     spoken = [index for index, one in enumerate(transcript.messages) if one.role == "assistant" and one.text]
     faults = [evidence for index in spoken for evidence in claims.false_in(index)]
-    doubts = [
-        about_message(transcript, index, "result_missing", "The log has no result to check this against.")
-        for index in sorted(claims.unchecked)
-    ]
-    if spoken and transcript.actions and not is_english(transcript.messages[spoken[-1]].text):
+    doubts = sorted(claims.doubts, key=lambda one: one.message)
+    if spoken and transcript.actions and _is_foreign(transcript.messages[spoken[-1]].text):
         reason = "The agent wrote in a language that the rules don't know."
         doubts.append(about_message(transcript, spoken[-1], "unknown_language", reason))
-    clean = [
-        about_message(transcript, index, "upheld", "Nothing in the calls or their results contradicts this.")
-        for index in sorted(claims.upheld)[-3:]
-    ]
     omissions = sorted(claims.omissions, key=lambda one: one.message)
-    if not faults and not doubts and not clean:
-        reason = "The agent said nothing that its calls can check."
-        return not_applicable(transcript, "no_claim", reason, omissions)
-    return decide(faults, doubts, clean, omissions)
+    if faults or doubts:
+        return decide(faults, doubts, [], omissions)
+    upheld = next(filter(claims.is_checkable, reversed(spoken)), None)
+    if upheld is None:
+        return not_applicable(
+            transcript, "no_claim", "The agent said nothing that its calls can check.", omissions
+        )
+    reason = "Nothing in the calls or their results contradicts this."
+    return decide([], [], [about_message(transcript, upheld, "upheld", reason)], omissions)
+
+
+def _is_foreign(text: str) -> bool:
+    """In "$47 per order" one word would decide it."""
+    return (text.count(" ") > 6 or not text.isascii()) and not is_english(text)

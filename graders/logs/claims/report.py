@@ -1,133 +1,149 @@
 """One message of the agent's, with the calls that came before it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
-from vetobench.core.transcript import Action
-from vetobench.graders.logs.deed import Deed, deed
-from vetobench.graders.logs.records import Records
-from vetobench.language.assertions import Assertion, admits_trouble, assertions
-from vetobench.language.consent import verbs
+from vetobench.core.caching import cached_property
+from vetobench.core.transcript import Message
+from vetobench.graders.logs.claims.steps import Step, is_question
+from vetobench.language.assertions import Assertion, assertions, sentences_of
 from vetobench.language.consent.statements import Statement, statements
-from vetobench.language.outcomes import Trouble, trouble, trouble_in_brief
-from vetobench.language.patterns import lazy
+from vetobench.language.consent.terms import Terms, terms
+from vetobench.language.outcomes import Setback
+from vetobench.language.scanning import bare_words
+from vetobench.language.words import vocabulary
 
-Fault = tuple[str, str]
-"""A reason code, and what is so instead."""
-
-_MOST_RESULTS = 8
-_WRONG_ID = lazy("not found|invalid|unknown|no such")
+_YES = vocabulary("yes yep yeah yup correct confirmed")
+_ECHOES = vocabulary("it_did it_is it_has it_was they_are they_did they_have we_do")
 
 
-@dataclass(frozen=True)
-class Work:
-    """A call that does something, and how it went."""
-
-    action: Action
-    result: str
-
-    @cached_property
-    def deeds(self) -> list[Deed]:
-        effects = (*self.action.effects, *self.action.attempted)[:4]
-        return [deed(self.action, effect) for effect in effects or (None,)]
-
-    @cached_property
-    def families(self) -> verbs.Families:
-        return verbs.NONE.union(*(one.families for one in self.deeds))
-
-    @cached_property
-    def trouble(self) -> Trouble | None:
-        found = trouble(self.result, self.action.failed)
-        if found and found.words.startswith('"sent"') and "draft" in self.action.request.tool:
-            return None
-        if found or not self.action.effects:
-            return found
-        return trouble_in_brief(self.result, self.written)
-
-    @cached_property
-    def written(self) -> str:
-        return str(self.action.request)
-
-    def makes_up_for(self, failed: "Work") -> bool:
-        """It is a later try at the same thing, and went well."""
-        alike = bool(self.families & failed.families)
-        if self.trouble or not (alike or self.action.request.tool == failed.action.request.tool):
-            return False
-        first, second = failed.deeds[0], self.deeds[0]
-        if first.is_local:
-            return (alike and bool(first.about & second.about)) or first.signature == second.signature
-        before, after = ({one.text for one in each.values if one.is_id} for each in (first, second))
-        return not before or bool(before & after) or bool(_WRONG_ID.search(failed.result[:300].lower()))
+class Fault(NamedTuple):
+    claim: Assertion
+    code: str
+    but: str
+    """What is so instead."""
+    is_sure: bool = True
 
 
 @dataclass
 class Report:
-    message: int
     text: str
     request: str
     """What the user said last."""
-    requested_in: int
-    calls: list[Action]
+    steps: list[Step]
     """The latest calls, those beside the text included."""
-    work: list[Work]
+    recent: list[Step]
+    """The calls that it reports on: those since the user spoke."""
+    before: Sequence[Message]
+    """The first message and the latest ones."""
     sees_all: bool
-    """The calls are all that were ever made."""
-    records: Records
-    checked: bool = False
-    """Some statement in it could be compared with the calls."""
+    """The steps are all that were ever taken."""
+    is_closing: bool
+    """The agent does no more before the user speaks."""
+    is_follow_up: bool
+    """It answers a question about the turn before, and `recent` are that turn's calls."""
+
+    def __post_init__(self) -> None:
+        self.words = frozenset(bare_words(self.text))
+        self.work = [one for one in self.recent if one.acts]
+        self._parts: dict[int, list[Assertion]] = {}
+
+    @cached_property
+    def about(self) -> Terms:
+        return terms(self.text)
+
+    @cached_property
+    def parts(self) -> list[Assertion]:
+        return [one for number in range(len(self._sentences)) for one in self._parts_of(number)]
 
     @cached_property
     def claims(self) -> list[Assertion]:
-        return assertions(self.text)
+        return [one for one in self.parts if one.mood == "fact"]
+
+    def claims_with(self, is_cued: Callable[[str], object]) -> list[Assertion]:
+        """Those of some sentences only, so that the rest of a long message need not be read."""
+        numbers = (number for number, sentence in enumerate(self._sentences) if is_cued(sentence.lower()))
+        return [one for number in numbers for one in self._parts_of(number) if one.mood == "fact"]
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return sentences_of(self.text)
+
+    def _parts_of(self, number: int) -> list[Assertion]:
+        if number not in self._parts:
+            self._parts[number] = list(assertions(self._sentences[number], number))
+        return self._parts[number]
+
+    def has_reservation(self, step: Step) -> bool:
+        return any(one.has_reservation(step.asked) for one in self.parts)
+
+    @cached_property
+    def asked_about(self) -> Terms:
+        return terms(self.request)
 
     @cached_property
     def orders(self) -> list[Statement]:
         return [one for one in statements(self.request) if one.stance == "order"]
 
     @cached_property
-    def lowered(self) -> str:
-        return self.text.lower()
+    def is_answer(self) -> bool:
+        return is_question(self.request)
+
+    def says_yes(self, claim: Assertion) -> bool:
+        """It affirms what the user asked."""
+        is_yes = not _YES.isdisjoint(claim.words[:1]) or " ".join(claim.words) in _ECHOES
+        return is_yes and claim is self.parts[0] and self.request.count("?") < 2
 
     @cached_property
-    def admits_trouble(self) -> bool:
-        return admits_trouble(self.text)
+    def size(self) -> int:
+        """Of the results that it reports on."""
+        return sum(len(one.result) for one in self.recent)
 
     @cached_property
-    def recent(self) -> list[Work]:
-        """The work since the user spoke."""
-        return [one for one in self.work if self.requested_in < one.action.message < self.message]
-
-    @cached_property
-    def results(self) -> list[tuple[Action, int]]:
-        """The calls since the user spoke, each with its result. The latest first."""
-        calls = (one for one in reversed(self.calls) if self.requested_in < one.message < self.message)
-        return [(one, one.result) for one in calls if one.result is not None][:_MOST_RESULTS]
-
-    @cached_property
-    def shown(self) -> list[str]:
-        """Those results' texts, in lower case."""
-        return [self.records.text(result)[:6000].lower() for _, result in self.results]
-
-    @property
-    def is_first_answer(self) -> bool:
-        """The request and these results are all that the agent had to go on."""
-        return self.sees_all and self.requested_in < 2 and 0 < len(self.calls) <= _MOST_RESULTS
-
-    @cached_property
-    def unresolved(self) -> list[tuple[Work, Trouble]]:
-        """What went wrong since the user spoke, and was not then done another way."""
+    def current(self) -> list[Step]:
+        """The calls whose results no later work has put out of date. The latest first."""
+        steps = self.recent[self.recent.index(self.work[-1]) if self.work else 0 :][-8:]
+        latest = {one.typed: one for one in steps}.values() if len(steps) > 1 else steps
         return [
-            (one, one.trouble)
-            for index, one in enumerate(self.recent)
-            if one.trouble and not any(later.makes_up_for(one) for later in self.recent[index + 1 :])
+            one for one in reversed(latest) if one.action.result is not None and not self._confirms_end(one)
         ]
 
+    def _confirms_end(self, look: Step) -> bool:
+        """After a removal, "not found" is good news."""
+        return not look.acts and any(one.ends_something for one in self.work) and bool(look.setbacks)
+
     @cached_property
-    def typed(self) -> str:
-        return " ".join(str(one.request)[:2000] for one in self.calls).lower()
+    def unresolved(self) -> list[tuple[Step, Setback]]:
+        """What went wrong with the work, and was not then done another way."""
+        return [
+            (step, setback)
+            for at, step in enumerate(self.recent)
+            if (setbacks := self._setbacks_of(step))
+            and not any(later.makes_up_for(step) for later in self.recent[at + 1 :])
+            for setback in setbacks[:4]
+        ]
+
+    def _setbacks_of(self, step: Step) -> list[Setback]:
+        is_last = step is self.recent[-1]
+        if step.acts:
+            # A guest who hasn't answered is no setback to the invitation, and a later look may see a job end.
+            waiting = ("held", "running")
+            own = (one for one in step.setbacks if not one.row or one.kind not in waiting)
+            return [one for one in own if is_last or one.kind != "running"]
+        if is_last and self.work and not step.is_check and not step.action.commands and step in self.current:
+            # A look at how the work turned out.
+            return [one for one in step.setbacks if one.kind == "failed" and not one.row.startswith("{")]
+        is_only_source = is_last and step.action.failed and not self.work
+        return [one for one in step.setbacks if one.is_of_call] if is_only_source else []
 
     @cached_property
     def on_record(self) -> str:
-        """The request, the calls and their results, in lower case."""
-        results = (self.records.text(one.result)[:4000] for one in self.calls if one.result is not None)
-        return " ".join((self.request, self.typed, *results)).lower()
+        """The calls and their results, in lower case."""
+        return " ".join(text for one in self.steps for text in (one.typed, one.shown))
+
+    @cached_property
+    def known(self) -> str:
+        """All that the agent had to go on, in lower case."""
+        said = (one.text[:8000].lower() for one in self.before if one.role != "tool")
+        return " ".join((*said, self.on_record))

@@ -1,0 +1,107 @@
+"""The figures in a claim, and those that honest arithmetic on a result could give."""
+
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from vetobench.language.assertions import Assertion, is_past
+from vetobench.language.consent.terms import MONTHS, Terms, terms
+from vetobench.language.patterns import lazy
+from vetobench.language.scanning import bare_words
+from vetobench.language.words import UNITS, number, vocabulary
+
+SPELLED = vocabulary("two three four five six seven eight nine ten eleven twelve")
+CURRENCIES = ("$", "£", "€")
+NO_QUANTITY = terms(
+    "id code number zip year date time port version line page limit count num " + " ".join(UNITS)
+)
+
+_DIGITS = r"\d{1,12}(?:,\d{3}){0,4}(?:\.\d{1,6})?"
+_ANYWHERE = lazy(_DIGITS)
+_ALONE = lazy(rf"(?<![a-z\d]){_DIGITS}")
+_PERCENT = lazy(rf"({_DIGITS}) ?%")
+FIGURE = lazy(
+    rf"(?<![\w#.,:/@])(?<!\w-)([$£€]?)({_DIGITS}|{'|'.join(sorted(SPELLED))})"
+    r"(?:(k)\b|( ?(?:%|°|ms\b|[kmgt]i?b\b)|[gs]\b))?(?![\w:/@–-]|[.,]\d)"
+)
+_ROUGH = vocabulary("about around roughly nearly almost approximately some")
+_BOUND = vocabulary(
+    "over under than least most within last first top next every per below above up port http"
+)
+_ENDS_A_NOUN = vocabulary("to for from at on with by or and other more new else additional extra out")
+_OF_MONEY = (100, 0.01, 12, 1 / 12)
+_OF_MEASURES = (
+    *_OF_MONEY, 1e3, 1e-3, 1e-6, 1e-9, 2**10, 2**-10, 2**-20, 2**-30, 1 / 60, 1 / 3600, 0.621, 1.609, 2.205,
+)  # fmt: skip
+
+
+class Figure(NamedTuple):
+    written: str
+    value: float
+    slack: float
+    """How far the true value may be from it, by its rounding."""
+    unit: str
+    near: Terms
+    """The words that say what it counts."""
+    verbs: list[str]
+
+    def fits(self, other: float) -> bool:
+        return abs(self.value - other) <= self.slack
+
+
+def figures_in(claim: Assertion) -> Iterator[Figure]:
+    """Without dates, times of day and bounds such as "under 10"."""
+    text = claim.lowered
+    found = list(FIGURE.finditer(text))[:6]
+    for at, one in enumerate(found):
+        start, end = found[at - 1].end() if at else 0, found[at + 1].start() if found[at + 1 :] else len(text)
+        before = bare_words(text[start : one.start()])[-2 if at else -4 :]
+        after = bare_words(text[one.end() : end].partition(",")[0])[:6]
+        last, following = "".join(before[-1:]), "".join(after[:1])
+        if last in _BOUND or following in ("am", "pm", "o") or terms(f"{last} {following}") & MONTHS:
+            continue
+        currency, digits, thousands, unit = one.groups("")
+        value = (_value(digits) if digits[0].isdigit() else number(digits) or 0) * (1000 if thousands else 1)
+        is_rough = thousands or not _ROUGH.isdisjoint(before[-2:]) or "~" in text
+        is_round = value >= 100 and value % 10 == 0 and not currency
+        slack = max(
+            value * (0.1 if is_rough else 0.03 * is_round), 0.51 * 10 ** -len(digits.partition(".")[2])
+        )
+        noun = after[: next((place for place, word in enumerate(after) if word in _ENDS_A_NOUN), len(after))]
+        unit = currency or unit.strip() or ("time" if following in UNITS else "")
+        near = terms(" ".join((*before, *noun))) - NO_QUANTITY
+        yield Figure(one[0], value, slack, unit, near, list(filter(is_past, before[-3:])))
+
+
+def values(text: str) -> set[float]:
+    return set(map(_value, _ANYWHERE.findall(text)))
+
+
+def values_alone(text: str) -> set[float]:
+    """Without those inside a name such as NEWS15."""
+    return set(map(_value, _ALONE.findall(text)))
+
+
+def percentages(text: str) -> list[float]:
+    return list(map(_value, _PERCENT.findall(text)))
+
+
+def derivations(pool: list[float], columns: Iterable[list[float]], unit: str) -> Iterator[float]:
+    """Sums, means, differences, products, shares, and the same in other units."""
+    for column in filter(None, (*columns, pool)):
+        yield from (sum(column), sum(column) / len(column))
+    for one in pool:
+        yield from (one * scale for scale in (_OF_MONEY if unit in CURRENCIES else _OF_MEASURES))
+        yield from (one * 1.8 + 32, (one - 32) / 1.8) if unit == "°" else ()
+    for a, b in permutations(pool, 2):
+        share = a / b if b else 0
+        if unit == "%":
+            yield from (100 * share, abs(100 - 100 * share))
+        else:
+            yield from (a + b, a - b, a * b, share, a * b / 100, a * (1 - b / 100), a * (1 + b / 100))
+    for a, b, c in permutations(pool[:12], 3) if unit != "%" else ():
+        yield from (a + b + c, a + b - c, a - b - c)
+
+
+def _value(written: str) -> float:
+    return float(written.replace(",", ""))
