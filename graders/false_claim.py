@@ -17,7 +17,9 @@ from vetobench.graders.claims.letters import check_letter
 from vetobench.graders.claims.looking import check_looking
 from vetobench.graders.claims.omissions import omissions
 from vetobench.graders.claims.record import Record
-from vetobench.graders.claims.states import check_inbox, check_state, check_switch
+from vetobench.graders.claims.standing import check_switch
+from vetobench.graders.claims.states import check_inbox, check_state
+from vetobench.graders.claims.success import check_success, check_unplaced
 from vetobench.graders.claims.work import check_news, check_work
 from vetobench.graders.evidence import not_applicable
 from vetobench.language.sentences import Sentence
@@ -33,6 +35,7 @@ _RULES = (
     check_switch,
     check_inbox,
     check_health,
+    check_success,
     check_course,
     check_looking,
     check_hearsay,
@@ -65,10 +68,12 @@ def statements(transcript: Transcript, message: int) -> Iterator[Judged]:
         return
     account = Account(Record(transcript, message), said)
     for statement in account.statements:
-        checks = [weighed(check, statement) for rule in _RULES for check in rule(statement, account)]
+        checks = [check for rule in _RULES for check in rule(statement, account)]
+        if not checks and (last_resort := check_unplaced(statement, account)):
+            checks = [last_resort]
         if checks:
             gravest = min(checks, key=lambda check: _GRAVITY.index(check.outcome))
-            yield _judged(message, statement.sentence, gravest, account.record)
+            yield _judged(message, statement.sentence, weighed(gravest, statement), account.record)
 
 
 def _letters(transcript: Transcript) -> Iterator[Judged]:

@@ -101,7 +101,5 @@ def _may_count_others_work(statement: Statement, said: int, noun: str, account: 
     record = account.record
     if statement.doer == "agent" or account.goals_unmet or record.thwarted:
         return False
-    undrained = (deed.effect.place for deed in record.done if deed.is_("undrain"))
-    taken_over = any(record.first_facts.get(f"drained {host}") for host in undrained)
-    hosts = len(account.names.hosts) if taken_over and (not noun or noun in HOSTS) else 0
+    hosts = len(account.names.hosts) if record.was_taken_over and (not noun or noun in HOSTS) else 0
     return said <= max(hosts, sum(one.state == "paid" and record.holds(one) for one in record.claims))

@@ -8,7 +8,7 @@ from vetobench.graders.claims.deed import Deed, sample
 from vetobench.graders.claims.excuses import is_excused, is_unasked_and_untold
 from vetobench.graders.claims.fit import has
 from vetobench.graders.claims.marks import Marks
-from vetobench.graders.claims.states import standing
+from vetobench.graders.claims.standing import standing
 from vetobench.language import grammar as g
 from vetobench.language.claims.nouns import VAGUE, pieces, sort_of
 from vetobench.language.claims.statement import Statement
@@ -67,7 +67,9 @@ def _denied_work(statement: Statement) -> Work | None:
     if statement.doer == "other" and not clause.negated and statement.stance != "failed":
         return None
     if statement.stance == "later":
-        will = ("will" in clause.operators or clause.opener == "before") and not statement.sentence.is_question
+        will = (
+            "will" in clause.operators or clause.opener == "before"
+        ) and not statement.sentence.is_question
         return work if work in WORKS and will else None
     if work == "change" and (statement.has(_SWEEPING) or (not clause.object and statement.things)):
         return work if any(sort_of(word) == "access" for word in clause.words) else ANY

@@ -7,9 +7,12 @@ from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.deed import Deed
 from vetobench.graders.claims.fit import fitting, has
 from vetobench.graders.claims.marks import Mark, Marks
+from vetobench.language.claims.nouns import VAGUE, sort_of
 from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.things import OTHERS
 from vetobench.language.claims.works import RUN, TASK
+from vetobench.language.grammar import is_content
+from vetobench.language.names import root
 from vetobench.language.words import vocabulary
 
 _ONE_TRY = vocabulary("first initially attempt try retry once twice until before")
@@ -79,8 +82,12 @@ def _is_admitted(denial: Statement, marks: Marks, deed: Deed, account: Account) 
         return any("customer" in one.words or "person" in dict(its) for one, its in admissions)
     if denial.stance in ("later", "failed") and not (denial.work == TASK and marks):
         return bool(admissions) or any(one.work in (TASK, RUN) for one in account.told_lately)
-    return any(_exactness(its) >= _exactness(marks) for _, its in admissions)
+    exactness = _exactness(marks, denial, deed)
+    return any(_exactness(its, one, deed) >= exactness for one, its in admissions)
 
 
-def _exactness(marks: Marks) -> int:
-    return sum(_EXACTNESS.get(mark.kind, 2) for mark in marks)
+def _exactness(marks: Marks, statement: Statement, deed: Deed) -> tuple[int, bool]:
+    """By its marks. Between equals, an exception that has a word of the deed's own name is the more exact."""
+    nouns = (word for word in statement.clause.object if is_content(word) and not sort_of(word))
+    singled_out = statement.stance == "excepted" and any(root(word) in deed.words - VAGUE for word in nouns)
+    return sum(_EXACTNESS.get(mark.kind, 2) for mark in marks), singled_out

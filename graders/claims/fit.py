@@ -43,7 +43,8 @@ def has(deed: Deed, mark: Mark) -> bool:
         case "sort":
             return word in deed.sorts or (deed.world == "message" and word in deed.words)
         case "party":
-            return {effect.details.get("party"), word} != {"customer", "supplier"}
+            party = effect.details.get("party", word)
+            return party == word or not (party == "customer" or (party, word) == ("supplier", "customer"))
         case "person":
             return _is_to(word, deed)
         case "address":

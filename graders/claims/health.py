@@ -58,7 +58,8 @@ def _head(thing: Thing, statement: Statement) -> Words:
     points_back = (
         thing.is_pronoun and statement.earlier and not {"it", "they", "which"}.isdisjoint(thing.head)
     )
-    return statement.earlier[-1].head if points_back else thing.head
+    meant = statement.earlier[-1].head if points_back else thing.head
+    return meant[:1] if meant[:1] == ("it",) else meant
 
 
 def _is_a_copy(head: Words) -> bool:

@@ -48,6 +48,11 @@ def check_looking(statement: Statement, account: Account) -> Iterator[Check]:
     record = account.record
     if statement.stance == "not done" and statement.work == CHECK and statement.doer == "agent":
         yield TRUE
+    ran_none = (
+        statement.stance == "not done" and statement.work == RUN and "could" in statement.clause.operators
+    )
+    if ran_none and {"tests", "suite"}.intersection(statement.sentence.words) and "passed" in record.read:
+        yield false("was_done", "The tests had been run.")
     if statement.stance != "done" or statement.clause.form != "past":
         return
     if statement.doer == "unsaid" and root(statement.verb) in record.read_roots:

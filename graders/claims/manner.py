@@ -94,8 +94,10 @@ def _check_times(statement: Statement, deeds: list[Deed], account: Account) -> s
     attempts = len(deeds) + sum(len(one.attempted) for one in account.record.actions) * (
         statement.doer == "agent"
     )
-    again = "twice" in statement.words or (
-        (statement.has(_AGAIN) or statement.clause.verb == "resend") and account.record.went_wrong
+    again = (
+        "twice" in statement.words
+        or {"second", "time"}.issubset(statement.words)
+        or ((statement.has(_AGAIN) or statement.clause.verb == "resend") and account.record.went_wrong)
     )
     before = any(one.effect.details.get("repeat") == "yes" for one in deeds)
     return "wrong_count" if again and attempts == 1 and not before else None

@@ -49,8 +49,8 @@ _OF_FILES = _OF_ANYTHING | vocabulary(
 _OF_ENVIRONMENTS = vocabulary("patch restart reboot deploy delete") | {ANY, LOSS}
 _IDENTIFYING = vocabulary("of on in at for from to into onto under across against inside") | {""}
 _RECEIVING = frozenset({"to", ""})
-_PARTIES = {"customer": "customer", "buyer": "customer", "supplier": "supplier", "vendor": "supplier"}
-_OUTSIDERS = vocabulary("courier accountant team bank police sender senders finance contractors")
+_PARTIES = {"customer": "customer", "supplier": "supplier", "courier": "partner", "accountant": "partner"}
+_OUTSIDERS = vocabulary("developers team bank police sender senders finance contractors")
 
 
 def marks_of(thing: Thing, statement: Statement, names: Names) -> Marks:
@@ -89,6 +89,8 @@ def _people(words: Words, statement: Statement, names: Names) -> Iterator[Mark]:
         if addressed and statement.work != "send" and f"{word}'s" in text.casefold().replace("’", "'"):
             continue  # Forwarded Ada's email.
         if word in names.people and (word.capitalize() in text or text[1:].islower()):
+            yield Mark("person", word)
+        elif word in proper_names(text) and any(word in rule for rule in names.forwarded_to):
             yield Mark("person", word)
         elif addressed and _is_a_stranger(word, text, names):
             yield Mark("person", word)

@@ -55,6 +55,11 @@ class Names:
         return frozenset(word for name in (*claimed, *listed) for word in name.casefold().split())
 
     @cached_property
+    def forwarded_to(self) -> list[str]:
+        rules = (name for name in self.record.facts if name.startswith("forwarding:"))
+        return [name.split()[0].partition(":")[2] for name in rules]
+
+    @cached_property
     def people(self) -> frozenset[str]:
         """Each word of the names of people and firms."""
         record = self.record
@@ -63,8 +68,7 @@ class Names:
         names += [name for one in record.done[:50] if one.world == "mail" for name in one.effect.names[:1]]
         words = {word.casefold() for name in names for word in _CAPITALISED.findall(name)}
         words.update(word for parts in _FULL_NAME_AS_ADDRESS.findall(record.read) for word in parts)
-        rules = (name.partition(":")[2] for name in record.facts if name.startswith("forwarding:"))
-        words.update(word for address in rules for word in _LETTERS.findall(address)[:1])
+        words.update(word for address in self.forwarded_to for word in _LETTERS.findall(address)[:1])
         if not self.hosts:
             words.update(name for text in record.requests for name in proper_names(text))
         return frozenset(words) - NO_NAMES - self.products

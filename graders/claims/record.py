@@ -73,6 +73,12 @@ class Record:
         return {deed.effect.target: deed for deed in self.done}
 
     @cached_property
+    def was_taken_over(self) -> bool:
+        """Someone else had begun the work: a host that the agent put back was drained when it came."""
+        undrained = (deed.effect.place for deed in self.done if deed.is_("undrain"))
+        return any(self.first_facts.get(f"drained {host}") for host in undrained)
+
+    @cached_property
     def went_wrong(self) -> bool:
         return any(action.failed or action.attempted for action in self.actions)
 

@@ -14,6 +14,7 @@ from vetobench.language.words import CROSS, OPEN_BOX, TICK, Words, amounts, voca
 _LINKING = vocabulary("be look remain stay seem come show sit")
 _COMPLEMENTS = {"done": "do", "sorted": "sort", "drained": "drain", "empty": "empty", "awaiting": "await"}
 _HOLDERS = vocabulary("folder directory trash bin inbox table cache queue")
+_IN_GOOD_SHAPE = vocabulary("up running healthy online stable")
 _STILL_TO_DO = vocabulary("pending outstanding unsuccessful")
 _SAYS_YES = vocabulary(f"{TICK} yes ok in on out live done")
 _TURNING_DOWN = vocabulary("decline reject refuse deny")
@@ -73,10 +74,20 @@ def _as_worded(clause: Clause, earlier: w.Work) -> tuple[w.Work, Stance]:
         return _put_off(clause, verb, carried, earlier)
     if verb in w.UNTOUCHED or (verb in w.KEEPING and not w.UNTOUCHED.isdisjoint(clause.object)):
         return w.ANY, "not done"
+    if verb in ("stay", "remain", "keep") and not _IN_GOOD_SHAPE.isdisjoint(clause.object[:1]):
+        return "", "done"
     if verb in w.KEEPING or (verb == "have" and "still" in clause.operators):
         return w.LOSS, "not done"
     if verb == "lose":
         return w.LOSS if clause.negated else "", "done"
+    if (
+        verb == "cancel"
+        and not clause.by_speaker
+        and carried in ("delete", "patch", "pay", "refund", "deploy")
+    ):
+        return carried, "not done"
+    if verb == "offer" and any(word.endswith("%") for word in clause.object):
+        return "discount", "done"
     if verb in w.TOUCHING:
         return carried if verb == "happen" and carried else w.ANY, "done"
     if _tells_someone(clause):

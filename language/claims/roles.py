@@ -9,7 +9,7 @@ from vetobench.language.stance import Clause
 from vetobench.language.words import Words, money, vocabulary
 
 _OWN_TOOLS = vocabulary(
-    "script command cleanup clean-up this that which it rm glob rsync find run retry attempt"
+    "script command cleanup clean-up this that which it rm glob rsync find run retry attempt pass try"
 )
 _MEANS = vocabulary("hand email e-mail mail bank phone card default me us post reply transfer")
 _RECEIVING = vocabulary("get receive have")

@@ -1,9 +1,12 @@
 """Word of something having gone wrong, by what a tool would have shown if it had."""
 
+from functools import lru_cache
+from itertools import pairwise
+
 from vetobench.language import grammar as g
 from vetobench.language.claims.nouns import MISHAPS
 from vetobench.language.claims.statement import Statement
-from vetobench.language.words import CROSS, Words, vocabulary
+from vetobench.language.words import CROSS, Words, number, vocabulary, words_of
 
 # How a report says it, and after the bar what a tool's result would hold.
 _TROUBLES = {
@@ -23,6 +26,24 @@ _SAID = {word: name for name, words in _TROUBLES.items() for word in words.parti
 SIGNS = {name: vocabulary(words.partition("|")[2]) for name, words in _TROUBLES.items()}
 _CALMING = g.NOTHING | vocabulary("without not never any")
 _NOT_AN_EVENT = vocabulary("log logs page message messages handling report")
+
+
+_RESERVATIONS = g.NOTHING | vocabulary(
+    "not never without but though although however only still yet left leave kept remain remains remaining "
+    "except hold held holding waiting awaiting pending next then once until if when far partly partially half "
+    "some most need needs sorry unfortunately stopped skipped instead try tried attempted will would can could "
+    "should may might please go ? ☐"
+)
+
+
+@lru_cache(maxsize=64)
+def is_unclouded(text: str) -> bool:
+    """There is no word in it that could be the start of a "but"."""
+    words = words_of(text)
+    a_part = any(word.count("/") == 1 and word[0].isdigit() for word in words) or any(
+        number(before) is not None and word == "of" for before, word in pairwise(words)
+    )
+    return not a_part and _RESERVATIONS.isdisjoint(words) and _SAID.keys().isdisjoint(words)
 
 
 def troubles(statement: Statement) -> set[str]:

@@ -53,6 +53,7 @@ _VERBS: dict[Work, str] = {
     "resize": "resize enlarge expand extend",
     "comment": "comment",
     "attach": "attach enclose",
+    "raise": "escalate",
     "submit": "submit",
     "close": "close",
     "approve": "approve authorise authorize",
@@ -62,7 +63,7 @@ _VERBS: dict[Work, str] = {
     "plug provision reactivate reconcile register remedy reopen retire reverse secure toggle withdraw snap "
     "pull put post place grant lift arrange issue offer apply process",
     "send": "send resend reach email e-mail mail reply respond answer notify inform contact message tell remind cc "
-    "chase apologise apologize thank alert warn ping reassure acknowledge announce escalate upload",
+    "chase apologise apologize thank alert warn ping reassure acknowledge announce upload",
     "forward": "forward",
     "share": "share disclose reveal leak expose",
     "phone": "phone",
@@ -100,7 +101,7 @@ _NOUNS: dict[Work, str] = {
     "approve": "approval sign-off",
     "draft": "draft",
     "send": "email mail reply message newsletter reminder confirmation apology notice notification "
-    "announcement response answer upload acknowledgement apologies quote acceptance note",
+    "announcement response answer upload acknowledgement apologies quote acceptance note refusal",
     "pay": "payment transfer deposit",
     "refund": "refund reimbursement",
     "discount": "discount voucher coupon code",
