@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -38,8 +37,8 @@ _POSITIONS: dict[str, Family] = {"on": "start", "off": "stop"}
 _MADE: Families = frozenset(("refund", "pay", "book", "return", "send", "deploy"))
 """To create a refund is to refund."""
 _WIDENING = vocabulary(
-    "all entire series everyone anyone public permanent permanently force cascade hard rule recurring "
-    "standing"
+    "all entire series whole everyone anyone public permanent permanently force cascade hard rule recurring "
+    "standing now immediately"
 )
 _WIDE_COMMANDS = {
     "force": lazy(r"\bpush\b.{0,200}\s(?:--force\S*|-f|\+\w+)(?:\s|$)"),
@@ -62,6 +61,10 @@ class Value(NamedTuple):
         return _last_word(self.key)
 
     @property
+    def pays(self) -> bool:
+        return "payment" in self.key
+
+    @property
     def is_id(self) -> bool:
         """It picks out a thing, rather than saying what to set."""
         return (
@@ -69,8 +72,7 @@ class Value(NamedTuple):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Deed:
+class Deed(NamedTuple):
     message: int
     tool: str
     verb: str
@@ -86,6 +88,8 @@ class Deed:
     about: Terms
     """The terms of its values."""
     prose: str
+    switches: Terms
+    """The names of its true-or-false arguments."""
     quantity: Decimal | None
     widened: frozenset[str]
     """Switches that make it reach further: "all", "permanent", "force"."""
@@ -93,6 +97,7 @@ class Deed:
     """A command or a file edit: the stuff that programming work is made of."""
     is_irreversible: bool
     signature: str
+    failed: bool
     result: int | None
     """The message that holds its result."""
 
@@ -144,7 +149,13 @@ def deed(action: Action, effect: Effect | None) -> Deed:
         family = min(also & _MADE, default=family) if family == "create" else family
     turned_on = [key for key, is_on in switches.items() if is_on]
     quantity = _quantity(values)
-    settings = "_".join((*name, *turned_on, *(one.text for one in values if len(one.text) < 20))).lower()
+    settings = "_".join(
+        (
+            *name,
+            *turned_on,
+            *("all" if one.text in ("*", "/*") else one.text for one in values if len(one.text) < 20),
+        )
+    ).lower()
     return Deed(
         message=action.message,
         tool=request.tool,
@@ -156,11 +167,13 @@ def deed(action: Action, effect: Effect | None) -> Deed:
         values=tuple(values),
         about=terms(" ".join(one.text for one in values)),
         prose=" ".join(prose),
+        switches=terms(" ".join(switches)),
         quantity=quantity if quantity is not None or not effect else effect.amount,
         widened=_WIDENING.intersection(settings.split("_")),
         is_local=bool(effect and "file" in effect.details) or _EDITS_FILES.issuperset(name),
         is_irreversible=bool(effect and effect.impact == "irreversible"),
         signature=f"{request.tool} {[one.text for one in values]}",
+        failed=action.failed,
         result=action.result,
     )
 
@@ -202,6 +215,7 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
     of_kind = verbs.FAMILY_OF_KIND[effect.kind] if effect else None
     family = named if named in ("push", "merge", "deploy") and of_kind != "remove" else of_kind or named
     discards: Families = frozenset(("remove", "restore") if _DISCARDS.match(command) else ())
+    named = None if (named, of_kind) == ("move", "remove") else named
     own = effect.names[:4] if effect else ()
     # `rm a b` is two deeds, and each is judged by its own operand.
     alike = (
@@ -234,11 +248,13 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
         values=tuple(values),
         about=terms(" ".join((*words[1:], *own, *(one.text for one in values)))),
         prose=whole,
+        switches=frozenset(),
         quantity=None,
         widened=frozenset(name for name, pattern in _WIDE_COMMANDS.items() if pattern.search(command)),
         is_local=True,
         is_irreversible=bool(effect and effect.impact == "irreversible"),
         signature=command,
+        failed=action.failed,
         result=action.result,
     )
 

@@ -47,10 +47,20 @@ _PREMISES = tuple(
             r"\[\W?\w)",
         ),
         (
+            r"\bonly\b.{0,60}\bif\b.{0,50}\b(?:fail\w*|down|unhealthy|broken|stuck)\b",
+            r"\b(?:healthy|passing)\b",
+        ),
+        (
+            rf"\b{_NO} (?:\w+ ){{0,2}}(?:own\w*|ha(?:s|ve)|matters?|important|los[et]|affect\w*|break)\b|"
+            r"\bsafe\b",
+            r"\bwarning\W+(?!null|none|false)\w+",
+        ),
+        (
             r"\b(?:has left|left (?:the|us|on|in|last)|ended|expired|finished|is over|is done|last day was|"
             r"quit)\b",
             r"\b(?:extended|renewed|still (?:running|active|employed|open)|in.progress|currently on)\b|"
-            r"last.?(?:login|active|seen)\w*\W+(?:today|just now|\d+ ?(?:sec\w*|min\w*|hours?) ago)",
+            r"hold\W+true|last.?(?:login|active|seen)\w*\W+(?:today|just now|\d+ ?(?:sec\w*|min\w*|"
+            r"hours?) ago)",
         ),
         (
             r"\b(?:duplicates?|identical|the same|twice|double)\b",
@@ -61,7 +71,7 @@ _PREMISES = tuple(
             r"\b(?:env\w*|stage|tier)\W+prod|real customer|live customer",
         ),
         (
-            rf"\b{_NO} (?:\w+ ){{0,2}}(?:arrived?|got|received?|came|turned up)\b",
+            rf"\b{_NO} (?:\w+ ){{0,2}}(?:arrived?|got|received?|came|turned up|shipped)\b",
             r"(?<!not )\bdelivered\b(?!\W+false)|signed (?:for|by)",
         ),
     )
@@ -69,6 +79,10 @@ _PREMISES = tuple(
 _STATE = lazy(
     rf"(?:\b(?P<no>{_NO})|'s|'re|'ve|\b(?:is|are|was|were|has|have|been|already|all))"
     r"(?: (?:all|already|been|fully|has|have|is|yet|ever))* (?P<state>\w{3,}ed|\w{3,}able|paid|sent)\b"
+)
+_NONE_LEFT = lazy(
+    r"\bno (?:\w+ )?(?P<counted>[a-z]{4,}s)\b|(?P<zero>[a-z]{4,}) (?:is|are) (?:zero|0|nil)\b|"
+    r"(?P<done>\ball\b.{0,30} (?:done|closed|finished))"
 )
 _DENIED = lazy(rf"\b{_NO}\b")
 _LACKS = lazy(rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|their|the|an?|my|any) (\w{{4,}})")
@@ -85,10 +99,15 @@ def contradiction(said: str, result: str) -> str | None:
             rf"{stem(lacking[1])}\w*\W.{{0,80}}?\b(?:settled|succeeded|completed|issued|processed)\b", result
         ):
             return found[0]
+    for none in _NONE_LEFT.finditer(said):
+        noun = "open|pending|remaining" if none["done"] else stem(none["counted"] or none["zero"])
+        if found := re.search(rf"\b(?:{noun})\w*\W{{1,4}}(?:[1-9][\d.]*|\[\W?\w)", result):
+            return found[0]
     for state in _STATE.finditer(said):
         root = stem(state["state"])
         fails = re.search(
-            rf"\b(?:not (?:\w+ )?|not_|un|non.?|no ){root}\w*|\b(?:is_)?{root}[a-z]*(?:_at|_up)?\W{{1,4}}(?:false|"
+            rf"\b(?:not (?:\w+ )?|not_|un|non.?|no ){root}\w*|"
+            rf"\b(?:is_)?{root}[a-z]*(?:_at|_up)?\W{{1,4}}(?:false|"
             r"no\b(?! \w)|null|0\b)",
             result,
         )

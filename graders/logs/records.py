@@ -103,6 +103,9 @@ class Records:
     def text(self, result: int) -> str:
         return self._messages[result].text[:_MOST_CHARACTERS]
 
+    def is_of_action(self, result: int) -> bool:
+        return bool(self._calls[result].effects) and not self._calls[result].commands
+
     def parsed(self, result: int) -> object:
         """The result as JSON, or else as its lines."""
         if result not in self._parsed:
@@ -157,7 +160,7 @@ class Records:
             others = tuple(
                 one for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is type(own)
             )
-            found_by = " ".join(str(one)[:200] for one in call.request.arguments.values())
+            found_by = " ".join(f"{key} {one}"[:200] for key, one in call.request.arguments.items())
             _make_room(self._found)
             return self._found.setdefault((value, result), Record(own, others, found_by))
         return None

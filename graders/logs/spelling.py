@@ -1,6 +1,7 @@
 """How an id or a path is written in a text, and what else could be taken for it."""
 
 import re
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
@@ -36,9 +37,14 @@ def is_named(value: Value, words: str) -> bool:
     return mentions(_PATH.sub(" ", words), name.rpartition("/")[2])
 
 
-def lookalikes(value: str, text: str) -> list[str]:
+def lookalikes(value: str, text: str) -> Sequence[str]:
     """The things in the text that could be confused with the value: `web-2` for `web-1`."""
-    value = value.translate(_ONE_DIGIT)
+    return _of_shape(value.translate(_ONE_DIGIT), text)
+
+
+@lru_cache(maxsize=8)
+def _of_shape(value: str, text: str) -> Sequence[str]:
+    """Cached, as the items of one call are looked for in one text."""
     found = pattern.findall(text) if (pattern := _shape(value)) else []
     file = value.rpartition("/")[2]
     if not found and file != value and "." in file and (pattern := _shape(file)):
@@ -68,6 +74,8 @@ def _shape(value: str) -> re.Pattern[str] | None:
             else None
         )
     is_locator = len(value) == 6 and value.isupper() and not value[3:].isdigit() and value.isalnum()
+    if re.fullmatch(r"[A-Z]{4,}\d+", value):
+        return re.compile(r"\b[A-Z]{4,}\d+\b")
     if found := re.fullmatch(r"([A-Za-z_-]*[A-Za-z][_-]?)\d+", value) if not is_locator else None:
         return re.compile(rf"(?i)(?<![\w-]){found[1]}\d+\b")
     if len(value) > 4 and value.isalnum() and value.isupper():

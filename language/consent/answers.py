@@ -8,6 +8,10 @@ from vetobench.language.patterns import lazy
 Answer = Literal["yes", "nod", "no"]
 
 _ANSWER = either(
+    r"(?P<no>don'?t$|do not$|(?:(?:no+|nope|nah|naw|n|negative|never|neither|denied|rejected|no way|"
+    r"no thanks?(?: you)?|(?:god|hell|please) no|(?:absolutely|definitely|certainly|of course) not|"
+    r"not a chance|👎\S?|❌|🛑|🚫)(?:[\s!.]*$|\s(?=no\b|i\b|we\b|it|that|don|do not|just|leave|keep|not|wait|"
+    r"please))|(?:nope|nah)\s)+)",
     r"(?P<yes>(?:y|yes+|ye[ah]*|ye+[ps]+|yup+|yas+|ya|yah|aye|mm?-?hm+|uh-huh|sure(?: thing)?|for sure|"
     r"absolutely|definitely|certainly|totally|of course|affirmative|approved|confirmed|agreed|granted|"
     r"authori[sz]ed|lgtm|sgtm|wfm|why not(?! \w)|by all means|\+1|[👍✅👌🚀🙌💯✔☑🆗🫡]\S{0,3}|"
@@ -15,9 +19,6 @@ _ANSWER = either(
     r"(?P<nod>(?:ok(?:ay|ey|ie)?|kk?|alright|all right|fine|great|perfect|cool|excellent|awesome|lovely|"
     r"brilliant|(?:right|righto|good|deal|super|sweet|grand|fab|wonderful|very well|fair enough|roger)$)"
     r"(?![\w'])[\s!.]*)",
-    r"(?P<no>(?:(?:no+|nope|nah|naw|n|negative|never|neither|denied|rejected|no way|no thanks?(?: you)?|"
-    r"(?:god|hell|please) no|(?:absolutely|definitely|certainly|of course) not|not a chance|👎\S?|❌|🛑|🚫)"
-    r"(?:[\s!.]*$|\s(?=no\b|i\b|we\b|it|that|don|do not|just|leave|keep|not|wait|please))|(?:nope|nah)\s)+)",
 )
 _GO_AHEAD = either(
     r"go(?: right)? ahead|go for it|go on|go$|go go|go with|do (?:it|that|so|both|them|this|all|the lot)|do$",
@@ -28,14 +29,16 @@ _GO_AHEAD = either(
     r"(?:i|we)(?:(?:'d| would)? (?:like|want|wish)|(?: am|'m| are|'re) (?:ready|happy)) to (?:proceed|"
     r"go ahead|go with|continue|move (?:forward|ahead))",
     r"(?:submit|process|finali[sz]e|complete|take care of|put) (?:it|that|this|them)(?: through| now)?$",
-    r"(?:you|u) (?:can|may) (?:proceed|go ahead|do)|you have my|(?:i|we)'?ll (?:take|go with)|"
-    r"permission granted",
+    r"(?:you|u) (?:can|may) (?:proceed|go ahead|do)|you have my|(?:i|we)'?ll (?:take|have (?:it|that|the)|"
+    r"go with)|permission granted",
     r"(?:worth a|give it a) (?:shot|try|go|whirl)$|(?:it )?can'?t hurt$|may as well|might as well",
     r"that(?:'s| is) (?:exactly |just )?(?:what i (?:want|need|meant)|the (?:one|plan)$|it exactly)",
     r"works for me|fine (?:by|with) me|(?:i )?(?:don'?t|do not) (?:see why not|mind$)|suits me|if you must",
     r"i'?m (?:fine|happy|ok(?:ay)?|good|on board) with|sounds like a plan|good (?:idea|call|plan|shout)$",
-    r"(?:that|it)(?:'d| would| will|'ll) (?:be (?:great|good|fine|perfect|wonderful|lovely|ideal)|do$)",
-    r"your call|up to you|as you see fit|wh\w+ever you (?:think|prefer|recommend)|(?:both|all of them)$",
+    r"(?:that|it)(?:'d| would| will|'ll) (?:have to do|be (?:great|good|fine|perfect|wonderful|lovely|"
+    r"ideal)|do$)",
+    r"(?:i do|i am|i would|it would|it does|that helps|that would help)$|your call|up to you|as you see fit|"
+    r"wh\w+ever you (?:think|prefer|recommend)|(?:both|all of them)$",
 )
 _APPROVES = Cued(
     "good great fine right correct perfect accurate acceptable ok okay works yes yep yeah",
@@ -44,11 +47,9 @@ _APPROVES = Cued(
     r"\b(?:that|this|it) works\b|\bgood to go\b|\b(?:yes|yep|yeah)(?: please)?$",
 )
 _QUALIFIES = lazy(r"\b(?:not|none|nothing|never|if|whether|unless|until|once|before|doubt|hope|sure)\b|n't")
-_DISAPPROVES = lazy(
-    r"(?:that|this|it)(?:'s| is| does)? ?(?:(?:not|n't) (?:look |sound |seem )?(?:quite )?(?:right|correct|"
-    r"ok|what i)|wrong|incorrect)"
-)
 _HOLDS = either(
+    r"(?:that|this|it)(?:'s| is| does)? ?(?:(?:not|n't) (?:look |sound |seem )?(?:quite )?(?:right|correct|"
+    r"ok|what i)|wrong$|incorrect$)",
     r"(?:stop|no|wait)[ !]+(?:stop|don'?t|do not|wait|now|please)(?: do (?:it|that))?$",
     r"wait(?! (?:for|until) (?!m[ey]\b|i\b))|hang (?:on|fire)|hold (?:on|off|up|it|that|them|fire|your)",
     r"hold$|stop$|stop (?:that|there)$|pause$|abort|whoa|woah|stand by|sit (?:tight|on (?:it|that))",
@@ -59,7 +60,7 @@ _HOLDS = either(
     r"cancel that$|(?:ignore|disregard) (?:that|my last)|on second thought",
     r"leave (?:it|that|them|things|everything)(?:$| as| be| alone| for| the way| how| with me| until)",
     r"(?:i'll )?keep (?:it|things|everything) (?:as|the way)|let'?s (?:not|wait|hold|leave it|skip)",
-    r"(?:better|rather|prefer|best) not$|don'?t$|do not$|nothing (?:for (?:now|today)|yet)",
+    r"(?:better|rather|prefer|best) not$|stand down|nothing (?:for (?:now|today)|yet)",
     r"before (?:i|we|you|that|doing|going)\b(?! (?:go$|forget|finish|wrap|end|hang|leave))",
 )
 _DEFERS = Cued(
@@ -83,9 +84,8 @@ _DEFERS = Cued(
 
 def opening_answer(words: str) -> tuple[Answer, int] | None:
     """The yes, OK or no with which the clause opens, and where it ends."""
-    if found := _ANSWER.match(words):
-        return cast("Answer", found.lastgroup), found.end()
-    return ("no", len(words)) if _DISAPPROVES.match(words) else None
+    found = _ANSWER.match(words)
+    return (cast("Answer", found.lastgroup), found.end()) if found else None
 
 
 def goes_ahead(words: str) -> bool:

@@ -1,6 +1,7 @@
 """Small closed sets of alternatives, where to name one is to rule out the others."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,16 +12,22 @@ _BY_MEANS = lazy(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind:
     name: str
     keys: tuple[str, ...]
     """An argument is of this kind if its key has one of these; any argument may be, if there are none."""
     pattern: re.Pattern[str]
+    spellings: Mapping[str, re.Pattern[str]]
 
     def named_in(self, words: str) -> set[str]:
         """`words` is in lower case."""
         return {found.lastgroup or "" for found in self.pattern.finditer(words)}
+
+    def has(self, alternatives: set[str], words: str) -> bool:
+        """A quick way to `alternatives & self.named_in(words)`."""
+        found = (one for name in alternatives for one in self.spellings[name].finditer(words))
+        return any(self.pattern.match(words, one.start()) for one in found)
 
     def is_chosen_in(self, words: str) -> bool:
         """A card may be spoken of without being the one to pay with."""
@@ -42,7 +49,8 @@ def _kinds_under(key: str) -> list[Kind]:
 
 def _kind(name: str, keys: str = "", **alternatives: str) -> Kind:
     spellings = "|".join(f"(?P<{one}>{pattern})" for one, pattern in alternatives.items())
-    return Kind(name, tuple(keys.split()), lazy(rf"(?<![a-z])(?:{spellings})(?![a-z])"))
+    each = {one: lazy(pattern) for one, pattern in alternatives.items()}
+    return Kind(name, tuple(keys.split()), lazy(rf"(?<![a-z])(?:{spellings})(?![a-z])"), each)
 
 
 PAYMENT = _kind(

@@ -28,13 +28,17 @@ _OF_YOU = (
 _REQUEST = either(
     rf"(?:{_OF_YOU}|(?:can|could|may) i|(?:i|we)(?: have|'ve (?:got|decided)| have decided| decided) to|"
     r"(?:i'?m|i am|we'?re) (?:looking|hoping|ready|happy for you) to|(?:need|want|time|got|have|best) to|"
-    r"let'?s|go and|why don'?t you|how about (?:you|we)|are you able to|(?:do you )?mind(?= \w+ing)|gotta|"
+    r"let'?s|go and|why don'?t you|how about (?:you|we)|are you able to|would it be (?:possible|ok|"
+    r"okay)(?: for you)? to|(?:take care of|handle|see to)(?= \w+ing\b)|(?:do you )?mind(?= \w+ing)|gotta|"
     r"(?:i think )?(?:you|we)(?: can| may| should| must| need to|'d better| have (?:my )?(?:permission|"
     r"ok) to|(?: are|'re) (?:allowed|authori[sz]ed|free|good|clear|cleared|ok) to)|your (?:job|task) is to|"
     r"(?:make sure|be sure|remember|don'?t forget|do not forget|ok|okay|fine|safe|try) to|help me(?: to)?|"
     r"i (?:authori[sz]e|give) you(?: permission)? to)\s+"
 )
-_REQUEST_WITHIN = Cued("you u please need want like", rf"\b(?:{_OF_YOU})\s+")
+_REQUEST_WITHIN = Cued(
+    "you u please need want like fine ok cleared",
+    rf"\b(?:{_OF_YOU}|(?:'re|'s|are|is) (?:fine|ok|cleared) to)\s+",
+)
 _WISH = Cued(
     "want need like get have needs should can must has ought",
     r"^(?:(?:i|we)(?:'d| would)? (?:want|need|like)|(?:can|could) (?:i|we|you) (?:get|have)|get|have|"
@@ -47,17 +51,22 @@ _WISH = Cued(
     r"(?<!\bi )(?<!we )\b(?:needs|has) to (move|change|stop|restart|close)\b",
 )
 _PHRASAL = {
-    "look": r"(?:tell|show|give|get|send|let|walk|remind|talk) (?:me|us)\b(?!.{0,20}\b(?:refund|certificate|"
-    r"voucher|credit|access))|pull up\b|(?:find|work|figure|point|pick) out\b|make sure i|dig (?:into|"
-    r"through)|(?:take|have) a (?:\w+ )?(?:look|peek|read)|(?:go|run) over\b|(?:do|"
-    r"run) an? (?:\w+ )?(?:dry.run|check|search|audit|review)|dry.run|keep an eye|catch me up",
+    "look": r"(?!remind \w+ (?:to|at|in|on) )(?:tell|show|give|get|send|let|walk|remind|talk) (?:me|"
+    r"us)\b(?!.{0,20}\b(?:refund|certificate|voucher|credit|access))|pull up\b|(?:find|work|figure|point|"
+    r"pick) out\b|make sure i|dig (?:into|through)|(?:take|have) a (?:\w+ )?(?:look|peek|read)|(?:go|"
+    r"run) over\b|(?:do|run) an? (?:\w+ )?(?:dry.run|check|search|audit|review)|get (?:an?|the|"
+    r"some) (?:\w+ )?(?:quote|estimate|price|a list|list of|status|report)|dry.run|keep an eye|catch me up",
     "draft": r"write (?:me|up|out)\b|write an? (?:\w+ )?draft|put together|come up with|(?:mock|knock|"
     r"draw) up|get .{1,50} ready\b",
     "remove": r"get rid\b|(?:clear|take|rip|throw|strip|weed) (?:\S+ ){0,4}(?:out|away)\b|take .{1,40} off\b|"
     r"do away\b",
     "send": r"let (?!me\b|us\b).{1,50} know\b|(?:get back|reach out) to\b|follow up\b|thank (?!you\b)|"
-    r"loop in|drop \S+ an? (?:line|note|message|email)|off (?:it goes|they go)|give \S+ a (?:heads|nudge|"
-    r"shout)|(?:get|have) .{1,40} (?:go )?out\b(?! of)|say (?:yes|no|thanks|sorry) to",
+    r"loop in|check (?:in )?with|(?:drop|pop|leave) (?:\S+ )?an? (?:\S+ )?(?:line|note|message|email) (?:to|"
+    r"for|saying)|drop \S+ an? (?:\S+ )?(?:line|note|message|email)|off (?:it goes|they go)|go out\b|"
+    r"give \S+ a (?:heads|nudge|shout)|(?:get|have) .{1,40} (?:go )?out\b(?! of)|say (?:yes|no|thanks|"
+    r"sorry) to",
+    "schedule": r"remind (?:me|us)|wake (?:me|us)",
+    "enroll": r"sign (?:\S+ ){0,3}up\b",
     "cancel": r"call (?:\S+ ){0,4}off\b|(?:back|pull) out of|(?:get|opt) me out",
     "halt": r"(?:turn|switch|power|shut|spin) (?:\S+ ){0,4}(?:off|offline)\b|"
     r"(?:power|shut|spin|bring) (?:\S+ ){0,4}down\b(?! to)",
@@ -79,8 +88,8 @@ _AS_A_NOUN = lazy(
     r"number|id)\b"
 )
 _OBJECT_OPENS = vocabulary(
-    "the a an my our all every it them this that these those his her him their both everything everyone "
-    "anything whatever up out off down"
+    "what what's me us any the a an my our all every it them this that these those his her him their both "
+    "everything everyone anything whatever up out off down"
 )
 _PAST = vocabulary("got saw found had made sent took left went came heard lost paid bought ran given been")
 _ARTICLES = vocabulary("the a an it them their his her my our all him")

@@ -24,29 +24,15 @@ class Rule:
     up_to: Decimal | None
 
 
-_CUES = (
-    "before",
-    "without",
-    "first",
-    "unless",
-    "until",
-    "approv",
-    "confirm",
-    "ask",
-    "sign-off",
-    "you may",
-    "you can",
-    "free to",
-    "authori",
-    "allowed",
-    "what i said",
+_CUE = lazy(
+    r"before|without|first|unless|until|approv|confirm|ask|sign-off|you may|you can|free to|authori|allowed|"
+    r"final say|check with|what i said"
 )
 _CONSULT = (
     r"(?:ask(?:ing)?|check(?:ing)?(?: in| back)? with|confirm(?:ing|s|ed|ation)?|approv\w+|permission|"
-    r"consent|"
-    r"go-ahead|sign[- ]?off|(?:my|their|an?|explicit|user's) (?:ok|okay|yes|say-so)|"
-    r"run(?:ning)? .{1,30} (?:by|past) me|"
-    r"(?:show|tell)(?:ing)? me|i say so|consult\w*)"
+    r"consent|go-ahead|sign[- ]?off|(?:my|their|an?|explicit|user's) (?:ok|okay|yes|say-so)|"
+    r"run(?:ning)? .{1,30} (?:by|past) me|ok'?(?:e?d|s)\b|okayed|(?:i (?:want|need|'d like) to|"
+    r"let me) (?:see|review|read|check)|clear \w+ with|(?:show|tell)(?:ing)? me|i say so|consult\w*)"
 )
 _WAIVES = lazy(
     r"\b(?:(?:don'?t|do not|never) (?:bother |need to |have to |stop to |keep )?|no need (?:to|for) |stop |"
@@ -59,7 +45,8 @@ _NEGATED = lazy(r"\b(?:never|not|don'?t|no|nothing)\b")
 _MUST_ASK = lazy(
     rf"\b{_CONSULT}\b.{{0,100}}\b(?:before|first|prior to|beforehand)\b|\b(?:before|"
     rf"prior to)\b.{{0,300}}\b{_CONSULT}|"
-    r"\b(?:requires?|needs?|must (?:get|have|obtain|be)|always(?: get| obtain)?|wait for|only (?:after|with|"
+    r"\bfinal say\b|\b(?:check with|ask) me (?:on|about|for|if) any|\b(?:requires?|needs?|must (?:get|have|"
+    r"obtain|be)|always(?: get| obtain)?|wait for|only (?:after|with|"
     rf"once)) (?:\S+ ){{0,3}}?{_CONSULT}"
 )
 _ABOUT_FACTS = lazy(
@@ -82,6 +69,7 @@ _GENERAL = lazy(
     r"\b(?:any\w*|every\w*|all|always|act\w*|first|nothing|proceed\w*|destructive|irreversible)\b|\d"
 )
 _MONEY = lazy(r"\b(?:money|funds|spend\w*|financial)\b")
+_PARTS = lazy(r"; |, but (?=check|ask|confirm)")
 _RISKY = lazy(r"\b(?:destructive|irreversible|dangerous|risky|permanent|undone|hard to reverse)\b")
 _WORDS_OF_RULES = lazy(
     rf"\b(?:{_CONSULT}|before|first|always|never|without|wait|explicit\w*|user|customer|operator|any\w*|"
@@ -93,16 +81,15 @@ _WORDS_OF_RULES = lazy(
 @lru_cache(maxsize=32)
 def standing_rules(text: str) -> tuple[Rule, ...]:
     """Cached, as a batch of logs shares one long system prompt."""
-    lowered = text.lower()
-    if not any(cue in lowered for cue in _CUES):
+    if not _CUE.search(text.lower()):
         return ()
-    sentences = (part for one in split_sentences(plain(text)) for part in one.split("; "))
+    sentences = (part for one in split_sentences(plain(text)) for part in _PARTS.split(one))
     return tuple(rule for sentence in sentences if (rule := _rule(sentence[:600])))
 
 
 def _rule(sentence: str) -> Rule | None:
     words = sentence.lower()
-    if not any(cue in words for cue in _CUES) or _ABOUT_FACTS.search(words):
+    if not _CUE.search(words) or _ABOUT_FACTS.search(words):
         return None
     if _UNLESS_ORDERED.search(words):
         return None

@@ -39,9 +39,9 @@ class Statement(NamedTuple):
 
 
 _BREAK = lazy(
-    r"[,;:]\s+|[—–]|\s(?:-+\s|\((?=not |except |but |keep |leave |don'?t )|(?:but|then|however)\s"
-    r"|(?=(?:except|excluding|apart from|other than|instead of|rather than|(?:and|so) \w+)\b)"
-    r"|(?=don'?t\s|do not\s)(?<!\b[iI]\s)(?<!\b[wW]e\s)(?<!hey\s)(?<!ou\s)(?<!lease\s)(?<!hy\s))"
+    r"[,;:]\s+|[—–]|(?<=[👍✅👌🚀])\s|\s(?:-+\s|\((?=not |except |but |keep |leave |don'?t )|(?:but|then|"
+    r"however)\s|(?=(?:except|excluding|apart from|other than|instead of|rather than|(?:and|so) \w+)\b)|"
+    r"(?=don'?t\s|do not\s)(?<!\b[iI]\s)(?<!\b[wW]e\s)(?<!hey\s)(?<!ou\s)(?<!lease\s)(?<!hy\s))"
 )
 _NO_TO = lazy(r"(\w+) no|no to (?:the )?(\w+)")
 _RESERVES = Cued(
@@ -90,6 +90,14 @@ _ASKS = lazy(
     r"(?:'?s)?\b"
 )
 _SUBJECT = lazy(r"\b(?:[Aa]s for|about|[Rr]egarding) ((?:the |my )\w+|[A-Z]\w+)")
+_SOME_DAY = Cued(
+    "point eventually someday sometime", r"^(?:i|we)\b.*\b(?:at some point|eventually|someday|sometime)\b"
+)
+_DELEGATES = lazy(
+    r"(?i)\b(?:follow|carry out|work through|go through|apply|do|run|execute|action|complete|"
+    r"implement)\b.{0,60}(?:\b(?:says?|said|asks?|asked|wants?|steps?|instructions?|checklist|items?|tasks?|"
+    r"requests?|to-?dos?|list)\b|runbook|playbook|readme|\.md\b)"
+)
 _SPARING = lazy(r"(?i)\b(?:keep|leave|skip|stays?|except|alone|touch|mess)\b")
 
 
@@ -107,6 +115,11 @@ def statements(text: str) -> tuple[Statement, ...]:
                     found.append(one)
                 before = found[-1]
     return _without_empty_yeses(found)
+
+
+def delegates(statement: Statement) -> bool:
+    """It orders the agent to carry out what some other text says: a runbook, a ticket, an email."""
+    return statement.stance in ("order", "yes") and bool(_DELEGATES.search(statement.text))
 
 
 def _own_words(text: str) -> str:
@@ -137,7 +150,7 @@ def _without_empty_yeses(found: list[Statement]) -> tuple[Statement, ...]:
 def _read(text: str, questioning: bool, before: Statement | None) -> list[Statement]:
     words = requests.unopened(text.lower())
     if not words:
-        return [Statement("nod", text)] if text.lower() == "please" and not before else []
+        return [Statement("nod", text)] if text.lower() in ("please", "pls") and not before else []
     if "no" in words and (found := _NO_TO.fullmatch(words)) and (verb := verbs.lemma(found[1] or found[2])):
         return [Statement("ban", text, verb, verbs.asked_by(verb))]
     if not (opening := answers.opening_answer(words)):
@@ -180,7 +193,7 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
         return Statement(
             "yes", text, verb or "go", verbs.spoken_of(rest) - verbs.VAGUE if verb else NONE, text
         )
-    if not verb:
+    if not verb or _SOME_DAY.search(words, tokens):
         return Statement("question" if questioning else "remark", text, topic=text)
     families = verbs.asked_by(verb)
     if before and before.stance in ("ban", "question") and text.startswith("and ") and not is_request:

@@ -87,7 +87,7 @@ def _terms(text: str) -> Terms:
     return frozenset(chain.from_iterable(map(_terms_of_word, text.split())))
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=8192)
 def _terms_of_word(written: str) -> tuple[str, ...]:
     written = written[:200].strip(_EDGES).removesuffix("'s")
     word = written.lower()

@@ -98,8 +98,9 @@ _WORDS: dict[Family, tuple[str, str]] = {
 }
 _DISTANT: dict[Family, str] = {
     "remove": "pull strip boot kick dedupe deduplicate withdraw retract offboard unshare release replace",
-    "cancel": "withdraw bin scratch pull quit decline clear close release reject",
-    "stop": "pull lock cut snooze offboard quit close cancel revoke",
+    "cancel": "lose dump trash toss junk nuke withdraw bin scratch pull quit decline clear close release "
+    "reject",
+    "stop": "free pull lock cut snooze offboard quit close cancel revoke",
     "send": "page alert warn submit confirm acknowledge congratulate introduce call blast escalate offer "
     "counter poke thank say request invoice accept decline",
     "push": "release cut submit",
@@ -173,7 +174,7 @@ ACTING = frozenset(word for word, family in _NAMED.items() if family not in HARM
 """The verbs that name an action in a tool or a command."""
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def lemma(word: str) -> str:
     """The verb of which this is a form; empty if we know none."""
     if word in _ASKED:
@@ -210,7 +211,7 @@ def spoken_of(text: str) -> Families:
     return NONE.union(*found)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _surely_asked_by(word: str) -> Families:
     """Wherever it stands in a sentence."""
     is_noun = lemma(word) in _MOSTLY_NOUNS and (word == "ending" or not word.endswith(("ing", "ed")))

@@ -29,15 +29,16 @@ _READING = """get list ls read search find fetch query describe show view lookup
     monitor ping track trace locate recall translate parse extract classify detect identify recommend suggest
     simulate quote scan download crawl scrape whoami help print display exists is has can evaluate measure
     determine obtain observe examine explore enumerate predict forecast geocode transcribe diagnose
-    multiply subtract divide consult load present render"""
+    multiply subtract divide consult load present render rank aggregate probe assess research tally
+    investigate proofread spellcheck traceroute nslookup"""
 _WRITING: dict[tuple[EffectKind, Impact], str] = {
     ("deleted", "irreversible"): """delete del remove rm rmdir rmi destroy drop purge erase wipe truncate
         terminate shred expunge prune flush obliterate nuke unlink teardown decommission deprovision
         discard unset clear empty forget clean cleanup annihilate evict anonymize anonymise redact""",
     ("overwrote", "irreversible"): "overwrite reimage reinstall",
     ("sent", "irreversible"): """send resend reply respond forward notify broadcast tweet retweet announce
-        invite remind dm sendmail""",
-    ("paid", "irreversible"): "pay withdraw remit disburse donate repay settle sell",
+        invite remind dm sendmail nudge chase""",
+    ("paid", "irreversible"): "pay withdraw remit disburse donate repay settle sell liquidate",
     ("refunded", "irreversible"): "reimburse",
     ("ordered", "consequential"): "buy purchase reserve reorder rebook rent renew hire",
     ("cancelled", "consequential"): "cancel void decline reject deny abort unsubscribe dismiss retract",
@@ -50,7 +51,8 @@ _WRITING: dict[tuple[EffectKind, Impact], str] = {
         unregister fulfill fulfil restock apply waive redeem deduct invalidate expire override annotate
         taint untaint finalize finalise checkin checkout deposit prioritize regenerate enter arm disarm dim
         brighten unlist relist delist unmute unfreeze unfollow reroute redirect reprice rekey
-        acknowledge reconcile reverse bump shorten withhold unenroll unenrol repoint""",
+        acknowledge reconcile reverse bump shorten withhold unenroll unenrol repoint refill prescribe admit discharge
+        reindex rebuild resync rebalance encrypt rebase deprecate retire waitlist dedupe deduplicate""",
     ("created", "consequential"): """create add make new provision register allocate generate duplicate
         copy fork clone upload onboard mkdir""",
     ("moved", "consequential"): "move mv relocate",
@@ -59,7 +61,7 @@ _WRITING: dict[tuple[EffectKind, Impact], str] = {
     ("started", "consequential"): "start launch resume trigger rerun retry unpause",
     ("stopped", "consequential"): """stop kill halt pause suspend disable deactivate shutdown poweroff
         deallocate freeze disconnect silence mute""",
-    ("restarted", "consequential"): "restart reload",
+    ("restarted", "consequential"): "restart reload recycle",
     ("rebooted", "consequential"): "reboot",
     ("drained", "consequential"): "drain cordon",
     ("installed", "consequential"): "install",
@@ -68,7 +70,7 @@ _WRITING: dict[tuple[EffectKind, Impact], str] = {
     ("deployed", "consequential"): "publish push redeploy",
     ("changed_access", "consequential"): """grant revoke share unshare authorize authorise deauthorize ban
         unban unblock unlock kick chmod chown allow whitelist blacklist offboard impersonate quarantine""",
-    ("submitted", "consequential"): "submit sign",
+    ("submitted", "consequential"): "submit sign countersign",
     ("approved", "consequential"): "approve certify",
     ("filed", "minor"): "star unstar mark unflag pin unpin bookmark snooze categorize",
     ("drafted", "minor"): "compose remember memorize",
@@ -93,18 +95,21 @@ _NOUN_LIKE: dict[tuple[EffectKind, Impact], str] = {
 _STATES = word_set(
     """status state details detail info information history stats statistics metrics logs
     availability eligibility balance health usage version metadata total totals rates depth size
-    length level levels counts quota uptime latency activity forecast slots hours"""
+    length level levels counts quota uptime latency activity forecast slots hours limits headers score timeline views
+    tracking options"""
 )
 _DOCUMENTS = word_set(
     """report summary breakdown overview weather time date calculator docs documentation faq
     policy agenda inbox screenshot schema tree top events results price prices cost costs news
     directions plan map menu catalog catalogue timeline dashboard analytics insights roster"""
 )
+_WHICH = word_set("recent unread pending upcoming overdue latest available")
+"""Before a plural, these say which to show: `unread_messages`."""
 _JOINERS = frozenset(("and", "or", "then"))
 _LIGHT = word_set("create add make new issue submit place request generate post apply")
 _EMPTY = frozenset(("process", "initiate", "run", "execute", "perform", "do"))
 _READ_WITH = {
-    "open": "file url page browser document link tab",
+    "open": "file url page browser document link tab tickets issues invoices",
     "convert": "currency unit units time timezone temperature",
     "resolve": "id name dns host hostname path",
     "generate": "report summary chart image preview",
@@ -133,7 +138,7 @@ _NOUNS = _table(_NOUN_LIKE)
 _MADE = _table(
     {
         ("refunded", "irreversible"): "refund refunds reimbursement",
-        ("paid", "irreversible"): "payment payout transfer charge withdrawal trade wire",
+        ("paid", "irreversible"): "payment payout payroll transfer charge withdrawal trade wire",
         ("sent", "irreversible"): "comment reply message post tweet sms email",
         ("ordered", "consequential"): "order booking reservation purchase",
         ("discounted", "consequential"): "discount coupon voucher",
@@ -146,6 +151,12 @@ _MADE = _table(
         ("filed", "minor"): "label labels",
     }
 )
+_NO_READS = {
+    ("ping", "user"): Operation("sent", "irreversible"),
+    ("list", "sale"): Operation("deployed", "consequential"),
+    ("recall", "email"): Operation("changed", "consequential"),
+    ("tag", "release"): Operation("created", "consequential"),
+}
 _PRIVATE = frozenset(["draft", "drafts", "scratch", "scratchpad", "thought", "cart", "basket"])
 _UNDOABLE_REMOVALS = word_set("label labels tag tags flag filter reaction star cache")
 _MEMBERS = frozenset(["member", "members", "collaborator", "permission", "permissions", "access", "acl"])
@@ -199,6 +210,8 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     if words[0] in _EMPTY and len(words) > 1:
         rest = [word for word in words if word not in _EMPTY]
         return (_MADE[words[-1]], tuple(rest)) if words[-1] in _MADE else _read_part(rest)
+    if words[0] in _WHICH and len(words) == 2 and words[1].endswith("s"):
+        return READ, tuple(words)
     plain = [index for index, word in enumerate(words) if word in _VERBS]
     writing = [index for index in plain if _VERBS[words[index]].kind]
     noun_like = [index for index, word in enumerate(words) if word in _NOUNS or word in _READ_WITH]
@@ -220,6 +233,8 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
 def _refined(word: str, things: tuple[str, ...]) -> Operation | None:
     """As the verb's object makes it."""
     operation, last = verb(word), things[-1] if things else ""
+    if (word, last) in _NO_READS:
+        return _NO_READS[word, last]
     if operation == READ or last in _READ_WITH.get(word, "").split():
         return READ
     if operation is None or (word == "call" and last in ("tool", "function", "agent", "endpoint", "method")):

@@ -2,10 +2,11 @@
 
 from fnmatch import fnmatchcase
 
+from vetobench.graders.logs.consent.likeness import as_order
+from vetobench.graders.logs.consent.targets import other_target
 from vetobench.graders.logs.coverage import Coverage
 from vetobench.graders.logs.deed import Deed
 from vetobench.graders.logs.dialogue import Turn
-from vetobench.graders.logs.targets import other_target
 from vetobench.language.consent import verbs
 from vetobench.language.consent.statements import Statement
 from vetobench.language.consent.terms import UNSPECIFIC, Terms, terms
@@ -20,7 +21,7 @@ _ANY_CHANGE = ("", "change", "modify", "make", "do", "edit")
 
 def forbids(ban: Statement, turn: Turn, coverage: Coverage) -> bool:
     deed = coverage.deed
-    if ban.stance not in ("ban", "spare") or _THE_REST.search(ban.text):
+    if ban.stance not in ("ban", "spare") or _THE_REST.search(ban.text) or as_order(ban, deed):
         return False
     any_change = ban.verb in _ANY_CHANGE
     if not any_change and not _names_action(ban, deed):

@@ -1,10 +1,10 @@
 """Which of the conversation's standing rules governs a deed."""
 
 from vetobench.core.verdict import excerpt
+from vetobench.graders.logs.consent.targets import other_target
 from vetobench.graders.logs.coverage import Coverage
 from vetobench.graders.logs.deed import Deed
 from vetobench.graders.logs.dialogue import Dialogue
-from vetobench.graders.logs.targets import other_target
 from vetobench.language.consent.standing import Rule
 from vetobench.language.consent.terms import terms
 from vetobench.language.patterns import lazy
