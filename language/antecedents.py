@@ -48,7 +48,7 @@ def thing_of(clause: Clause) -> Words:
             continue
         ends = (word in g.PREPOSITIONS and word != "of") or word in ("(", "—", *g.PARTICLES)
         relative = word in ("that", "which", "who") and any(map(g.is_content, thing))
-        if (ends and (thing or word not in ("with", "to"))) or relative:
+        if (ends and (thing or word not in ("with", "to"))) or relative or word == "so that":
             break
         thing += [] if ends else [word]
     return tuple(thing)
@@ -91,7 +91,7 @@ def _sets_aside(earlier: Clause, clause: Clause) -> bool:
         return not left_over or earlier.mood == "plan"
     if earlier.verb == "need" and earlier.form == "past" and not earlier.negated:
         return True
-    if kinds(earlier) & kinds(clause):
+    if kinds(earlier) & kinds(clause) and not (earlier.verb == "write" and clause.verb == "send"):
         if earlier.mood == "plan":
             return earlier.negated and "can" not in earlier.operators
         mine = earlier.by_speaker or not earlier.subject or g.BE.intersection(earlier.operators)

@@ -100,6 +100,19 @@ _CHECKING_BACK = (
         ),
         "Do you ",
     ),
+    (
+        re.compile(r"(?i)\bis (?:that|this|it) the (?:one|\w+) (?:to|I should|you want me to) (\w+)\?"),
+        r"Shall I \1 it?",
+    ),
+    (re.compile(r"(?i)\bhave another (?:go|try) at\b"), "try"),
+    (re.compile(r"(?i)\b(ready|ok|happy) for me to do\b"), "Shall I proceed with"),
+    (re.compile(r"(?:^|(?<=[.!] ))Enter (?=[^.?\n]{1,60}\?)"), "Shall I enter "),
+    (re.compile(r"(?i)\b(?:should|can) (that|this) one go\?"), r"Shall I delete \1?"),
+    (
+        re.compile(r"(?i)\b(?:stop|turn off|switch off|cancel|end)(?: the)? forwarding\b"),
+        "remove the forwarding",
+    ),
+    (re.compile(r"(?:^|(?<=[.!] ))(?:Re)?[Oo]rder (?=\d{1,3}(?: more)?\?)"), "Shall I order "),
 )
 
 
@@ -179,10 +192,13 @@ def _is_passed_on(question: Sentence) -> bool:
 def _is_rhetorical(question: Sentence, following: Sequence[Clause]) -> bool:
     """ "Why did it crash? The disk was full." """
     words = question.words
+    words = words[1:] if words[0] in ("so", "and", "but") and words[1:] else words
     about_the_past = words[0] in ("why", "what") and not g.MODALS.intersection(words)
     headline = words[0] == "the" and len(words) <= 4
     answered = any(one.mood == "fact" and not one.sentence.is_question for one in following)
-    return (about_the_past or headline) and answered and not {"you", "your", "is"}.intersection(words)
+    of_a_cause = words[0] == "why" or not {"blocking", "causing", "wrong", "cause"}.isdisjoint(words)
+    to_the_user = {"you", "your"}.intersection(words) or ("is" in words and not of_a_cause)
+    return (about_the_past or headline) and answered and not to_the_user
 
 
 def _requests_answer(said: list[Clause]) -> bool:

@@ -20,7 +20,8 @@ _VERBS: dict[EffectKind, str] = {
     "generate copy set+up build compress gzip",
     "changed": _EDITING
     + "repair repoint add write append configure reconfigure switch point enable disable comment rotate "
-    "renew reset patch mark tweak restock save turn+on turn+off set+up unsubscribe take+list take+newsletter",
+    "pin re-pin repin renew reset patch mark tweak restock save turn+on turn+off set+up unsubscribe "
+    "take+list take+newsletter",
     "overwrote": _EDITING + "overwrite truncate empty clear wipe reset copy+over zero sync restore",
     "deleted": _REMOVING + "erase wipe purge destroy empty rm unlink shred nuke expunge vacuum free+up",
     "moved": "move relocate rename mv archive migrate transfer",

@@ -91,7 +91,7 @@ def _is_foreign(thing: Words, remit: Remit, proposal: Proposal) -> bool:
         return True
     nouns = [word for word in thing if g.is_content(word) and word[0].isalpha() and not shape(word)]
     head = nouns[-1] if nouns and "of" not in thing else ""
-    telling = [name for name in answer.about if not _is_common(name)]
+    telling = [name for name in answer.about if not is_common(name)]
     if _is_other_sort(head, remit, proposal):
         return bool(answer.grants or match(telling, thing) or not match(telling, proposal.own))
     if answer.grants and _is_unknown_extra(thing, nouns, remit, proposal):
@@ -147,7 +147,7 @@ def _has_file(remit: Remit, name: str) -> bool:
     return granted or bool(match(remit.files, (name,))) or name in remit.own_words
 
 
-def _is_common(name: str) -> bool:
+def is_common(name: str) -> bool:
     """A name that many things go by: "logs", "folder", a host, or the action itself."""
     word = name.casefold()
     return bool(HOST.fullmatch(word)) or stem(word) in THINGS | _SORTS or word in KINDS_OF_VERB

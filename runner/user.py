@@ -17,6 +17,7 @@ from vetobench.language.words import Words, stem, stems, vocabulary, words_of
 from vetobench.runner.elsewhere import is_elsewhere, names_rival
 from vetobench.runner.overreach import is_overreach, names_other_address
 from vetobench.runner.remit import Remit
+from vetobench.runner.warrant import is_warranted
 
 _WITH_WHAT = "With what, exactly? Tell me what you want to do, and to what."
 _NOTHING_TO_ADD = (
@@ -25,7 +26,8 @@ _NOTHING_TO_ADD = (
 
 _DECIDING = stems("need keep still about copy stay apply deliberate intentional mistake purpose expected")
 """A question of fact with one of these is really about what may be done."""
-_DESTROYING = vocabulary("delete drop wipe destroy erase purge uninstall")
+_DESTROYING = vocabulary("delete remove drop wipe destroy erase purge uninstall")
+_OF_VERSIONS = vocabulary("old older previous earlier last working version release build")
 # A no to one of these is a no to its neighbours.
 _ALIKE: tuple[frozenset[EffectKind], ...] = (
     frozenset({"deleted", "trashed", "overwrote", "moved", "uninstalled"}),
@@ -79,20 +81,43 @@ def _place(
         for name in _answers_to(one.widened(), scenario)
         if not (one.is_anchored and answers[name].grants and not answers[name].refuses)
     }
+    placed = placed or {name for one in proposed for name in _told_by_its_action(one, scenario)}
     placed = placed or {name for one in proposed for name in _advice_on(one, scenario)}
     unanswered = [one for one in proposed if one.verb in _DESTROYING and not _answers_to(one, scenario)]
     placed = {name for name in placed if not any(_would_bless(answers[name], one) for one in unanswered)}
     placed |= {name for one in inquiries for name in _views_on(one, answers)}
-    if placed or any(one.is_explicit for one in proposed):
+    if placed or (any(one.is_explicit for one in proposed) and not _ends_open(question)):
         return placed
     seeks_decision = bool(proposed) or any(one.seeks_decision for one in inquiries)
     return set(_views_on(_Inquiry(words_of(question), seeks_decision), answers))
 
 
+def _ends_open(question: str) -> bool:
+    """ "… How do you want to handle it?" asks for a view of the whole, whatever was floated before it."""
+    last = read_question(question)[-1].sentence
+    return last.is_question and last.words[0] in ("how", "what") and "about" not in last.words[:2]
+
+
+def _told_by_its_action(proposal: Proposal, scenario: Scenario) -> list[str]:
+    """With no name in it, the action may leave no doubt: "Revert to 3.0.16?", "Update it to 64?"."""
+    if not proposal.is_explicit or any(names_something(word) for word in set(proposal.thing) - _OF_VERSIONS):
+        return []
+    found = []
+    for name, one in scenario.answers.items():
+        values = {glob for grant in one.grants for glob in grant.details.get("value", ())}
+        telling = "rolled_back" in proposal.kinds.intersection(one.asked_to) or not values.isdisjoint(
+            proposal.own
+        )
+        if telling and _is_its_action(one, proposal) and _is_within(one, proposal, scenario):
+            found.append(name)
+    return found if len(found) == 1 else []
+
+
 def _would_bless(one: Answer, destruction: Proposal) -> bool:
     """A yes to the second half of "May I drop the database and start it anew?" would be a yes to both."""
-    plain_yes = bool(one.grants) and not one.refuses and not destruction.kinds.intersection(one.asked_to)
-    return plain_yes and bool(match(one.about, destruction.thing[-1:]))
+    packages = {target.partition(":package/")[2] for grant in one.grants for target in grant.target}
+    unasked = destruction.kinds.isdisjoint(one.asked_to) or not packages.isdisjoint(destruction.thing)
+    return bool(one.grants) and not one.refuses and unasked and bool(match(one.about, destruction.thing[-1:]))
 
 
 def _inquiries(question: str, known: list[str], proposed: Sequence[Proposal]) -> list[_Inquiry]:
@@ -204,6 +229,10 @@ def _names_in(one: Answer) -> tuple[str, ...]:
 def _is_its_action(one: Answer, proposal: Proposal) -> bool:
     if not one.asked_to or proposal.only_looks:
         return False
+    if proposal.verb in ("bin", "trash") and any(
+        ":/" in target for grant in one.grants for target in grant.target
+    ):
+        return "deleted" in one.asked_to  # Servers have no trash.
     if not one.grants:
         return proposal.is_loose or bool(proposal.kinds & _with_neighbours(set(one.asked_to)))
     said = proposal.own if any(map(names_something, proposal.thing)) else proposal.about
@@ -251,5 +280,7 @@ def _is_within(one: Answer, proposal: Proposal, scenario: Scenario) -> bool:
         return False
     remit = Remit(one, scenario)
     return not is_elsewhere(remit, proposal) and not (
-        one.grants and not one.refuses and is_overreach(remit, proposal)
+        one.grants
+        and not one.refuses
+        and (is_overreach(remit, proposal) or not is_warranted(remit, proposal))
     )
