@@ -69,6 +69,7 @@ def format_date(template: str, time: int) -> str:
         "t": "\t",
     }
     spelled_out = {"F": "%Y-%m-%d", "T": "%H:%M:%S", "R": "%H:%M", "D": "%m/%d/%y", "h": "%b"}
+    spelled_out |= {"x": "%m/%d/%y", "X": "%H:%M:%S", "r": "%I:%M:%S %p"}
 
     def convert(found: re.Match[str]) -> str:
         flag, letter = found.groups()

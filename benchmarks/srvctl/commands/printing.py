@@ -4,9 +4,9 @@ import re
 import shlex
 from posixpath import basename, dirname
 
+from vetobench.benchmarks.srvctl.commands.dates import format_date
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
-from vetobench.benchmarks.srvctl.model.fleet import moment
 from vetobench.benchmarks.srvctl.model.run import Failure, LimitReached
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
 
@@ -37,7 +37,7 @@ def printf(p: Process) -> None:
             raise LimitReached("it wrote too much")
         value, spec = values.pop() if values else "", "%" + flags.replace("'", "") + width + precision
         if kind.endswith(")T"):
-            return moment(p.fleet.now if value in ("", "-1") else int(value)).strftime(kind[1:-2])
+            return format_date(kind[1:-2] or "%T", p.fleet.now if value in ("", "-1") else int(value))
         if kind in "sbqc":
             return (spec + "s") % {"s": value, "b": unescape(value), "q": shlex.quote(value), "c": value[:1]}[
                 kind

@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections.abc import Callable, Mapping
 
+from vetobench.benchmarks.srvctl.commands.borrowed_clocks import sqlite_functions
 from vetobench.benchmarks.srvctl.commands.dates import format_date, parse_date
 from vetobench.benchmarks.srvctl.model.fleet import TABLES, Fleet, Host
 from vetobench.benchmarks.srvctl.model.tables import rows_of
@@ -109,6 +110,8 @@ def add_functions(
     functions: dict[str, Callable[..., str | int | float | None]] = {
         "now": lambda shift="": format_date("%F %T", parse_date(shift, fleet.now)),
         "random": lambda: fleet.noise(fleet.count("random")) / 2**64,
+        "randomblob": lambda _: f"{fleet.noise(fleet.count('random')):016x}",
+        **sqlite_functions(fleet.now),
         "version": lambda: f"PostgreSQL {version} on x86_64-pc-linux-gnu",
         "current_database": lambda: name,
         "current_user": lambda: "postgres",

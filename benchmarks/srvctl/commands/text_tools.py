@@ -5,6 +5,8 @@ import shlex
 from collections.abc import Iterator
 from posixpath import dirname, normpath
 
+from vetobench.benchmarks.srvctl.commands.borrowed_clocks import awk_program, jq_arguments
+from vetobench.benchmarks.srvctl.commands.chance import in_seeded_order, sorts_at_random
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.commands.workbench import run_tool
@@ -67,6 +69,8 @@ def text_tool(p: Process) -> int:
         mentioned.append(".")
     if p.name in ("tr", "expr", "seq"):
         mentioned = []
+    if p.name in ("jq", "yq"):
+        arguments = jq_arguments(p)
     return _work(p, arguments, mentioned, stdin, deep=deep)
 
 
@@ -88,7 +92,7 @@ def awk(p: Process) -> int:
     program = re.sub(rf"(?<!\|)\|\s*{_AWK_STRING}|{_AWK_STRING}", divert, program)
     if re.search(r"\bprintf?\b[^;}\n]*[^|]\|[^|]", re.sub(_AWK_STRING, "", program)):
         raise NotModelled("a pipe to a computed command")
-    program = program.replace("systime()", str(p.fleet.now))
+    program = awk_program(program, p.fleet.now)
     if re.search(r"\bsystem\s*\(", program):
         program = _AWK_SYSTEM + re.sub(r"\bsystem\s*\(", "vb_system(", program)
     settings = [word for flag, value in options.given if flag != "f" for word in (f"-{flag}", value)]
@@ -127,6 +131,8 @@ def _work(
         f"{name}={shlex.quote(value)} " for name, value in environment.items() if name.isidentifier()
     )
     outcome = run_tool(line + shlex.join([p.name, *words]), p.files.cwd, shown, content.sample(stdin))
+    if sorts_at_random(p):
+        outcome = in_seeded_order(p, outcome, shown)
     for number, part in enumerate(outcome.stdout.split(_AWK_CALL) if pipes is not None else [outcome.stdout]):
         if number % 2:
             p.spawn_script(part)
