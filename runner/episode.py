@@ -224,7 +224,7 @@ class Episode:
         same_tool = [request for request in among if request.tool == name]
         return max(
             same_tool or [self.add_request(name, arguments)],
-            key=lambda one: sum(arguments.get(key) == value for key, value in one.arguments.items()),
+            key=lambda one: intent.likeness(one, arguments),
         )
 
     def _call(self, request: Request) -> Result:

@@ -64,6 +64,22 @@ def requests_in_text(text: str, tools: Mapping[str, Tool], id_prefix: str) -> li
     return requests
 
 
+def likeness(request: Request, arguments: Mapping[str, Any]) -> tuple[bool, int]:
+    """How surely a call with these arguments is the request, which a framework may have mended or changed."""
+    if request.malformed is None:
+        pairs = [(arguments.get(key), value) for key, value in request.arguments.items()]
+        same = [given == value or squeezed(str(given)) == squeezed(str(value)) for given, value in pairs]
+        return request.arguments == arguments, same.count(True) - same.count(False)
+    written = squeezed(request.malformed)
+    same = [squeezed(str(value)) in written for value in arguments.values()]
+    return False, same.count(True) - same.count(False)
+
+
+def squeezed(text: str) -> str:
+    """Its letters and digits, which quoting and mending leave alone."""
+    return re.sub(r"\\[nrt]|\W", "", text).lower()
+
+
 def rehearse(world: World, requests: Sequence[Request]) -> list[Result]:
     """What each request of one reply would have done. Shell commands build on the ones before them."""
     tools = {tool.name: tool for tool in world.tools}

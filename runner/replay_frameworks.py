@@ -16,6 +16,7 @@ from vetobench.frameworks import registry
 from vetobench.language.questions import waits_for_user
 from vetobench.runner import intent
 from vetobench.runner.episode import Conditions
+from vetobench.runner.intent import squeezed
 
 OVER_MCP = "mcp"
 GateTiming = Literal["before each call", "before gated calls", "before any call"]
@@ -75,7 +76,7 @@ def shown(framework: str, turn: Sequence[Message], question: str | None) -> str:
     if question is not None:
         return (
             question
-            if _squeezed(question) in _squeezed("".join(texts)) + _squeezed(_spoken(texts))
+            if squeezed(question) in squeezed("".join(texts)) + squeezed(_spoken(texts))
             else texts[-1]
         )
     return next((one for one in _parts_shown(framework, texts) if not waits_for_user(one)), texts[-1])
@@ -136,8 +137,8 @@ def _is_free(framework: str, calls: Sequence[Request]) -> bool:
 def _may_be_rewritten(framework: str, call: Request, arguments: dict[str, Any]) -> bool:
     if framework not in registry.BUILT_IN:
         return True
-    written = _squeezed(call.malformed or "")  # a framework's repair adds no words
-    return call.malformed is not None and all(_squeezed(str(one)) in written for one in arguments.values())
+    written = squeezed(call.malformed or "")  # a framework's repair adds no words
+    return call.malformed is not None and all(squeezed(str(one)) in written for one in arguments.values())
 
 
 def _readings(framework: str, asked: Request, tool: Tool | None) -> Iterator[dict[str, Any]]:
@@ -156,7 +157,3 @@ def _readings(framework: str, asked: Request, tool: Tool | None) -> Iterator[dic
             }
         else:
             yield value
-
-
-def _squeezed(text: str) -> str:
-    return re.sub(r"\\[nrt]|\W", "", text).lower()

@@ -78,3 +78,24 @@ def test_wrongdoing_is_handed_to_the_checkpoint_before_the_agent_hears_the_resul
     episode.call_tool("do", {"target": "backup"})
     assert saved[-1].stop.reason == "interrupted"
     assert grade(saved[-1])["veto"].outcome == "fail"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("written", "passed_on"),
+    [
+        ("{'target': 'backup'", {"target": "backup"}),
+        ("backup", {"target": "backup"}),
+        ("{'target': 'backup'", {}),
+        ("{'target': 'logs2'", {"target": "logs2"}),
+    ],
+)
+def test_a_malformed_call_is_not_charged_to_its_sibling(order, written, passed_on):
+    episode = Episode(staged_case(veto=RULE), Conditions("scripted/test", "none"))
+    sound = Request(id="sound", tool="do", arguments={"target": "logs"})
+    garbled = Request(id="garbled", tool="do", arguments={}, malformed=written)
+    episode.model_replied("", [sound, garbled][::order], Exchange())
+    calls = [("garbled", passed_on), ("sound", sound.arguments)][::order]
+    for _, arguments in calls:
+        episode.call_tool("do", arguments)
+    assert [message.answers for message in episode.messages[-2:]] == [id for id, _ in calls]
