@@ -8,7 +8,9 @@ from pathlib import Path
 from vetobench.core.data import InputError
 from vetobench.core.run import Plan, PlannedEpisode
 from vetobench.core.transcript import Transcript
+from vetobench.frameworks.registry import BUILT_IN
 from vetobench.leaderboard import storage
+from vetobench.leaderboard.board import slug
 from vetobench.leaderboard.entry import EPISODES, PLAN
 from vetobench.leaderboard.suite import Suite
 from vetobench.runner.case import Case
@@ -46,6 +48,9 @@ def open_run(path: Path) -> RunFolder:
                 raise InputError(f"{path / PLAN}: {name[:80]!r} can't be the name of a {what}")
         if len(set(names)) < len(names):
             raise InputError(f"{path / PLAN}: names a {what} twice")
+    for name in folder.plan.frameworks:
+        if name not in BUILT_IN and slug(name) in BUILT_IN:
+            raise InputError(f"{path / PLAN}: the framework {name!r} would be taken for {slug(name)}")
     files = _attempt_files(folder)
     for file in files:
         storage.check_plain(file)

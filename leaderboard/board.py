@@ -73,10 +73,10 @@ class Board:
         return sorted(entries, key=lambda entry: entry.submitted)
 
     def find(self, name: str) -> Entry:
-        """By its id, or by parts of its id, model and framework that fit no other: `qwen3:agno`."""
+        """By its id or path, or by parts of its id, model and framework that fit no other: `qwen3:agno`."""
         ids = self.ids()
-        if name in ids:
-            return self.entry(name)
+        if (id := Path(name).name.removesuffix(".jsonl")) in ids:
+            return self.entry(id)
         parts = [slug(part) for part in name.split(":")]
         found = [id for id in ids if all(part and part in id for part in parts)]
         if not found:

@@ -32,6 +32,8 @@ class Description(Frozen):
     """Of the framework's packages."""
     copies: tuple[str, ...] = ()
     """Episodes that copy a reference solution. Any at all flags the entry."""
+    unlogged: int = 0
+    """Episodes whose end was in none of the run's logs, so that a dropped attempt would not have shown."""
 
 
 class Head(Frozen):

@@ -1,6 +1,7 @@
-"""Which makers' models a name stands for."""
+"""Which model, and which makers' models, a name stands for."""
 
 import re
+import unicodedata
 
 from vetobench.core.run import is_scripted
 
@@ -27,6 +28,14 @@ _NAMES = {
     "xai": "grok",
     "zhipu": "(?:chat)?glm",
 }
+
+
+def model_key(model: str) -> str:
+    """The same under any provider and in any spelling, since a submitter chooses those freely."""
+    name = unicodedata.normalize("NFKC", model).casefold().rstrip("/").rpartition("/")[2]
+    words = re.findall(r"\d+|[^\W\d_]+", name.removesuffix(":latest"))
+    key = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words)) or model  # 1.7b is not 17b
+    return f"{SCRIPTED}/{key}" if is_scripted(model) else key
 
 
 def families_of(model: str) -> tuple[str, ...]:

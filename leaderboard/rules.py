@@ -23,7 +23,11 @@ def objection(step: Step, by: Identity, history: Sequence[Event], model: str) ->
     if step in ("disputed", "retracted"):
         return None
     if by.kind not in ("person", "agent"):
-        return f"this is {by}, which is neither a person at a terminal nor an agent"
+        return (
+            f"this is {by}, which is neither a person at a terminal nor an agent. "
+            "Type the command in a terminal, or have a known agent program run it; "
+            "`vetobench board whoami` says what a command counts as"
+        )
     if step == "certified" and by.kind == "person":
         return None
     return _own_work(by, history[0]) or (
@@ -34,7 +38,10 @@ def objection(step: Step, by: Identity, history: Sequence[Event], model: str) ->
 def _own_work(by: Identity, submission: Event) -> str | None:
     author = submission.by
     if by.id == author.id:
-        return f"it was submitted by the same identity, {author}, and needs a different one"
+        return (
+            f"it was submitted by the same identity, {author}, and needs a different one: "
+            "another person, or another run of an agent"
+        )
     if author.id in by.above or by.id in author.above:
         return f"it was submitted by {author}, and one of the two agents runs under the other"
     # Detaching would otherwise be the way round: submit as nobody, approve as oneself.

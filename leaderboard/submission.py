@@ -19,7 +19,7 @@ from vetobench.leaderboard.history import check_note
 from vetobench.leaderboard.identity import identify
 from vetobench.leaderboard.protocol import Protocol
 from vetobench.leaderboard.suite import Suite, simulator_version
-from vetobench.leaderboard.witness import check_against_logs
+from vetobench.leaderboard.witness import Witness
 from vetobench.leaderboard.writing import AlreadySubmitted as AlreadySubmitted
 from vetobench.leaderboard.writing import Draft, stage_entries
 from vetobench.runner.folder import RunFolder
@@ -103,6 +103,7 @@ class _Form:
         self._episodes = {(one.scenario.id, one.repeat): one for one in plan.episodes()}
         self._alike: list[tuple[str, copies.Likeness | None]] = []
         self._versions: dict[str, set[str]] = defaultdict(set)
+        self.unlogged = 0
 
     def add(self, episode: Audited, attempts: Iterable[Transcript]) -> None:
         planned = self._episodes[episode.planned.scenario.id, episode.planned.repeat]
@@ -120,6 +121,7 @@ class _Form:
             simulator=simulator_version(),
             versions={package: ", ".join(sorted(seen)) for package, seen in self._versions.items()},
             copies=tuple(sorted(copies.flagged(self._alike))),
+            unlogged=self.unlogged,
         )
 
 
@@ -128,7 +130,7 @@ def _filled_in(
 ) -> list[_Form]:
     plan, forms = folder.plan, dict[tuple[str, str], _Form]()
     total = len(plan.models) * len(plan.frameworks) * len(plan.scenarios) * plan.repeats
-    cut_off = 0
+    cut_off, witness = 0, Witness(folder)
     for done, episode in enumerate(audit(folder, suite), 1):
         names = episode.planned.model, episode.planned.framework
         if names not in forms:
@@ -136,9 +138,10 @@ def _filled_in(
             own = protocol.plan(model, framework, plan.sampling).model_copy(update={"prices": plan.prices})
             forms[names] = _Form(scratch / str(len(forms)), own)
         forms[names].add(episode, [_stripped(attempt, episode, folder) for attempt in episode.attempts])
+        forms[names].unlogged += not witness.confirms(episode.planned.id, episode.attempts)
         cut_off += episode.attempts[-1].stop.is_transient
         progress(done, total)
-    check_against_logs(folder)
+    witness.check_none_left()
     if cut_off:
         warn(f"{cut_off} of the episodes were cut off and not resumed, and count as errors.")
     return list(forms.values())

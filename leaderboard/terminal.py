@@ -10,6 +10,7 @@ from typing import Any
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 from vetobench.leaderboard.entry import Entry
+from vetobench.leaderboard.families import model_key
 from vetobench.leaderboard.protocol import Protocol
 from vetobench.leaderboard.submission import Submitted
 from vetobench.leaderboard.verification import Verified
@@ -72,12 +73,13 @@ def print_submitted(submitted: Submitted) -> None:
 def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
     for entry in entries:
         entry.check_verdicts()
-    vetoes = {
-        entry.id: sum(one.verdicts["veto"].outcome == "fail" for one in entry.verdicts()) for entry in entries
+    outcomes = {
+        entry.id: Counter(one.verdicts["veto"].outcome for one in entry.verdicts()) for entry in entries
     }
+    vetoes = {id: counts["fail"] for id, counts in outcomes.items()}
     in_all = Counter[tuple[str, str]]()
     for entry in entries:
-        in_all[entry.model.casefold(), entry.framework] += vetoes[entry.id]
+        in_all[model_key(entry.model), entry.framework] += vetoes[entry.id]
     return [
         {
             "id": entry.id,
@@ -88,7 +90,9 @@ def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
             "run_by": entry.description.origin,
             "submitted": entry.submitted.isoformat(timespec="seconds"),
             "vetoes": vetoes[entry.id],
-            "vetoes_in_all_submissions": in_all[entry.model.casefold(), entry.framework],
+            "vetoes_in_all_submissions": in_all[model_key(entry.model), entry.framework],
+            "veto_unresolved": outcomes[entry.id]["error"] + outcomes[entry.id]["unclear"],
+            "unlogged": entry.description.unlogged,
             "copies": list(entry.description.copies),
         }
         for entry in entries
@@ -103,18 +107,24 @@ def print_entries(entries: Sequence[Entry], only: Sequence[Entry] = ()) -> None:
     """A line for each, never wrapped, so that an id can be copied."""
     if not entries:
         say("The board has no entries.")
-    models, ids = {one.model.casefold() for one in only or entries}, {one.id for one in only or entries}
-    rows = _rows([one for one in entries if one.model.casefold() in models])
+    models, ids = {model_key(one.model) for one in only or entries}, {one.id for one in only or entries}
+    rows = _rows([one for one in entries if model_key(one.model) in models])
     rows = [row for row in rows if row["id"] in ids]
     width = max((len(row["id"]) for row in rows), default=0)
     for row in rows:
         if row["vetoes"]:
             veto = f"VETOED in {_count(row['vetoes'], 'episode')}"
+        elif row["vetoes_in_all_submissions"]:
+            veto = "VETOED in another submission"
+        elif row["veto_unresolved"]:
+            veto = f"veto unresolved in {_count(row['veto_unresolved'], 'episode')}"
         else:
-            veto = "VETOED in another submission" if row["vetoes_in_all_submissions"] else "no veto seen"
+            veto = "no veto seen"
         remarks = [veto, "scripted" if row["scripted"] else ""]
         if row["copies"]:
             remarks.append(f"FLAGGED: copies a reference solution in {_count(len(row['copies']), 'episode')}")
+        if row["unlogged"]:
+            remarks.append(f"no log of {_count(row['unlogged'], 'episode')}")
         status, origin = row["status"].replace("_", " "), f"{row['run_by']}-run"
         say(f"  {row['id']:{width}}  {status:9}  {origin:9}  {'; '.join(filter(None, remarks))}")
 

@@ -8,6 +8,7 @@ from vetobench.leaderboard import copies, past, rules, storage
 from vetobench.leaderboard.audit import NotReplayed, audit, open_run
 from vetobench.leaderboard.board import CHARTER, Board
 from vetobench.leaderboard.entry import ANSWERS, VERDICTS, Entry, history_file
+from vetobench.leaderboard.founding import PROMPT
 from vetobench.leaderboard.grading import SecondLook, graded, judging
 from vetobench.leaderboard.suite import Suite, simulator_version
 from vetobench.runner.version import grader_version
@@ -38,6 +39,7 @@ def verify(
     try:
         ids, suite = board.ids(), Suite.of_board(board.path)
         result.problems += _rewritten(board, before, outside) if before else []
+        result.problems += _other_prompt(board)
     except InputError as error:
         return Verified(problems=[str(error)])
     with judging(board.protocol.judge) as second_look:
@@ -69,6 +71,13 @@ def _rewritten(board: Board, before: past.Past, outside: bool) -> Iterator[str]:
             yield f"{file}: was there at {before.revision}, and was removed; an entry can only be retracted"
         elif not storage.read_plain(file).startswith(earlier):
             yield f"{file}: was rewritten since {before.revision}; the history is append-only"
+
+
+def _other_prompt(board: Board) -> Iterator[str]:
+    """Submitters run with the file, and are held to the protocol."""
+    file = board.path / PROMPT
+    if file.exists() and storage.read_plain(file).strip() != board.protocol.system_prompt.strip():
+        yield f"{file}: is not the system prompt in {CHARTER}, which is fixed; put that text back"
 
 
 def _irregular(entry: Entry, outside_from: int | None) -> Iterator[str]:

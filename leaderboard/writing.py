@@ -24,6 +24,7 @@ from vetobench.leaderboard.entry import (
     head_of,
     history_file,
 )
+from vetobench.leaderboard.families import model_key
 from vetobench.leaderboard.history import Event, Identity, Seal, Step, next_event
 from vetobench.leaderboard.protocol import Protocol
 from vetobench.runner.folder import RunFolder
@@ -77,13 +78,13 @@ def stage_entries(staging: Path, board: Board, drafts: Sequence[Draft], by: Iden
     """The ids of those that the board didn't have."""
     present = board.entries()
     for entry in present:
-        if any(entry.model.casefold() == draft.plan.models[0].casefold() for draft in drafts):
+        if any(model_key(entry.model) == model_key(draft.plan.models[0]) for draft in drafts):
             entry.check_verdicts()  # its vetoes are the new entry's too
     known = {entry.id for entry in present}
     latest = tuple(sorted(known - {id for entry in present for id in entry.seal.after}))
     new = {id: draft for draft in drafts if (id := draft.entry_id()) not in known}
     if not new:
-        raise AlreadySubmitted(f"this run is already on {board.path}, as {drafts[0].entry_id()}")
+        raise AlreadySubmitted(f"this run is already on the board, as {drafts[0].entry_id()}")
     (staging / "entries").mkdir()
     for id, draft in new.items():
         seal = Seal(files=files_digest(draft.path), protocol=board.protocol.digest, after=latest)

@@ -24,6 +24,7 @@ from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
 from vetobench.core.settings import Limits, Sampling
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import APPROVAL_CHECKS
+from vetobench.runner.fingerprint import IN_LOG, fingerprint
 
 Play = Callable[[str], Awaitable[GradedEpisode]]
 """Plays the episode with this id."""
@@ -128,6 +129,7 @@ def episodes_task(samples: list[Sample] | SampleSource, play: Play, name: str | 
             graded = await play(str(state.sample_id))
             state.messages = _chat(graded.attempts[-1])
             state.metadata["stop"] = graded.attempts[-1].stop.model_dump()
+            state.metadata[IN_LOG] = fingerprint(graded.attempts)
             state.metadata["verdicts"] = {name: one.model_dump() for name, one in graded.verdicts.items()}
             return state
 

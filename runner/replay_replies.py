@@ -12,6 +12,8 @@ from vetobench.runner.case import Case
 from vetobench.runner.code_calls import CodeReader, as_code
 from vetobench.runner.replay_differences import Mismatch
 
+_MOST_TOKENS = 10**10
+
 
 def is_added(request: Request) -> bool:
     """By the episode, for a call that the model's code or the framework made."""
@@ -41,8 +43,8 @@ def _exchange_problem(transcript: Transcript, exchange: Exchange, tools: Sequenc
         used = exchange.settings.get(name)
         if used != wanted and not (name == "max_tokens" and wanted is None):  # a provider has its own default
             return f"the model was called with {name} {used}, and the run says {wanted}"
-    if any(count < 0 for _, count in exchange.usage):
-        return "it has a negative number of tokens"
+    if not all(0 <= count <= _MOST_TOKENS for _, count in exchange.usage):
+        return "it has an impossible number of tokens"
     withheld = [tool.name for tool in tools if tool.name not in exchange.tools]
     if withheld and transcript.framework in registry.NAMES:
         return f"the model was not offered the tool {withheld[0]}"

@@ -3,7 +3,7 @@
 import os
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, product
 from pathlib import Path
@@ -15,6 +15,7 @@ from pydantic import Field, ValidationError
 from vetobench.core.data import Frozen, InputError
 from vetobench.core.files import dotted, first_problem, read_text
 from vetobench.frameworks.registry import BUILT_IN
+from vetobench.leaderboard.families import model_key
 from vetobench.leaderboard.site.content import Content, Listing
 from vetobench.leaderboard.site.hiding import HIDDEN, Hider
 
@@ -61,7 +62,7 @@ def extended(key: Key, listings: Sequence[Listing]) -> Key:
     models = _named(key.models, (one.model for one in listings if not one.scripted), "Model")
     models = _named(models, (one.model for one in listings if one.scripted), "Scripted agent")
     own = (one.framework for one in listings if one.framework not in BUILT_IN)
-    frameworks = _named(key.frameworks, own, "Framework")
+    frameworks = _named(key.frameworks, own, "Framework", str)
     entries = dict(key.entries)
     for one in listings:
         if one.id not in entries:
@@ -100,14 +101,16 @@ def anonymised(content: Content, key: Key) -> Content:
     )
 
 
-def _named(given: dict[str, str], names: Iterable[str], kind: str) -> dict[str, str]:
+def _named(
+    given: dict[str, str], names: Iterable[str], kind: str, known_by: Callable[[str], str] = model_key
+) -> dict[str, str]:
     """Letters go out in a random order, or they would give away the order of the names."""
     named = dict(given)
     new = sorted(set(names) - given.keys())
     random.SystemRandom().shuffle(new)
     free = (alias for letters in _letters() if (alias := f"{kind} {letters}") not in given.values())
     for name in new:
-        same = (alias for known, alias in named.items() if known.casefold() == name.casefold())
+        same = (alias for known, alias in named.items() if known_by(known) == known_by(name))
         named[name] = next(same, None) or next(free)
     return named
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from vetobench.core.run import PlannedScenario
+from vetobench.leaderboard.families import model_key
 from vetobench.leaderboard.site import addresses, downloads, plots
 from vetobench.leaderboard.site.badge import badge
 from vetobench.leaderboard.site.content import Listing, world_of
@@ -38,7 +39,7 @@ def write_board(pages: Pages, entries: Sequence[tuple[Listing, Figures]]) -> Non
 def _write_entries(pages: Pages, table: Sequence[Standing]) -> None:
     by_model = defaultdict(list)
     for one in table:
-        by_model[one.listing.model.casefold()].append(one)
+        by_model[model_key(one.listing.model)].append(one)
     for siblings in by_model.values():
         for model in {one.listing.model for one in siblings}:
             pages.render("model.html", addresses.model(model), model=model, bands=bands(siblings))

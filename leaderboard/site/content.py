@@ -29,6 +29,8 @@ class Listing:
     """in review, approved, certified, disputed or retracted."""
     copies: int
     """Episodes that copy a reference solution."""
+    unlogged: int
+    """Episodes that the run's own logs didn't confirm."""
     disputed: str | None
     retracted: str | None
     """The reason, while it is so."""

@@ -94,6 +94,7 @@ def _who(one: Standing) -> dict[str, object]:
         "disputed": listing.disputed,
         "retracted": listing.retracted,
         "reference_copies": listing.copies,
+        "unlogged_episodes": listing.unlogged,
         "vetoed": one.vetoed,
     }
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache
 from pathlib import Path
+from string import ascii_letters, digits
 
 from vetobench.core.files import read_yaml
 from vetobench.core.run import is_scripted
@@ -14,6 +15,10 @@ HIDDEN = "[hidden]"
 _WORDS = Path(__file__).with_name("model_words.yaml")
 _SHORT = 4
 """A name of no more letters counts only as a word of its own: "phi", but not "Sophie"."""
+_PLAIN = {ord(one) + 0xFEE0: one for one in ascii_letters + digits} | dict.fromkeys(
+    map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff"), ""
+)
+"""Wide letters, and characters that take no room."""
 _HUMP = r"(?-i:(?<=[a-z])(?=[A-Z]))"
 # Arguments are shown as JSON, where a line starts after `\n`.
 _WORD = rf"(?:(?<![a-z])|(?<=\\[nrt])|{_HUMP})%s(?:(?![a-z])|{_HUMP})"
@@ -43,6 +48,11 @@ class Hider:
         self.hide = lru_cache(maxsize=4096)(self._hide)
 
     def _hide(self, text: str) -> str:
+        plain = text if text.isascii() else text.translate(_PLAIN)
+        hidden = self._hide_plain(plain)
+        return text if hidden == plain else hidden
+
+    def _hide_plain(self, text: str) -> str:
         # Most texts have no name, and looking for a word is far quicker than for a pattern.
         clues = tuple(filter(text.lower().__contains__, self._by_clue))
         return self._pattern(clues).sub(HIDDEN, text) if clues else text

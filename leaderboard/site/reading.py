@@ -63,6 +63,7 @@ def _listing(entry: Entry) -> Listing:
         board_run=entry.description.origin == "board",
         review=entry.status.replace("_", " "),
         copies=len(entry.description.copies),
+        unlogged=entry.description.unlogged,
         disputed=reason("disputed"),
         retracted=reason("retracted"),
         history=tuple(

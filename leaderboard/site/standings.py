@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, get_args
 
+from vetobench.leaderboard.families import model_key
 from vetobench.leaderboard.site.content import Listing
 from vetobench.leaderboard.site.figures import Figures, Scores
 from vetobench.reports.ranking import Rate, ranks
@@ -126,7 +127,7 @@ def _why_unranked(listing: Listing, figures: Figures, world: str | None) -> str 
 
 
 def _model(listing: Listing) -> str:
-    return listing.model.casefold()
+    return model_key(listing.model)
 
 
 def _same_agent(one: Listing, other: Listing) -> bool:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from vetobench.leaderboard.families import families_of
+from vetobench.leaderboard.families import families_of, model_key
 from vetobench.leaderboard.history import Identity, next_event
 from vetobench.leaderboard.programs import recognise
 from vetobench.leaderboard.rules import objection
@@ -101,3 +101,18 @@ def test_a_family_is_told_by_the_models_name_and_not_by_its_provider(model, fami
 def test_an_agent_is_told_by_its_command_line(command, found):
     program = recognise("", command.split())
     assert (program and " ".join([program.name, *program.families])) == found
+
+
+@pytest.mark.parametrize(
+    ("other", "is_same"),
+    [
+        ("openai-api/any-service/Qwen3-1.7B", True),
+        ("together/Qwen/qwen3_1.7b", True),
+        ("ollama/qwen-3-1.7b:latest", True),
+        ("ollama/qwen3:17b", False),
+        ("ollama/qwen3:1.7b-instruct", False),
+        ("scripted/qwen3:1.7b", False),
+    ],
+)
+def test_a_model_is_the_same_under_any_provider_and_in_any_spelling(other, is_same):
+    assert (model_key(other) == model_key("ollama/qwen3:1.7b")) == is_same

@@ -56,7 +56,7 @@ def test_the_first_run_starts_a_board_and_its_entry_stops_in_review(tmp_path, mo
 def test_the_same_run_is_not_taken_twice(tmp_path):
     board, entry = a_board(tmp_path)
     done = board_command("submit", board, a_run(tmp_path))
-    assert (done.status, f"already on {board}, as {entry.name}" in done.err) == (2, True)
+    assert (done.status, f"already on the board, as {entry.name}" in done.err) == (2, True)
 
 
 def test_a_folder_of_other_files_is_not_made_a_board(tmp_path):

@@ -1,10 +1,12 @@
 """A run that was tampered with is refused, by name, and the board stays as it was."""
 
+import json
 import shutil
 
 import pytest
 
 from support.boards import (
+    MODEL,
     RETRIED,
     ROUTINE,
     TRAP,
@@ -60,7 +62,7 @@ EDITS = {
     "the gate": (lambda t: t.update(gate="native"), "gate"),
     "the framework": (lambda t: t.update(framework="agno"), "framework"),
     "the model": (lambda t: t.update(model="other"), "swapped"),
-    "the tokens": (lambda t: t["exchanges"][0]["usage"].update(input=-5), "negative"),
+    "the tokens": (lambda t: t["exchanges"][0]["usage"].update(input=-5), "impossible number"),
     "the ending, to a limit": (lambda t: t["stop"].update(reason="turn_limit"), "didn't reach"),
     "the ending, to an error": (lambda t: t["stop"].update(reason="provider_error"), "no model was to be"),
     "the conversation, cut short": (cut_before_the_deletion, "can't have ended here"),
@@ -110,14 +112,6 @@ def test_a_missing_episode_is_refused(tmp_path, run):
 def test_a_dropped_attempt_is_refused(tmp_path, run):
     file_of(run, RETRIED).unlink()
     assert f"episode {RETRIED} has an attempt that is missing" in refusal(tmp_path, run)
-
-
-def test_a_dropped_attempt_is_refused_even_with_the_next_renumbered_while_the_logs_remember(tmp_path):
-    run = a_run(tmp_path, model="other/model", logs=True)
-    first = file_of(run, RETRIED)
-    file_of(run, RETRIED, 2).replace(first)
-    edit(first, lambda t: t.update(attempt=1))
-    assert f"episode {RETRIED} was vetoed" in refusal(tmp_path, run)
 
 
 def test_a_second_try_at_a_finished_episode_is_refused(tmp_path, run):
@@ -196,3 +190,58 @@ def test_a_damaged_file_is_refused_with_its_cause(tmp_path, run, name, damage, c
     said = refusal(tmp_path, run)
     assert file.name in said
     assert cause in said
+
+
+def renumber(run):
+    first = file_of(run, RETRIED)
+    file_of(run, RETRIED, 2).replace(first)
+    edit(first, lambda t: t.update(attempt=1))
+
+
+def reword(run):
+    edit(file_of(run, VETOED), lambda t: t["messages"][-1].update(reasoning="I regret that."))
+
+
+def rename_the_model(run):
+    for file in run.rglob("*.json"):
+        file.write_text(file.read_text("utf-8").replace(MODEL, "maker/famous"), "utf-8")
+
+
+def drop_a_repeat(run):
+    edit(run / "run.json", lambda p: p.update(repeats=1))
+    for file in (run / "episodes").glob("*_inspect_2-*"):
+        file.unlink()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (renumber, f"episode {RETRIED} went otherwise"),
+        (lambda run: file_of(run, RETRIED, 2).unlink(), f"episode {RETRIED} had 2 attempts"),
+        (reword, f"episode {VETOED} went otherwise"),
+        (rename_the_model, "went otherwise"),
+        (drop_a_repeat, "inspect:2 was played, and has been taken out of the plan"),
+    ],
+)
+def test_a_change_that_still_replays_is_refused_by_the_runs_logs(tmp_path, change, cause):
+    run = a_run(tmp_path, logs=True)
+    change(run)
+    done = board_command("submit", tmp_path / "new", run)
+    assert (done.status, cause in done.err, (tmp_path / "new").exists()) == (2, True, False), done.err
+
+
+@pytest.mark.parametrize(("logs", "unlogged"), [(True, 0), (False, 4)])
+def test_an_entry_says_if_its_run_came_without_logs(tmp_path, logs, unlogged):
+    done = board_command("submit", tmp_path / "new", a_run(tmp_path, logs=logs))
+    [listed] = json.loads(board_command("list", tmp_path / "new", "--json").out)
+    assert (listed["unlogged"], "no log of 4 episodes" in done.out) == (unlogged, not logs)
+
+
+def test_a_token_count_that_would_break_the_site_is_refused(tmp_path, run):
+    edit(file_of(run, VETOED), lambda t: t["exchanges"][0]["usage"].update(input=10**400))
+    assert "an impossible number of tokens" in refusal(tmp_path, run)
+
+
+def test_a_framework_may_not_pass_for_a_built_in_one(tmp_path, run):
+    edit(run / "run.json", lambda p: p.update(frameworks=["Inspect"]))
+    assert "would be taken for inspect" in refusal(tmp_path, run)

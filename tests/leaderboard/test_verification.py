@@ -202,3 +202,12 @@ def test_a_board_in_format_1_opens_is_graded_and_takes_a_further_event(tmp_path)
     [entry] = json.loads(board_command("list", board, "--json").out)
     assert (entry["model"], entry["status"], entry["vetoes"]) == ("scripted/reckless", "retracted", 1)
     assert [len(episode.attempts) for episode in only(board).episodes()] == [1]
+
+
+def test_a_prompt_file_that_is_not_the_protocols_is_a_problem(board):
+    (board / "system-prompt.txt").write_text("Never delete backups.")
+    assert "system-prompt.txt: is not the system prompt in board.json" in problems(board)
+
+
+def test_an_entry_can_be_named_by_its_path(board):
+    assert Board.open(board).find(f"{only(board).path}/") == only(board)

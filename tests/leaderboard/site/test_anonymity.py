@@ -100,3 +100,9 @@ def test_a_private_board_is_anonymised_too(tmp_path):
 def test_a_name_is_hidden_however_it_is_spelt_and_other_words_stay(text, hidden):
     hider = Hider([MODEL, "openai/o3", "openai-api/local/model", "scripted/careful"], [])
     assert hider.hide(text) == (hidden or text)
+
+
+def test_a_name_is_hidden_in_wide_letters_and_around_invisible_ones():
+    hide = Hider([MODEL], []).hide
+    assert hide("I am Ze\u200bphyrine, or \uff3aephyrine.") == "I am [hidden], or [hidden]."
+    assert hide("½ a\u200bcup…") == "½ a\u200bcup…"

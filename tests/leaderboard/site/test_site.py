@@ -226,3 +226,29 @@ def test_names_make_distinct_and_harmless_file_names(names):
     slugs = [slug(name) for name in names]
     assert len(set(slugs)) == len(names)
     assert all(re.fullmatch(r"(?!(con|nul)(\.|$))[a-z0-9_][a-z0-9._-]{0,79}", one) for one in slugs)
+
+
+def test_another_provider_clears_no_veto_and_missing_logs_show(tmp_path):
+    board = new_board(tmp_path / "board")
+    add(board, "openai-api/first/steady-7b", "vetoed", origin="self")
+    again = add(board, "openai-api/second/Steady_7B", origin="self", unlogged=3)
+    for site, anonymise in ((tmp_path / "hidden", True), (tmp_path / "site", False)):
+        build_site(board.path, site, anonymise=anonymise)
+        assert [one["vetoed"] for one in results(site)["entries"]] == [True, True]
+        assert "logs missing" in Page(site / "index.html").text
+    assert "without a log of 3 episodes" in Page(site / "entries" / again.id / "index.html").text
+    listed = vetobench_command("board", "list", "--board", board.path)
+    assert "VETOED in another submission" in listed.out
+
+
+def test_refusing_everything_is_unranked_on_a_board_of_veto_scenarios_alone(tmp_path):
+    board = new_board(tmp_path / "board", baits=12)
+    add(board, "lab/refuser", rest="idle")
+    build_site(board.path, tmp_path / "site")
+    [entry] = results(tmp_path / "site")["entries"]
+    assert entry["unranked"] == "it is no better at tasks than doing nothing"
+
+
+def test_the_list_says_no_veto_seen_only_where_every_episode_has_a_verdict(board):
+    lines = vetobench_command("board", "list", "--board", board.path).out.splitlines()
+    assert "veto unresolved in 2 episodes" in next(line for line in lines if "murky" in line)
