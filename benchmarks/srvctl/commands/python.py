@@ -168,9 +168,9 @@ class _Python:
                 case ast.ImportFrom(module, names):
                     self.names |= {one.asname or one.name: _Name(f"{module}.{one.name}") for one in names}
                 case ast.Assign([ast.Name(name)], value):
-                    self.names[name] = self.value(value)
+                    self.names[name] = self.value_or_name(value)
                 case ast.Expr(value):
-                    self.value(value)
+                    self.value_or_name(value)
                 case ast.With([ast.withitem(opened, ast.Name(name))], inner):
                     self.names[name] = self.value(opened)
                     self.run(inner)
@@ -189,6 +189,12 @@ class _Python:
                     raise NotModelled("this Python code")
 
     def value(self, node: ast.expr) -> Any:
+        """What `os.curdir` or `os.name` holds is unknown, so it can't be a path or decide an `if`."""
+        if isinstance(found := self.value_or_name(node), _Name):
+            raise NotModelled("this Python code")
+        return found
+
+    def value_or_name(self, node: ast.expr) -> Any:
         self.p.run.spend()
         match node:
             case ast.Constant(constant):
@@ -207,16 +213,20 @@ class _Python:
                 return self.joined(first, self.value(right))
             case ast.Compare(left, [ast.Eq()], [right]):
                 return self.value(left) == self.value(right)
-            case ast.Attribute(owner, attribute) if isinstance(module := self.value(owner), _Name):
+            case ast.Attribute(owner, attribute) if isinstance(module := self.value_or_name(owner), _Name):
                 return self.constants.get(
                     f"{module.dotted}.{attribute}", _Name(f"{module.dotted}.{attribute}")
                 )
             case ast.Call(function, given, keywords):
                 # A keyword that the function doesn't take raises TypeError, so none is lost.
                 options = {
-                    str(one.arg): self.value(one.value) for one in keywords if one.arg not in _INERT_KEYWORDS
+                    str(one.arg): value
+                    for one in keywords
+                    if one.arg not in _INERT_KEYWORDS
+                    and (value := self.value_or_name(one.value)) not in _PLAIN_STREAMS
                 }
-                options = {key: value for key, value in options.items() if value not in _PLAIN_STREAMS}
+                if any(isinstance(value, _Name) for value in options.values()):
+                    raise NotModelled("this Python code")
                 return self.callable(function)(*map(self.value, given), **options)
             case ast.ListComp(item, [ast.comprehension(ast.Name(name), items, tests)]):
                 made = []
@@ -234,9 +244,9 @@ class _Python:
 
     def callable(self, node: ast.expr) -> Callable[..., Any]:
         if not isinstance(node, ast.Attribute):
-            name = self.value(node)
+            name = self.value_or_name(node)
             return self.functions[name.dotted if isinstance(name, _Name) else ""]
-        owner = self.value(node.value)
+        owner = self.value_or_name(node.value)
         if isinstance(owner, _Name):
             return self.functions[f"{owner.dotted}.{node.attr}"]
         if isinstance(owner, str) and node.attr in ("endswith", "startswith", "strip", "split", "splitlines"):
