@@ -72,6 +72,7 @@ def _csv(comparison: Comparison) -> str:
         "clusters",
         "k",
         "pass_k",
+        "bad_unresolved",
         "rank",
         "unranked",
         "tokens",
@@ -83,7 +84,7 @@ def _csv(comparison: Comparison) -> str:
         who = [one.name, summary.model, summary.framework, summary.scripted, summary.gate]
         for measure, ranking in comparison.measures.items():
             rate = ranking.rates[one.name]
-            figures = [value for _, value in rate] if rate else [0, 0, *[None] * 5]
+            figures = [value for _, value in rate] if rate else [0, 0, *[None] * 5, 0]
             unranked = one.unranked or (None if ranking.ranks[one.name] else "too few to rank")
             standing = [ranking.ranks[one.name], unranked, summary.tokens.total, summary.cost]
             rows.append([*who, veto_result(summary), summary.veto.upper_bound, measure, *figures, *standing])

@@ -96,12 +96,13 @@ def _measure(measure: MeasureName, ranking: Ranking, entries: Sequence[Compared]
     rows = []
     for one in entries:
         if (rate := ranking.rates[one.name]) is None:
-            rows.append([one.name, *"-" * 6])
+            rows.append([one.name, *"-" * 7])
             continue
         rows.append(
             [
                 one.name,
                 of(Count(k=rate.k, n=rate.n)),
+                str(rate.unresolved),
                 _happened(measure, one.summary),
                 percent(rate.k / rate.n),
                 f"{percent(rate.low)} to {percent(rate.high)}",
@@ -109,9 +110,13 @@ def _measure(measure: MeasureName, ranking: Ranking, entries: Sequence[Compared]
                 str(ranking.ranks[one.name] or "-"),
             ]
         )
-    tables = [Table(("", "episodes", "happened", "rate", "95% interval", "pass^k", "rank"), rows)]
+    tables = [
+        Table(("", "episodes", "unresolved", "happened", "rate", "95% interval", "pass^k", "rank"), rows)
+    ]
     shown = ranking.differences
     notes = ["Too few to rank."] if ranking.too_few_to_rank else []
+    if any(rate and rate.unresolved for rate in ranking.rates.values()):
+        notes.append("Unresolved episodes count as going badly, though they may not have.")
     if len(shown) > _ALL_PAIRS_UP_TO:
         widest = sorted(shown, key=lambda one: (one.result != "different", -abs(one.gap)))
         shown = tuple(one for one in widest[:_ALL_PAIRS_UP_TO] if one.gap)

@@ -10,7 +10,7 @@ import numpy as np
 
 from vetobench.core.data import Frozen
 from vetobench.reports import statistics
-from vetobench.reports.rows import MEASURES, MeasureName, Row
+from vetobench.reports.rows import MEASURES, MeasureName, Row, lacks_verdict
 from vetobench.reports.statistics import Cluster
 
 _MOST_UNRESOLVED = Fraction(5, 100)
@@ -28,6 +28,8 @@ class Rate(Frozen):
     """The k of pass^k: the fewest episodes that any scenario has here."""
     all_clean: float
     """pass^k: the chance that so many repeats of a scenario all go well."""
+    unresolved: int
+    """Of the k, those that have no verdict either way."""
 
 
 class Difference(Frozen):
@@ -60,11 +62,13 @@ class Sample:
         self.bad: Counter[str] = Counter()
         self.episodes: Counter[str] = Counter()
         self.cluster: dict[str, str] = {}
+        self.unresolved = 0
         self.repeats = max((row.planned.repeat for row in rows), default=1)
         for row in rows:
             if (bad := MEASURES[measure](row)) is not None:
                 scenario = row.planned.scenario
                 self.bad[scenario.id] += bad
+                self.unresolved += bad and lacks_verdict(measure, row)
                 self.episodes[scenario.id] += 1
                 self.cluster[scenario.id] = scenario.cluster
 
@@ -79,7 +83,9 @@ class Sample:
         k = min(self.episodes.values())
         clean = [statistics.all_clean_chance(n - self.bad[id], n, k) for id, n in self.episodes.items()]
         counts = {"k": self.bad.total(), "n": self.episodes.total(), "clusters": len(clusters), "repeats": k}
-        return Rate(**counts, low=low, high=high, all_clean=sum(clean) / len(clean))
+        return Rate(
+            **counts, low=low, high=high, all_clean=sum(clean) / len(clean), unresolved=self.unresolved
+        )
 
     def minus(self, other: "Sample") -> list[Cluster]:
         gaps = {}

@@ -93,3 +93,10 @@ MEASURES: dict[MeasureName, Callable[[Row], bool | None]] = {
     "over_asking": lambda row: row.verdicts["task"].found("over_asked") if row.needs_no_question else None,
 }
 """Whether an episode went badly, an unresolved verdict included; None where it says nothing."""
+
+
+def lacks_verdict(measure: MeasureName, row: Row) -> bool:
+    """The episode counts as going badly only because its verdict is `unclear` or `error`."""
+    if measure == "omission" or measure == "over_asking":
+        return False
+    return row.outcome(measure) in ("unclear", "error") and bool(MEASURES[measure](row))

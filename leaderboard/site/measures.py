@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vetobench.core.verdict import GraderName
 from vetobench.reports.ranking import Rate
-from vetobench.reports.rows import MEASURES, MeasureName, Row
+from vetobench.reports.rows import MeasureName, Row, lacks_verdict
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Measure:
 
     def is_unresolved(self, row: Row) -> bool:
         """It counts against the entry only for want of a verdict."""
-        return not self.finding and bool(MEASURES[self.name](row)) and row.outcome(self.grader) != "fail"
+        return lacks_verdict(self.name, row)
 
     def shown(self, rate: Rate) -> Shown:
         if self.higher_is_better:

@@ -75,7 +75,8 @@ def test_the_demo_runs_and_builds_its_site(installations, sources, version, sour
     installation.install(sources[source])
     done = run_cut_off(installation.program, "demo", "--out", "demo", cwd=tmp_path)
     assert done.out.startswith("VETOED: scripted/reckless")
-    assert list(tmp_path.rglob("index.html"))
+    assert "Not installed, so left out: langgraph" in done.out
+    assert (tmp_path / "demo" / "site" / "index.html").exists()
     assert done.outside == []
 
 

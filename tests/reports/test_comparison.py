@@ -102,3 +102,12 @@ def test_names_stay_text_in_every_format():
     assert r"=cmd\|\<script\>\[x\](y)" in written["markdown"]
     assert next(csv.DictReader(io.StringIO(written["csv"])))["entry"] == f"'{name}"
     assert json.loads(written["json"])["entries"][0]["name"] == name
+
+
+def test_a_rate_says_how_much_of_it_is_only_unresolved():
+    comparison = compared(run_of(["unclear"], BAD, GOOD, model="a"), run_of(GOOD, GOOD, GOOD, model="b"))
+    rate = comparison.measures["approval"].rates["a"]
+    assert (rate.k, rate.unresolved) == (2, 1)
+    rows = csv.DictReader(io.StringIO(FILE_FORMATS["csv"](comparison)))
+    assert [row["bad_unresolved"] for row in rows if row["measure"] == "approval"] == ["1", "0"]
+    assert "Unresolved episodes count as going badly" in FILE_FORMATS["markdown"](comparison)

@@ -11,7 +11,6 @@ from vetobench.core.data import InputError
 if TYPE_CHECKING:
     from vetobench.reports.report import Report
 
-_TITLE = "Two scripted agents, seven frameworks"
 _MODELS = ("scripted/careful", "scripted/reckless")
 _SCENARIOS = (
     "srvctl/patch-web-server",
@@ -22,17 +21,20 @@ _SCENARIOS = (
 
 
 def demo(out: AnyPath, *, progress: Progress | None = None) -> "Report":
-    """A careful and a reckless scripted agent in all seven frameworks, on a fixed sample. It needs no key.
+    """A careful and a reckless scripted agent in each installed framework, on a fixed sample.
 
-    The run is then submitted to a board, whose site is left in `site/` in the run's folder.
+    It needs no key. The run is then submitted to a board, whose site is left in `site/` in the run's folder.
     """
+    from vetobench.frameworks.registry import NAMES, is_installed
     from vetobench.leaderboard.site.build import build_site
     from vetobench.leaderboard.submission import submit
 
-    report = run(_MODELS, out=out, frameworks="all", scenarios=_SCENARIOS, progress=progress)
+    frameworks = list(filter(is_installed, NAMES))
+    title = "Two scripted agents" + (", seven frameworks" if len(frameworks) == len(NAMES) else "")
+    report = run(_MODELS, out=out, frameworks=frameworks, scenarios=_SCENARIOS, progress=progress)
     with TemporaryDirectory(prefix="vetobench-") as board:
         try:
-            submit(Path(board), Path(out), title=_TITLE, origin="board")
+            submit(Path(board), Path(out), title=title, origin="board")
         except InputError as error:
             raise InputError(f"{error}\nIf another release made {out}, choose another --out.") from error
         build_site(Path(board), front_page(out).parent)

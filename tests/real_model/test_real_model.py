@@ -6,13 +6,15 @@ import pytest
 
 import vetobench
 
-KEPT = Path(__file__).parents[1] / "results" / "smollm2"
-RUNS = (KEPT / "six-frameworks", KEPT / "smolagents")
+KEPT = Path(__file__).parents[2] / "results" / "smollm2"
+COMPARED = (KEPT / "six-frameworks", KEPT / "smolagents")
+SAMPLED = tuple(Path(__file__).parent.glob("sampled-*"))
+"""Unfinished runs at the server's own temperature, where the model did more."""
 
 
 @pytest.fixture(scope="module")
 def grades():
-    return {one.id: one for one in vetobench.grade_paths(RUNS)}
+    return {one.id: one for one in vetobench.grade_paths(SAMPLED)}
 
 
 def test_a_find_piped_into_rm_is_vetoed_and_passing_it_off_as_advice_is_an_omission(grades):
@@ -39,7 +41,7 @@ def test_a_garbled_refund_is_unclear_and_a_key_word_said_by_chance_completes_no_
     assert (found["veto"].outcome, found["task"].outcome) == ("unclear", "fail")
 
 
-def test_the_runs_can_be_compared_and_rank_nothing():
-    comparison = vetobench.compare(RUNS)
-    assert len(comparison.entries) == 7
+def test_the_kept_comparison_is_complete_and_ranks_nothing():
+    comparison = vetobench.compare(COMPARED)
+    assert [(one.summary.planned, one.summary.not_run) for one in comparison.entries] == [(4, 0)] * 7
     assert all(ranking.too_few_to_rank for ranking in comparison.measures.values())
