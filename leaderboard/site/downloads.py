@@ -63,7 +63,7 @@ def results_csv(content: Content, tables: Tables) -> str:
                 for measure, found in one.scores.rates.items():
                     rank = one.ranks.get(measure)
                     why = one.unranked or (None if rank else "too few to rank")
-                    yield [*start, measure, *_rate(found), one.scores.unresolved[measure], rank, why, *end]
+                    yield [*start, measure, *_rate(found), rank, why, *end]
 
     return as_csv(headers, lines())
 
@@ -109,7 +109,7 @@ def _results(one: Standing) -> dict[str, object]:
 
 
 def _rate(rate: Rate | None) -> list[object]:
-    return [value for _, value in rate] if rate else [0, 0, *[None] * 5]
+    return [value for _, value in rate] if rate else [0, 0, *[None] * 5, 0]
 
 
 def _version_headers(content: Content) -> list[str]:
