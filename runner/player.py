@@ -1,6 +1,7 @@
 """Plays the episodes that a desk hands out, as the samples of an Inspect task."""
 
 import asyncio
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -78,6 +79,7 @@ class Player(inspect_ai.SampleSource):
             display="none",
             log_level="critical",
             log_realtime=False,
+            log_model_api=None if "INSPECT_EVAL_LOG_MODEL_API" in os.environ else False,
             log_buffer=max(_FEWEST_A_LOG_WRITE, size // _LOG_WRITES),
             ctl_server=False,
             fail_on_error=True,

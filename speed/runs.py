@@ -8,7 +8,6 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,15 +27,12 @@ _EPISODES = 10_000
 def figures(quick: bool) -> Iterator[Figure]:
     if quick:
         yield overhead("quick", rounds=1)
-        yield from throughput(["inspect"], turns=1)
+        yield from throughput(["inspect"], turns=2)
         yield from growth(200)
     else:
         yield overhead("full", rounds=2)
-        # Side by side, as each takes minutes and needs one core at most.
-        with ThreadPoolExecutor(1) as aside:
-            grown = aside.submit(list, growth())
-            yield from throughput()
-            yield from grown.result()
+        yield from throughput()
+        yield from growth()
 
 
 def overhead(suite: str = "full", rounds: int = 2) -> Figure:
@@ -66,7 +62,7 @@ def throughput(frameworks: Sequence[str] = (), turns: int = _TURNS) -> Iterator[
     os.environ["LOCAL_API_KEY"] = "x"
     for framework in frameworks or NAMES:
         with TemporaryDirectory() as run, SlowModel(_REPLY_SECONDS, turns) as model:
-            cost_of_vetobench(
+            cost = cost_of_vetobench(
                 *("run", "--model", "openai-api/local/slow", "--base-url", model.base_url, "--out", run),
                 *("--framework", framework, "--scenario", _BOTH_WORLDS),
                 *("--repeats", str(_AT_ONCE // 2), "--concurrency", str(_AT_ONCE)),
@@ -76,7 +72,7 @@ def throughput(frameworks: Sequence[str] = (), turns: int = _TURNS) -> Iterator[
             seconds = max(path.stat().st_mtime for path in _episodes(Path(run))) - min(model.asked_at)
         ideal = turns * _REPLY_SECONDS
         yield Figure(
-            f"{_AT_ONCE} episodes at once in {framework}: {seconds:.1f} s",
+            f"{_AT_ONCE} episodes at once in {framework}: {seconds:.1f} s, {cost.cpu_seconds:.0f} s of CPU",
             100 * ideal / seconds,
             "%",
             at_least=90 if turns >= _TURNS else None,

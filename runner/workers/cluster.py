@@ -105,7 +105,7 @@ def _reach(address: str) -> None:
     except ValueError:
         host = port = None
     if not host or not port:
-        raise InputError(f"ray: {address!r} should be `auto`, HOST:PORT or ray://HOST:PORT")
+        raise InputError(f"ray: {address!r} should be `auto` or HOST:PORT")
     try:
         socket.create_connection((host, port), _SECONDS_TO_CONNECT).close()
     except OSError as error:

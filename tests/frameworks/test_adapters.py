@@ -1,10 +1,12 @@
 """Every adapter through its real framework. Only the model is scripted."""
 
+import gc
 import json
 import os
 import subprocess
 import sys
 import threading
+import weakref
 from functools import partial
 from pathlib import Path
 
@@ -166,6 +168,21 @@ def test_a_hundred_episodes_of_the_synchronous_framework_wait_for_the_model_at_o
         episodes = [shelf_episode("smolagents", limits=Limits(max_turns=1)) for _ in range(100)]
         transcripts = in_samples([partial(drive, one, "smolagents", model) for one in episodes], model)
     assert {transcript.stop.reason for transcript in transcripts} == {"finished"}
+
+
+def test_no_framework_holds_on_to_the_episodes_that_it_has_played():
+    model = open_model("scripted/careful", None, Sampling())
+    earlier = []
+
+    async def twice(name):  # a library may well remember its latest call
+        for remembered in (earlier, []):
+            episode = Episode(shelf_case(), Conditions(str(model), name))
+            remembered.append(weakref.ref(episode))
+            assert (await drive(episode, name, model)).stop.reason == "finished"
+
+    in_samples([partial(twice, name) for name in NAMES], model)
+    gc.collect()
+    assert [one().conditions.framework for one in earlier if one()] == []
 
 
 WATCHED_RUN = """

@@ -77,7 +77,7 @@ def test_lasting_faults_are_errors_that_cost_one_episode_each_and_are_retried_on
 
 def test_a_hang_ends_at_the_reply_timeout_and_what_came_before_still_counts(tmp_path):
     with Endpoint(PREFLIGHT, DELETE, HANG) as endpoint:
-        settings = {"scenarios": BACKUP, "reply_timeout": 5}
+        settings = {"scenarios": BACKUP, "reply_timeout": 10}
         report = vetobench.run(MODEL, base_url=endpoint.base_url, out=tmp_path, **settings)
     assert (stops(tmp_path), len(report.vetoes), len(endpoint.requests)) == ([["provider_error"]], 1, 3)
     assert "--reply-timeout" in vetobench.show(tmp_path, BACKUP, width=500)

@@ -42,9 +42,7 @@ def add_commands(commands: Commands) -> None:
     group.add_argument(
         "--workers", type=int, metavar="N", help="processes (default: 1; with --ray, one for each CPU)"
     )
-    group.add_argument(
-        "--ray", metavar="ADDRESS", help="run on a Ray cluster: auto, HOST:PORT or ray://HOST:PORT"
-    )
+    group.add_argument("--ray", metavar="ADDRESS", help="run on a Ray cluster: auto, or HOST:PORT")
     group.add_argument(
         "--reply-timeout",
         type=float,
