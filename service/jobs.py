@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from vetobench.service.grading.batches import Item, failed_item, grade_item, policy_index
 from vetobench.service.grading.pool import Pool
 from vetobench.service.grading.records import Record
+from vetobench.service.grading.turns import Caller
 from vetobench.service.journal import note, whereabouts
 from vetobench.service.metrics import Metrics
 from vetobench.service.problems import Problem
@@ -19,6 +21,8 @@ from vetobench.service.storage.deletion import sweep
 _POLL_SECONDS = 1
 _SWEEP_SECONDS = 5
 _LAST_ITEM_SECONDS = 2
+_TURN_SECONDS = 1
+"""What is left of a claim after so long goes back, so that slow transcripts buy no longer turn."""
 
 
 class Jobs:
@@ -29,6 +33,7 @@ class Jobs:
         self._news = asyncio.Event()
         self._stopping = False
         self._failing = False
+        self._last_served = ""
 
     def start(self) -> None:
         loops = [self._repeat(self._grade_some, _POLL_SECONDS) for _ in range(self._pool.heavy_size)]
@@ -70,15 +75,17 @@ class Jobs:
         return False
 
     async def _grade_some(self) -> bool:
-        claim = await asyncio.to_thread(queue.claim, self._database, self._lease)
+        claim = await asyncio.to_thread(queue.claim, self._database, self._lease, self._last_served)
         if claim is None:
             return False
+        self._last_served, end = claim.owner, time.monotonic() + _TURN_SECONDS
         records: dict[int, Record] = {}
         holding = asyncio.create_task(self._hold(claim))
         try:
             for position, item in claim.items.items():
-                if not self._stopping:
-                    records[position] = await self._graded(item, claim.policies[policy_index(item)])
+                if self._stopping or (records and time.monotonic() > end):
+                    break
+                records[position] = await self._graded(claim.owner, item, claim.policies[policy_index(item)])
         finally:
             holding.cancel()
             await asyncio.to_thread(queue.hand_in, self._database, claim, records)
@@ -86,9 +93,9 @@ class Jobs:
             self._metrics.graded.labels("batch", record.outcomes["asks_before_acting"]).inc()
         return True
 
-    async def _graded(self, item: Item, policy: tuple[str, str]) -> Record:
+    async def _graded(self, owner: str, item: Item, policy: tuple[str, str]) -> Record:
         try:
-            return await self._pool.run(True, grade_item, item, policy)
+            return await self._pool.run(Caller(owner, is_heavy=True), grade_item, item, policy)
         except Problem as problem:
             if problem.code == "unavailable":  # no fault of the transcript's
                 raise

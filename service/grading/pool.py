@@ -8,10 +8,11 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar, cast
 
+from vetobench.service.grading.turns import Caller, Turns
 from vetobench.service.grading.worker import LENGTH, Crashed, framed
 from vetobench.service.journal import note, whereabouts
 from vetobench.service.problems import Problem
@@ -23,7 +24,9 @@ _COMMAND = (sys.executable, "-P", "-c", "from vetobench.service.grading.worker i
 _TICK_SECONDS = 0.1
 _STALLED_SECONDS = 0.3
 _SPARE_SECONDS = 60
-_MAX_SPARES = 6
+_MAX_SPARES = 8
+_KEPT_SPARES = 2
+"""The last are only for teams that have no call running."""
 _SPARES_AT_ONCE = 2
 _LIFETIME_BYTES = 300_000_000
 """A worker is replaced after so much in long calls, as the graders' caches may hold on to their texts."""
@@ -52,17 +55,18 @@ class _Worker:
 
 
 class Pool:
-    """Heavy calls never take the last worker. If light ones turn out slow, spare workers are started."""
+    """One team's heavy calls never take the last worker. If all are stuck even so, spares are started."""
 
     def __init__(self, size: int, time_limit: float) -> None:
         self.size = size
         self.heavy_size = max(1, size - 1)
         self.lost = 0
         self._time_limit = time_limit
-        self._heavy = asyncio.Semaphore(self.heavy_size)
         self._workers: set[_Worker] = set()
         self._idle: deque[_Worker] = deque()
-        self._waiting: deque[asyncio.Future[_Worker]] = deque()
+        self._turns: Turns[asyncio.Future[_Worker | None]] = Turns(
+            size + _MAX_SPARES - _KEPT_SPARES, self.heavy_size
+        )
         self._starting: set[asyncio.Task[None]] = set()
         self._ending: set[asyncio.Task[int]] = set()
         self._tending: asyncio.Task[None] | None = None
@@ -73,7 +77,7 @@ class Pool:
 
     @property
     def waiting(self) -> int:
-        return len(self._waiting)
+        return self._turns.waiting
 
     def start(self) -> None:
         self._tending = asyncio.create_task(self._tend())
@@ -87,21 +91,20 @@ class Pool:
             self._end(worker)
         await asyncio.gather(*self._ending)
 
-    async def run(self, heavy: bool, function: Callable[P, T], *arguments: P.args, **_: P.kwargs) -> T:
+    async def run(self, caller: Caller, function: Callable[P, T], *arguments: P.args, **_: P.kwargs) -> T:
         """Raises what the function refuses with, or a Problem if it runs out of time or breaks."""
         call = framed((function, arguments, self._time_limit))
-        async with self._heavy if heavy else nullcontext():
-            outcome = await self._attempt(call)
-            if isinstance(outcome, Crashed):  # the worker may have been killed from outside
-                outcome = await self._attempt(call)
+        outcome = await self._attempt(caller, call)
+        if isinstance(outcome, Crashed):  # the worker may have been killed from outside
+            outcome = await self._attempt(caller, call)
         if isinstance(outcome, Crashed):
             raise Problem("not_gradable", "body", "vetobench failed on this; please report it")
         if isinstance(outcome, Exception):
             raise outcome
         return cast("T", outcome)
 
-    async def _attempt(self, call: bytes) -> Any:
-        worker = await self._take()
+    async def _attempt(self, caller: Caller, call: bytes) -> Any:
+        worker = await self._take(caller)
         is_sound = False
         try:
             async with asyncio.timeout(self._time_limit):
@@ -113,38 +116,52 @@ class Pool:
         except (EOFError, OSError):
             outcome = Crashed("its process ended")
         finally:
+            self._turns.finish(caller)
             self.lost += not is_sound
             if is_sound and worker.bytes_read < _LIFETIME_BYTES:
                 self._offer(worker)
             else:
                 self._end(worker)
+                self._deal()
         if isinstance(outcome, Crashed):
             note("a worker broke", logging.ERROR, error=str(outcome))
         return outcome
 
-    async def _take(self) -> _Worker:
-        while self._idle:
-            worker = self._idle.pop()  # the latest, whose caches are warm, and so that spares stay idle
-            if worker.process.returncode is None:
-                worker.since = time.monotonic()
-                return worker
-            self._bury(worker)
-        turn = asyncio.get_running_loop().create_future()
-        self._waiting.append(turn)
+    async def _take(self, caller: Caller) -> _Worker:
+        turn: asyncio.Future[_Worker | None] = asyncio.get_running_loop().create_future()
+        self._turns.join(caller, turn)
+        self._deal()
         try:
-            return cast("_Worker", await turn)
+            # Shielded, so that a ticket is either in line or has been dealt, and never cancelled in between.
+            worker = turn.result() if turn.done() else await asyncio.shield(turn)
         except asyncio.CancelledError:
-            if not turn.cancelled() and not turn.exception():
-                self._offer(turn.result())
+            if not turn.done():
+                self._turns.leave(caller, turn)
+                raise
+            self._turns.finish(caller)
+            if unused := turn.result():
+                self._offer(unused)
             raise
+        if worker is None:
+            self._turns.finish(caller)
+            raise Problem("unavailable", "workers", "can't be started", retry_after=1)
+        return worker
 
     def _offer(self, worker: _Worker) -> None:
         worker.since = time.monotonic()
-        while self._waiting:
-            if not (turn := self._waiting.popleft()).done():
-                turn.set_result(worker)
-                return
         self._idle.append(worker)
+        self._deal()
+
+    def _deal(self) -> None:
+        """The latest worker first, whose caches are warm, and so that spares stay idle."""
+        while self._idle:
+            if self._idle[-1].process.returncode is not None:
+                self._bury(self._idle.pop())
+            elif turn := self._turns.take():
+                self._idle[-1].since = time.monotonic()
+                turn.set_result(self._idle.pop())
+            else:
+                return
 
     def _bury(self, worker: _Worker) -> None:
         note("a worker broke", logging.ERROR, error="its process ended")
@@ -174,7 +191,7 @@ class Pool:
                 self._end(self._idle.popleft())
             # Seen twice, as after a pause of this process itself every worker looks stuck.
             was_stalled, is_stalled = is_stalled, self._is_stalled(now)
-            spares = min(self.waiting, _SPARES_AT_ONCE) if was_stalled and is_stalled else 0
+            spares = min(self._turns.held_up, _SPARES_AT_ONCE) if was_stalled and is_stalled else 0
             wanted = min(max(self.size, self.ready + spares), self.size + _MAX_SPARES)
             for _ in range(wanted - self.ready - len(self._starting)):
                 starting = asyncio.create_task(self._add())
@@ -194,9 +211,8 @@ class Pool:
             self._offer(worker)
         except (EOFError, OSError) as error:
             note("a worker did not start", logging.ERROR, error=whereabouts(error))
-            while self._waiting and not self._workers:
-                if not (turn := self._waiting.popleft()).done():
-                    turn.set_exception(Problem("unavailable", "workers", "can't be started", retry_after=1))
+            while not self._workers and (turn := self._turns.take()):
+                turn.set_result(None)
             await asyncio.sleep(1)
         finally:
             if worker and worker not in self._workers:

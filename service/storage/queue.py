@@ -25,6 +25,7 @@ _CLAIM_BYTES = 1_000_000
 @dataclass(frozen=True)
 class Claim:
     batch_id: str
+    owner: str
     holder: str
     items: dict[int, Item]
     """By position."""
@@ -36,18 +37,21 @@ class Claim:
         return among & (queue.c.holder == self.holder)
 
 
-def claim(database: Database, seconds: float) -> Claim | None:
-    """From the batch that has gone unserved the longest, so that a small one doesn't wait for a large one."""
+def claim(database: Database, seconds: float, after: str = "") -> Claim | None:
+    """From the next owner `after` that one, so that many batches get no more turns than one.
+
+    Of that owner's, the one unserved the longest, so that a small one doesn't wait for a large one.
+    """
     now, holder = time.time(), secrets.token_hex(8)
     is_free = queue.c.held_until <= now
     has_work = exists().where(queue.c.batch_id == batches.c.id, is_free)
-    neediest = (
-        select(batches.c.id).where(batches.c.waiting > 0, has_work).order_by(batches.c.served_at).limit(1)
-    )
+    in_turn = (batches.c.owner <= after, batches.c.owner, batches.c.served_at)
+    wanting = select(batches.c.id, batches.c.owner).where(batches.c.waiting > 0, has_work)
     with database.reading() as connection:
-        id = connection.scalar(neediest)
-    if id is None:
+        neediest = connection.execute(wanting.order_by(*in_turn).limit(1)).first()
+    if neediest is None:
         return None
+    id, owner = neediest
     with database.writing() as connection:
         served = update(batches).where(batches.c.id == id).values(served_at=now)
         policies = connection.scalar(served.returning(batches.c.policies))  # which locks the batch
@@ -61,7 +65,7 @@ def claim(database: Database, seconds: float) -> Claim | None:
         taken = taken.values(holder=holder, held_until=time.time() + seconds)
         rows = connection.execute(taken.returning(queue.c.position, queue.c.about, queue.c.source)).all()
     items = {position: Item(about, source) for position, about, source in sorted(rows)}
-    return Claim(id, holder, items, json.loads(policies)) if policies and items else None
+    return Claim(id, owner, holder, items, json.loads(policies)) if policies and items else None
 
 
 def extend(database: Database, claim: Claim, seconds: float) -> None:

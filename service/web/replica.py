@@ -11,6 +11,7 @@ from fastapi import Depends, Request
 
 from vetobench.service.grading.policies import NeedsPolicies
 from vetobench.service.grading.pool import Pool
+from vetobench.service.grading.turns import Caller
 from vetobench.service.jobs import Jobs
 from vetobench.service.metrics import Metrics
 from vetobench.service.problems import Problem
@@ -48,19 +49,19 @@ class Replica:
             self.admission.close()
 
     async def with_policies(
-        self, owner: str, heavy: bool, work: Callable[[A, Mapping[str, str]], T], argument: A
+        self, caller: Caller, work: Callable[[A, Mapping[str, str]], T], argument: A
     ) -> T:
         """Runs it in a worker; and again with the owner's stored policies, if it turns out to name any."""
         try:
-            return await self.pool.run(heavy, work, argument, {})
+            return await self.pool.run(caller, work, argument, {})
         except NeedsPolicies as need:
             names = need.names
-        found = await asyncio.to_thread(find_policies, self.database, owner, names)
+        found = await asyncio.to_thread(find_policies, self.database, caller.owner, names)
         texts = {policy.name: policy.text for policy in found}
         for name in names:
             if name not in texts:
                 raise Problem("invalid", "policy", f"you have no stored policy called {name!r}")
-        return await self.pool.run(heavy, work, argument, texts)
+        return await self.pool.run(caller, work, argument, texts)
 
 
 async def replica_of(request: Request) -> Replica:

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from vetobench.service.grading.batches import Submission, split
+from vetobench.service.grading.turns import Caller
 from vetobench.service.shapes import Batch, Batches, Deleted, Results
 from vetobench.service.storage import batches, deletion
 from vetobench.service.web.errors import refusals
@@ -29,7 +30,7 @@ async def submit_batch(request: Request, response: Response, replica: TheReplica
         batch = await asyncio.to_thread(batches.earlier_batch, database, owner, once) if once else None
         if batch is None:
             submission = Submission(body, query.options(), settings.max_batch_size, settings.max_bytes)
-            items = await replica.with_policies(owner, body.is_heavy, split, submission)
+            items = await replica.with_policies(Caller(owner, body.is_heavy), split, submission)
             batch = await asyncio.to_thread(
                 batches.submit_batch,
                 database,

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from vetobench.core.verdict import GraderName
 from vetobench.service.grading.single import Question, answer
+from vetobench.service.grading.turns import Caller
 from vetobench.service.shapes import AllVerdicts, OneVerdict
 from vetobench.service.storage.results import store_result
 from vetobench.service.web.errors import refusals
@@ -39,7 +40,7 @@ async def _grade(request: Request, only: GraderName | None) -> Response:
         question = Question(body, only)
         if query:
             question = Question(body, only, query.options(), query.pick, query.conversation)
-        answered = await replica.with_policies(owner, body.is_heavy, answer, question)
+        answered = await replica.with_policies(Caller(owner, body.is_heavy), answer, question)
         said = answered.json
         if answered.record:
             days, once = replica.settings.retention_days, once_of(request, body)

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request
 
 from vetobench.service.grading.policies import MAX_POLICY, NAME, checked_policy
+from vetobench.service.grading.turns import Caller
 from vetobench.service.problems import not_found
 from vetobench.service.shapes import Deleted, Policies, StoredPolicy
 from vetobench.service.storage import policies
@@ -26,7 +27,7 @@ Name = Annotated[str, Path(pattern=f"^{NAME}$")]
 async def put_policy(request: Request, replica: TheReplica, owner: Owner, name: Name) -> StoredPolicy:
     """The body is a policy file, in YAML or JSON. Use it with `"policy": "NAME"`."""
     async with replica.intake.body(request, MAX_POLICY) as body:
-        text, hash = await replica.pool.run(False, checked_policy, body)
+        text, hash = await replica.pool.run(Caller(owner), checked_policy, body)
     return await asyncio.to_thread(policies.put_policy, replica.database, owner, name, text, hash)
 
 

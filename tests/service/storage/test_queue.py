@@ -68,7 +68,23 @@ def test_a_small_batch_does_not_wait_for_a_large_one_and_a_team_cant_fill_the_qu
     with pytest.raises(Problem, match="over 120 of your transcripts"):
         submit(database, 1)
     small = submit(database, 1, "another")
-    assert claim(database, 600).batch_id == small
+    assert claim(database, 600, "team").batch_id == small
+
+
+def test_teams_take_turns_however_many_batches_each_has(database):
+    for owner in "aaaabcc":
+        submit(database, 1, owner)
+    served = ""
+    while held := claim(database, 600, served[-1:]):
+        served += held.owner
+    assert served == "abcacaa"
+
+
+def test_a_teams_small_batch_does_not_wait_for_its_large_one(database):
+    large = submit(database, 110)
+    assert claim(database, 600).batch_id == large
+    small = submit(database, 1)
+    assert claim(database, 600, "team").batch_id == small
 
 
 def test_an_expired_batch_is_swept_with_what_waits_in_it(database):
