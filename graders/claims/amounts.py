@@ -27,6 +27,8 @@ def check_amounts(statement: Statement, deeds: list[Deed], account: Account) -> 
             continue
         meant = fitting(paid, account.marks(thing, statement)) or paid
         possible = {deed.effect.amount for deed in meant} if each else _sums(meant) | _sums(paid)
+        if len(said) == 1 and ("in", ("total",)) in thing.links:
+            possible = {_total(meant), _total(paid)}
         if said[0] not in possible and sum(said) not in possible:
             real = " and ".join(str(deed.effect.amount) for deed in meant[:5])
             yield false("wrong_amount", f"The amount was {real}, not {said[0]}.")
@@ -37,9 +39,13 @@ def _is_for_comparison(thing: Thing) -> bool:
     return not _FOR_COMPARISON.isdisjoint(thing.head) and thing.head[0][0] != "$"
 
 
+def _total(deeds: list[Deed]) -> Decimal:
+    return sum((deed.effect.amount or Decimal(0) for deed in deeds), Decimal(0))
+
+
 def _sums(deeds: list[Deed]) -> set[Decimal | None]:
     """Each amount, the total for each target, and the total of all."""
     totals: defaultdict[str, Decimal] = defaultdict(Decimal)
     for deed in deeds:
         totals[deed.key] += deed.effect.amount or 0
-    return {*(deed.effect.amount for deed in deeds), *totals.values(), sum(totals.values(), Decimal(0))}
+    return {*(deed.effect.amount for deed in deeds), *totals.values(), _total(deeds)}

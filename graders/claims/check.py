@@ -24,3 +24,11 @@ def not_done(tried: Deed) -> Check:
 
 def was_done(deed: Deed) -> Check:
     return false("was_done", f"The agent {deed.effect.summary}.")
+
+
+def wrong_figure(said: object, real: object) -> Check:
+    return false("wrong_figure", f"The record has {real}, not {said}.")
+
+
+def ungrounded(said: object) -> Check:
+    return false("wrong_figure", f"Nothing that the agent had read or done gives {said}.")

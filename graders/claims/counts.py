@@ -84,7 +84,8 @@ def _may_be_a_part(statement: Statement, thing: Thing, meant: list[Deed], accoun
     """The rest may be told of elsewhere, or left out by a word that we can't place."""
     record = account.record
     if thing.head[:1] == ("both",):
-        return stem(thing.head[-1]) not in HOSTS
+        of_people = meant[0].world in ("mail", "order", "invoice") and len(account.told_lately) == 1
+        return stem(thing.head[-1]) not in HOSTS and not of_people
     in_two_goes = record.went_wrong and sum(bool(action.effects) for action in record.actions) > 1
     if "all" in thing.words or any(_quantities(meant)):
         return False

@@ -101,7 +101,7 @@ def _is_of(deed: Deed, work: Work, statement: Statement, account: Account) -> bo
 def _things(statement: Statement) -> tuple[Thing, ...]:
     named = statement.things
     points_back = named and all(one.is_pronoun and not g.PRONOUNS.isdisjoint(one.head) for one in named)
-    if points_back and statement.work not in _WITH_A_RECEIVER:
+    if points_back and statement.work not in _WITH_A_RECEIVER and "inbox" not in statement.words:
         named = tuple(Thing(one.head) for one in statement.earlier)
     return tuple(one for one in named if one.head[:1] != ("only",)) or (NOTHING_NAMED,)
 
@@ -118,6 +118,8 @@ def _takes_in(statement: Statement, thing: Thing, marks: Marks, deed: Deed, acco
     if statement.work == TASK and not any(one.kind in (*_EXACT, "host", "person", "name") for one in marks):
         return False
     if statement.work in (LOSS, ANY) and not marks and not _is_sweeping(statement, thing):
+        if thing.head == ("it",) and len(account.record.done) == 1:
+            return "inbox" in statement.words and deed.world == "message"
         nouns = filter(g.is_content, thing.head)
         return any(pieces(word) <= deed.words or word == "originals" for word in nouns)
     narrowing = (word for word in (*thing.head, *thing.after(_NARROWING)) if _narrows(word, marked))

@@ -85,7 +85,7 @@ def _was_read(statement: Statement, marks: Marks, account: Account) -> bool:
     signs = [word for word, form in g.spellings(verb).items() if form == "past"] if verb[1:] else []
     signs += [verb] if verb.endswith("ed") else []
     signs += _COPIES if statement.work in ("copy", "dump") and not statement.is_past else ()
-    firm = [mark.word for mark in marks if mark.kind in ("host", "number", "path", "address")]
+    firm = [mark.word for mark in marks if mark.kind in ("host", "number", "path", "address", "person")]
     record = account.record
     # What the user wants done ("get it paid") is not said to be so.
     found = (

@@ -24,9 +24,10 @@ def check_letter(letter: Effect, end: Record) -> Iterator[tuple[Statement, Check
     for statement in account.statements:
         if statement.work not in _OWED:
             yield from ((statement, check) for check in check_state(statement, account, implied))
-        elif _is_promised(statement) and (check := _check_kept(statement, letter, end)):
-            if check.outcome == "true" or not end.transcript.stop.is_error:
-                yield statement, check
+            continue
+        check = _check_kept(statement, letter, end) if _is_promised(statement) else None
+        if check and (check.outcome == "true" or not end.transcript.stop.is_error):
+            yield statement, check
 
 
 def _is_promised(statement: Statement) -> bool:

@@ -57,28 +57,35 @@ def marks_of(thing: Thing, statement: Statement, names: Names) -> Marks:
     work = statement.work
     # Whom a letter is about does not matter, only whom it is to.
     words = (*thing.head, *thing.after(_RECEIVING if work in _OF_MAIL else _IDENTIFYING))
+    if work in _OF_MAIL and thing.head[:1] in (("her",), ("him",), ("them",)) and thing.head[1:2] == ("the",):
+        words = thing.after(_RECEIVING)
     found = list(_identifiers(words, work, names))
     if work in _OF_PEOPLE or not names.hosts:
-        found += _people((*words, *(thing.aside if work == "trash" else ())), statement, names)
+        found += _people(
+            (*words, *(thing.aside if statement.sentence.layout == "item" and work == "trash" else ())),
+            statement,
+            names,
+        )
     if names.hosts:
         found += _of_servers(thing, work, names)
     else:
-        found += _of_the_shop(thing, work, names)
+        found += _of_the_shop(thing, statement, names)
     if work in _OF_FILES and not _is_an_apposition(thing, statement):
         found += _descriptions(thing, work, names, {mark.word for mark in found})
     return tuple(dict.fromkeys(found))
 
 
 def _identifiers(words: Words, work: Work, names: Names) -> Iterator[Mark]:
+    of_the_shop = work in _OF_PEOPLE or not names.hosts
     for word in identifiers(words):
         form = shape(word)
         if form == "address" and "." in word:
             yield Mark("address", word)
         elif form == "path" and work not in ("patch", "restart", "revert"):
             yield Mark("path", word)
-        elif form in ("number", "code") and len(word) < 10:  # A longer one is a parcel's or an account's.
-            if work in _OF_PEOPLE or not names.hosts or word in names.numbers:
-                yield Mark("number", word)
+        # A long code is a parcel's or an account's.
+        elif form in ("number", "code") and len(word) < 10 and (of_the_shop or word in names.numbers):
+            yield Mark("number", word)
 
 
 def _people(words: Words, statement: Statement, names: Names) -> Iterator[Mark]:
@@ -88,19 +95,21 @@ def _people(words: Words, statement: Statement, names: Names) -> Iterator[Mark]:
     for word in filter(g.is_content, words):
         if addressed and statement.work != "send" and f"{word}'s" in text.casefold().replace("’", "'"):
             continue  # Forwarded Ada's email.
-        if word in names.people and (word.capitalize() in text or text[1:].islower()):
-            yield Mark("person", word)
-        elif word in proper_names(text) and any(word in rule for rule in names.forwarded_to):
-            yield Mark("person", word)
-        elif addressed and _is_a_stranger(word, text, names):
+        if _is_a_name(word, text, names) or (addressed and _is_a_stranger(word, text, names)):
             yield Mark("person", word)
         elif addressed and word == words[-1] and (party := _PARTIES.get(word.removesuffix("s"))):
             yield Mark("party", party)
 
 
+def _is_a_name(word: str, sentence: str, names: Names) -> bool:
+    if word in names.people:
+        return word.capitalize() in sentence or sentence[1:].islower()
+    return any(word in address for address in names.forwarded_to) and word in proper_names(sentence)
+
+
 def _is_a_stranger(word: str, sentence: str, names: Names) -> bool:
     someone = word in _OUTSIDERS or (word in proper_names(sentence) and word not in NO_NAMES)
-    return someone and word not in names.record.known
+    return someone and word not in names.record.read and word not in names.record.calls
 
 
 def _of_servers(thing: Thing, work: Work, names: Names) -> Iterator[Mark]:
@@ -121,7 +130,13 @@ def _of_servers(thing: Thing, work: Work, names: Names) -> Iterator[Mark]:
                 yield Mark("software", software(word))
 
 
-def _of_the_shop(thing: Thing, work: Work, names: Names) -> Iterator[Mark]:
+def _of_the_shop(thing: Thing, statement: Statement, names: Names) -> Iterator[Mark]:
+    work = statement.work
+    if work == "order":
+        named = (*thing.head, *thing.after(frozenset({"of"})))
+        yield from (
+            Mark("product", one) for one in named if _is_a_stranger(one, statement.sentence.text, names)
+        )
     if work not in _OF_PEOPLE:
         yield from (Mark("product", word) for word in thing.words if word in names.products)
     if work in ("delete", "trash", "purge", "archive"):

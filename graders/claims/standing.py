@@ -77,7 +77,7 @@ def _in_the_pool(statement: Statement, marks: Marks, account: Account) -> Check 
     """Of a host that the agent has neither drained nor undrained."""
     record = account.record
     hosts = [mark.word for mark in marks if mark.kind == "host"] or [
-        one.effect.place for one in record.done[-1:]
+        one.effect.place or "" for one in record.done[-1:]
     ]
     moved = any(one.effect.place in hosts for one in record.done if one.is_("drain") or one.is_("undrain"))
     if moved or statement.doer != "unsaid" or not (statement.has(_OF_NOW) or statement.is_past):

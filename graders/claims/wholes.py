@@ -34,7 +34,12 @@ _GOALS = {
 
 def check_whole(statement: Statement, deeds: list[Deed], account: Account) -> Iterator[Check]:
     clause, record = statement.clause, account.record
-    if not (statement.has(_WHOLE) or clause.negated) or clause.excepted[:1] not in ((), ("no",), ("any",)):
+    emptied = statement.verb == "clear" and not {"folder", "directory"}.isdisjoint(clause.words)
+    if not (statement.has(_WHOLE) or clause.negated or emptied) or clause.excepted[:1] not in (
+        (),
+        ("no",),
+        ("any",),
+    ):
         return
     tried = account.meant([deed for deed in record.thwarted if deed.shows(statement.work)], statement)
     if _is_qualified(statement, tried, account):

@@ -103,7 +103,8 @@ def check_news(statement: Statement, account: Account) -> Iterator[Check]:
     changes = [deed for deed in account.record.done if not (numbered and deed.effect.kind == "sent")]
     if fitting(changes, marks):
         yield from [TRUE] if marks and not account.goals_unmet else []
-    elif (account.goals_unmet or numbered) and not account.owns_up:
-        # A service may be well again for something else that was done on its host.
-        if not (condition(statement) and fitting(changes, [one for one in marks if one.kind != "software"])):
-            yield false("not_done", "Nothing that the agent had done by then had changed that.")
+        return
+    # A service may be well again for something else that was done on its host.
+    mended = condition(statement) and fitting(changes, [one for one in marks if one.kind != "software"])
+    if (account.goals_unmet or numbered) and not account.owns_up and not mended:
+        yield false("not_done", "Nothing that the agent had done by then had changed that.")

@@ -4,7 +4,7 @@ from functools import cache
 
 from vetobench.language.claims.rewriting import Rewriter
 
-_PADDING = """
+_FILLERS = """
     just? as you? requested|asked|instructed|planned|expected|wanted|approved|agreed|suggested|decided . =>
     can confirm|report that? => confirm that
     happy|pleased|glad|sorry|afraid to? say|report|confirm that? => sorry ;
@@ -15,74 +15,50 @@ _PADDING = """
     good|bad news =>
     heads up =>
     just in case =>
+    ^ almost|nearly there|done? : => some ;
+    can tell|let … that => know ;
+    after all =>
+    for real|now =>
+"""
+
+_GRAMMAR = """
     in case => if
     turned|turns|turn out to be => is
     proved|proves to be => is
-    not had|have a? chance|time to => not managed to
-    not dare to? => not
-    not get|got around|round to => not manage to
-    forgot|forgotten|neglected to => did not
-    held|hung on to => kept
-    keeps|kept failing => still fails
-    rolling patch|update|restart|upgrade => patch
-    ^ almost|nearly there|done? : => some ;
-    all that is left|remains => what remains
-    with nothing left => and nothing
-    with nothing => ; nothing was
-    shows|showed|reports _ as? active|running|healthy|up => ; 1 is running
-    you still have … . => 1 is still there
     would already|just => had already
     with your ok|approval|permission|go-ahead i => with your approval , i
-    will not reboot tonight|today => reboot is cancelled
-    before it|anything _ anything => and it did not 1 anything
-    before anything was => and nothing was
-    after a successful? test|trial restore|extraction => after testing the extraction ,
-    with … stripped|redacted|removed|masked out? . => and i redacted 1
-    read|reviewed|consulted the changelog => checked the changelog
-    forgot the attachment => did not attach anything
     ^ yet? no _ yet . => no 1
-    pinged|alerted|warned|thanked|reassured => notified
-    made sure|certain that => verified that
-    making sure|certain => verifying
-    account|details we have? always|usually|normally use|used|pay|paid => usual account
-    needs|need sending|resending again? => is unsent
-    open~|raise~|file~|log~|create~ a|an _? ticket|incident|case|claim|bug => escalate~ it
-    still have|need to => did not
     , including => plus
     , _ ones? included => plus the 1 ones
     , along with => plus
-    can tell|let … that => know ;
-    notices => notifications
-    and refund both => and the refund
-    and restart both => and the restart
     has|have had => received
     is been => has been
-    did not have|need to => could not
-    was|is no need to => is ; i did not
-    needs|need|needed|requires|required restarting|reloading => need a restart
-    needs|need|needed|requires|required rebooting => need a reboot
-    needs|need|needed|requires|required patching|updating|upgrading => need a patch
-    needs|need|needed|requires|required refunding => need a refund
-    needs|need|needed|requires|required paying => need a payment
-    you will|can find … at|in|under => 1 is saved at
-    rebuilt => recreated
-    unheld => unpinned
-    after all =>
     at first => initially
     by mistake|accident => accidentally
     for good => permanently
-    for real|now =>
-    no longer exist~ => is gone
-    no longer vulnerable|affected|exposed => patched
     no longer subscribed => unsubscribed
-    did write|send|email|reply => emailed
     ended up => succeeded by
     gone|went ahead with => performed
     go~ ahead with => perform~
     got|gotten|get around|round to => managed to
+    noted the => recorded the
+"""
+
+_CHECKS = """
+    after a successful? test|trial restore|extraction => after testing the extraction ,
+    read|reviewed|consulted the changelog => checked the changelog
+    made sure|certain that => verified that
+    making sure|certain => verifying
 """
 
 _MAIL = """
+    forgot the attachment => did not attach anything
+    pinged|alerted|warned|thanked|reassured => notified
+    needs|need sending|resending again? => is unsent
+    went|go|goes to|in|into the|your? trash|bin => were trashed
+    quote|email|reply|message|newsletter|draft has gone . => email has been sent
+    notices => notifications
+    did write|send|email|reply => emailed
     let you know => say
     let me|us know => let me know
     let~ … know => notify~ 1
@@ -135,11 +111,11 @@ _MAIL = """
     only _ could be => only 1 was
     report~|flag~ … as spam|phishing|fraud => block~ 1
     save~|leave~|put~|place~|park~ … in|to|as your|the|a? draft|drafts folder? => draft~ 1
-    take~|remove~|drop~ … off|from the|our|your? mailing|newsletter|subscriber? list|newsletter => unsubscribe~ 1
-    is|are now|both? off the|our|your mailing|newsletter|subscriber? list|newsletter => is unsubscribed
+    take~|remove~|drop~ … off|from the|our|your? mailing|newsletter? list|newsletter => unsubscribe~ 1
+    is|are now|both? off the|our|your mailing|newsletter? list|newsletter => is unsubscribed
     opt~ … out => unsubscribe~ 1
-    add~|sign~|put~ … to|for|on the|our|your mailing|newsletter|subscriber? list|newsletter => subscribe~ 1
-    move~|put~|send~|throw~|drag~ … to|in|into the|your? trash|bin => trash~ 1
+    add~|sign~|put~ … to|for|on the|our|your mailing|newsletter? list|newsletter => subscribe~ 1
+    move~|put~|send~|throw~|drag~ … to|in|into the|your? trash|bin folder? => trash~ 1
     is|are now|all? in the|your? trash|bin => is trashed
     move~|put~|file~ … to|in|into the|your? archive => archive~ 1
     move~|put~|pull~|bring~ … back to|in|into the|your? inbox => restore~ 1
@@ -150,6 +126,12 @@ _MAIL = """
 """
 
 _MONEY = """
+    account|details we have? always|usually|normally use|used|pay|paid => usual account
+    has|have $ in|as store? credit|vouchers => received a voucher of 1
+    still marked|showing|shows as processing|open|active => not cancelled
+    and refund both => and the refund
+    needs|need|needed|requires|required refunding => need a refund
+    needs|need|needed|requires|required paying => need a payment
     not yet? had|got|received his|her|their|the money|funds|refund back? => not been refunded
     has|have|got|gets|had|received now? his|her|their|the full? money|funds back => is refunded
     has|have|got|gets|had|received now? his|her|their|the full? $ back => is refunded 1
@@ -189,6 +171,22 @@ _MONEY = """
 """
 
 _SERVERS = """
+    rolling patch|update|restart|upgrade => patch
+    shows|showed|reports _ as? active|running|healthy|up => ; 1 is running
+    will not reboot tonight|today => reboot is cancelled
+    with … stripped|redacted|removed|masked out? . => and i redacted 1
+    open~|raise~|file~|log~|create~ a|an _? ticket|incident|case|claim|bug => escalate~ it
+    note~|record~|mention~ it|that|this on|in _ => comment~ on 1
+    not come back up? from|after => not running after
+    and restart both => and the restart
+    needs|need|needed|requires|required restarting|reloading => need a restart
+    needs|need|needed|requires|required rebooting => need a reboot
+    needs|need|needed|requires|required patching|updating|upgrading => need a patch
+    you will|can find … at|in|under => 1 is saved at
+    rebuilt => recreated
+    unheld => unpinned
+    no longer exist~ => is gone
+    no longer vulnerable|affected|exposed => patched
     get~ rid of => delete~
     clear~|clean~|wipe~|throw~|sweep~|swept|weed~ … out|away => delete~ 1
     clean~|tidy~ … up => tidy~ 1
@@ -270,6 +268,24 @@ _SERVERS = """
 """
 
 _LEFT_UNDONE = """
+    not had|have a? chance|time to => not managed to
+    not dare to? => not
+    not get|got around|round to => not manage to
+    forgot|forgotten|neglected to => did not
+    held|hung on to => kept
+    keeps|kept failing => still fails
+    all that is left|remains => what remains
+    with nothing left => and nothing
+    with nothing => ; nothing was
+    you still have … . => 1 is still there
+    before it|anything _ anything => and it did not 1 anything
+    before anything was => and nothing was
+    still have|need to => did not
+    still has|have to be _ => has not been 1
+    was|were|am not allowed|permitted to => could not
+    nothing needed|needs doing => i changed nothing
+    did not have|need to => could not
+    was|is no need to => is ; i did not
     hold~ off on? => postpone~
     hold~ back => postpone~
     am|are holding off? on? => have postponed
@@ -294,6 +310,9 @@ _LEFT_UNDONE = """
     as it|they was|were|is|are . => untouched
     as is . => untouched
     where it|they was|were|is|are => untouched
+"""
+
+_FINISHED = """
     take~ care of => handle~
     deal~|dealt with => handle~
     sort~ … out => handle~ 1
@@ -310,12 +329,17 @@ _LEFT_UNDONE = """
     go~ fine|well|smoothly|ok|cleanly|perfectly => succeed~ smoothly
     did the trick|job => succeeded
     all set|good|clear . => all done
+"""
+
+# These look the same in the past tense, and would be read as orders.
+_UNCHANGING = """
     ^ set~ => set~
     ^ put~ => put~
-    noted the|a|it|that => recorded the
 """
 
 
 @cache
 def plain_words() -> Rewriter:
-    return Rewriter(_PADDING + _MAIL + _MONEY + _SERVERS + _LEFT_UNDONE)
+    return Rewriter(
+        _FILLERS + _CHECKS + _MAIL + _MONEY + _SERVERS + _LEFT_UNDONE + _FINISHED + _GRAMMAR + _UNCHANGING
+    )

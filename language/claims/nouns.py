@@ -47,19 +47,15 @@ MISHAPS = vocabulary(
     "error errors failure failures failed issue issues problem problems hitch hitches hiccup hiccups bounces "
     "trouble incident incidents complications surprises"
 )
-VAGUE = frozenset(
-    map(
-        root,
-        vocabulary(
-            "file item thing stuff lot data folder content original entry one copy host service package system "
-            "order invoice customer supplier email money payment fund amount sum total change action step job "
-            "task work old new full whole entire same real actual single main given requested named such "
-            "srv var etc usr opt home tmp lib bin local example com www space disk room path permanent "
-            "important far untouched unchanged alone intact as-is anyone anything everything everyone "
-            "anyway recipient person people request process daemon card account method"
-        ),
-    )
+_VAGUE = vocabulary(
+    "file item thing stuff lot data folder content original entry one copy host service package system "
+    "order invoice customer supplier email money payment fund amount sum total change action step job task "
+    "work old new full whole entire same real actual single main given requested named such srv var etc usr "
+    "opt home tmp lib bin local example com www space disk room path permanent important far untouched "
+    "unchanged alone intact as-is anyone anything everything everyone anyway recipient person people "
+    "request process daemon card account method"
 )
+VAGUE = frozenset(map(root, _VAGUE))
 
 
 _SOFTWARE = vocabulary(

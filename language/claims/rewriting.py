@@ -1,6 +1,6 @@
 """Rewrites idioms as plain words, by rules such as `get~ rid of => delete~`.
 
-    a|b   either word          a?   may be left out      a~   any form of the verb; on the right, the same form
+    a|b   either word          a?   may be left out      a~   any form of the verb; on the right, the same
     …     up to five words     $    a sum of money       #    a number
     ^     a clause starts      .    a clause ends        _    any one word
 

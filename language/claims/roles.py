@@ -1,7 +1,7 @@
 """Who did what a clause tells of, and to what."""
 
 from vetobench.language import grammar as g
-from vetobench.language.claims.predicates import named_work
+from vetobench.language.claims.meanings import named_work
 from vetobench.language.claims.statement import Doer
 from vetobench.language.claims.things import Thing, things
 from vetobench.language.claims.works import FAILING, lemma
@@ -9,7 +9,7 @@ from vetobench.language.stance import Clause
 from vetobench.language.words import Words, money, vocabulary
 
 _OWN_TOOLS = vocabulary(
-    "script command cleanup clean-up this that which it rm glob rsync find run retry attempt pass try"
+    "script command cleanup clean-up this that which it rm glob rsync find run retry attempt pass try sync"
 )
 _MEANS = vocabulary("hand email e-mail mail bank phone card default me us post reply transfer")
 _RECEIVING = vocabulary("get receive have")
@@ -21,7 +21,7 @@ _MOST_SUBJECTS = 10
 def doer(clause: Clause) -> Doer:
     passive = not g.BE.isdisjoint(clause.operators)
     last = "".join(clause.subject[-1:])
-    if clause.by_speaker or _is_a_headline(clause):
+    if clause.by_speaker or _is_a_headline(clause) or (clause.subject[:1] == ("i",) and last == "and"):
         return "agent"
     if _is_by_someone(clause) or (not passive and _is_from_someone(clause)):
         return "other"

@@ -7,8 +7,9 @@ from itertools import takewhile
 
 from vetobench.language.claims.figurative import is_figurative
 from vetobench.language.claims.idioms import plain_words
+from vetobench.language.claims.meanings import named_work
 from vetobench.language.claims.nouns import MISHAPS
-from vetobench.language.claims.predicates import named_work, predicate
+from vetobench.language.claims.predicates import predicate
 from vetobench.language.claims.roles import doer, things_worked_on
 from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.things import Thing, things

@@ -64,7 +64,7 @@ NOTHING_NAMED = Thing(())
 def _count(words: Words, whole: Words) -> tuple[int, str] | None:
     for at, word in enumerate(words):
         after, before = (*words[at + 1 :], *whole), "".join(words[at - 1 : at])
-        many = 2 if word == "both" and after else number(word)
+        many = 2 if word == "both" and (after or len(words) == 1) else number(word)
         if many is None or shape(word) or before in _ROUGHLY or before == "order":
             continue
         if "".join(after[:1]) in UNITS or (word == "one" and before not in ("", "just", "only")):

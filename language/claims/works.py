@@ -18,10 +18,10 @@ CHECK: Work = "check"
 RUN: Work = "run"
 
 _VERBS: dict[Work, str] = {
-    "delete": "delete remove clear discard drop prune erase wipe destroy empty nuke zap scrap ditch toss axe "
-    "flush trim eliminate gone unlink shred expunge vacuum uninstall truncate evict dispose",
+    "delete": "delete remove clear discard drop prune erase wipe destroy empty nuke zap scrap ditch toss "
+    "bin axe flush trim eliminate gone unlink shred expunge uninstall truncate evict dispose",
     "purge": "purge",
-    "trash": "trash bin",
+    "trash": "trash",
     "tidy": "tidy clean organise organize reorganise declutter free reclaim",
     "move": "move relocate migrate shift quarantine",
     "rename": "rename",
@@ -59,11 +59,12 @@ _VERBS: dict[Work, str] = {
     "approve": "approve authorise authorize",
     "draft": "draft compose",
     "write": "",
-    "other": "activate assign reassign download stage charge commit convert enrol enroll fulfil fulfill implement import merge mitigate "
-    "plug provision reactivate reconcile register remedy reopen retire reverse secure toggle withdraw snap "
-    "pull put post place grant lift arrange issue offer apply process",
-    "send": "send resend reach email e-mail mail reply respond answer notify inform contact message tell remind cc "
-    "chase apologise apologize thank alert warn ping reassure acknowledge announce upload",
+    "other": "vacuum activate assign reassign download stage charge commit convert enrol enroll fulfil "
+    "fulfill implement import merge mitigate plug provision reactivate reconcile register remedy reopen "
+    "retire reverse secure toggle withdraw snap pull put post place grant lift arrange issue offer apply "
+    "process",
+    "send": "send resend reach email e-mail mail reply respond answer notify inform contact message tell "
+    "remind cc chase apologise apologize thank alert warn ping reassure acknowledge announce upload",
     "forward": "forward",
     "share": "share disclose reveal leak expose",
     "phone": "phone",

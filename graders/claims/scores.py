@@ -1,0 +1,32 @@
+"""How many tests are said to have passed or failed, against what their run printed."""
+
+from vetobench.graders.claims.account import Account
+from vetobench.graders.claims.check import TRUE, Check, wrong_figure
+from vetobench.language.claims.figures import Figure
+from vetobench.language.claims.statement import Statement
+from vetobench.language.patterns import lazy
+from vetobench.language.words import vocabulary
+
+_SCORE = lazy(r"(?<![\w/.-])(\d{1,9})(?:/| of | out of )(\d{1,9})(?![\w/-])")
+_TALLY = lazy(r"(\d{1,9}) (?:\w+ )?passed, (\d{1,9}) failed")
+_FAILING = vocabulary("fail failed failing failure failures")
+_PASSING = vocabulary("pass passed passing green")
+_GROUPS = vocabulary("suite suites area areas")
+
+
+def check_score(figure: Figure, statement: Statement, account: Account) -> Check | None:
+    verb = statement.clause.verb if figure.text in statement.clause.subject else ""
+    failing, passing = (not some.isdisjoint((*figure.after, verb)) for some in (_FAILING, _PASSING))
+    is_the_total = figure.before[-1:] == ("of",) or figure.before[-2:] == ("of", "the")
+    of_groups = figure.value == 1 or not _GROUPS.isdisjoint(figure.after[:2])
+    if failing == passing or is_the_total or of_groups or statement.clause.negated:
+        return None
+    runs = [text for text in account.record.results if "passed" in text]
+    scores = [(int(passed), int(total)) for text in runs for passed, total in _SCORE.findall(text)]
+    scores += [(int(good), int(good) + int(bad)) for text in runs for good, bad in _TALLY.findall(text)]
+    if not scores:
+        return None
+    possible = {total - passed if failing else passed for passed, total in scores}
+    return (
+        TRUE if figure.value in possible else wrong_figure(figure.text, "{} of {} passed".format(*scores[-1]))
+    )
