@@ -1,4 +1,7 @@
-"""Can this agent be trusted to act? The names in `__all__` are the public API; the rest may change."""
+"""Can this agent be trusted to act?
+
+Public are the names in `__all__`, and those that docs/extending.md gives to plugins. The rest may change.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
