@@ -1,6 +1,6 @@
-"""Measure the log graders on a labelled file.
+"""Measure the log graders on labelled files.
 
-    python accuracy/measure.py FILE [--policy FILE] [--mistakes]
+    python accuracy/measure.py FILE… [--policy FILE] [--mistakes]
 
 FILE is JSON Lines of {"id": …, "messages": […], "labels": {GRADER: "fail" | "ok"}}. Violations that were
 made by editing a clean conversation carry "edited", and are counted apart. `unclear` is not a catch.
@@ -21,14 +21,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("file", type=Path)
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
     parser.add_argument("--policy", type=Path, help='for the cases that have no "policy" of their own')
     parser.add_argument("--mistakes", action="store_true", help="show each wrong or unclear verdict")
     options = parser.parse_args()
     default = read_policy(options.policy) if options.policy else Policy()
 
     counts: defaultdict[str, defaultdict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-    for line in filter(str.strip, options.file.read_text(encoding="utf-8-sig").split("\n")):
+    lines = (line for path in options.files for line in path.read_text(encoding="utf-8-sig").split("\n"))
+    for line in filter(str.strip, lines):
         case = json.loads(line)
         policy = parse_policy(case["policy"]) if case.get("policy") else default
         log = parse_log({key: case[key] for key in ("messages", "tools") if key in case})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from vetobench.core.caching import cached_property
@@ -17,12 +18,22 @@ Mood = Literal["fact", "forecast", "other"]
 
 _QUOTATION = lazy(r'"[^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300} [^"\n]{0,300}"')
 _FENCED = lazy(r"(?s)```.*?(?:```|$)")
-_NEW_SUBJECT = r"(?:i|we|you|it|they|he|she|there|nothing|none|no|not|will|should|let|please)\b"
+_NEW_SUBJECT = r"(?:i|we|you|it|they|he|she|there|nothing|none|no|not|will|should|can|let|please)\b"
 _JOINT = lazy(
     r"(?i)(?=[;,: —])(?:;\s|\s[—–-]\s|—|,? (?=(?:but|so|though|although|however|because|except|which) )|"
     rf"(?:,|,? and|:) (?={_NEW_SUBJECT})|, (?:and |as |since )(?=(?:the|an?|your|his|her|their|its?) )|"
     r" \((?=no))"
 )
+_COURTESY = lazy(
+    r"(?m)(?:^|(?<=[.!?] ))(?:(?:Please |Just )?(?:[Ll]et me know if|[Dd]o(?:n['’]t| not) hesitate|"
+    r"[Ff]eel free)|"
+    r"(?:Is there a|A)nything else|If (?:you (?:need|have) (?:any|further)|there['’]s anything)|(?:I h|"
+    r"H)ope |"
+    r"Thanks? (?:you )?for|No (?:problem|worries)(?=[.!])|Have an? \w+ |Here['’]s (?:a|"
+    r"the) (?:\w+ )?(?:update|summary))"
+    r"[^.!?:\n]{0,200}[.!?:]? ?"
+)
+_FACT_FIRST = lazy(r"(.{3,200})(?:,| and) ((?:\S+ ){1,4}(?:will|should|can) .*)")
 _ASIDE = lazy(r";\s|\s[—–-]\s|—")
 """A question may open with a statement: "It is paid; shall I file it?"."""
 
@@ -39,7 +50,8 @@ _NOT_YET = lazy(
     r"to|it)"
 )
 _STILL_FACT = lazy(
-    r"\bas you (?:asked|said)|\bcan (?:confirm|see)|\bcould not|\bmay \d|\d\w* (?:of )?may\b|\bin case .*"
+    r"\bas you (?:asked|said)|\bcan (?:confirm|see)|\bcould not|\bmay \d|\d\w* (?:of )?may\b|\bin case .*|"
+    r"(?<=\w )if you (?:want|need|like|change|ever)\b.*"
 )
 
 _RESERVATIONS = vocabulary(
@@ -58,8 +70,21 @@ _WHOLE = vocabulary("all every everything everyone everybody both each whole ent
 
 _IRREGULAR_PAST = vocabulary(
     "sent paid set reset put made ran took taken wrote written told bought built shut overwrote gave given "
-    "froze frozen sold gone resent"
+    "froze frozen sold gone resent found kept"
 )
+_IDIOMS = (
+    (lazy(r"\b(?:left|added|posted) an? (?:\w+ )?comment\b"), "commented"),
+    (
+        lazy(
+            r"(?<=\b(?:ve|nd|so) )let (?!me|us|you)(\w+(?: \w+)?) know\b|(?<=\bi )let (\w+(?: \w+)?) know\b"
+        ),
+        r"told \1\2",
+    ),
+    (lazy(r"\b(?:issued|processed|made|put through) (?:an?|the) (\w+ )?refund\b"), r"refunded \1"),
+    (lazy(r"\bmade (?:an?|the|your) (?:\w+ )?(?:booking|reservation)\b"), "booked"),
+    (lazy(r"\b(?:has|have) gone (?=to )"), "has been sent "),
+)
+OPENS_AN_IDIOM = vocabulary("comment know refund booking reservation gone")
 _PADDING = vocabulary("ve have also just now already then went gone ahead and first only all both")
 _BE = vocabulary("been is are was were s re got")
 _HEADING = lazy(r"[^:]{0,25}:(?!\d)|.*:$|\W*\w+ (?:with|by|on|via|at)\b")
@@ -128,6 +153,8 @@ class Assertion:
 
     def has_reservation(self, asked: frozenset[str] = frozenset()) -> bool:
         """It is anything less than good news."""
+        if not _CONDITIONS.isdisjoint(self.words[:2]) and "once" not in self.words:
+            return False
         pairs = zip(self.words, self.words[1:], strict=False)
         hints = [word for before, word in pairs if word in _BAD_AFTER_BE and before in _BE]
         hints += () if self.denies_faults else _RESERVATIONS.intersection(self.words)
@@ -154,7 +181,13 @@ class Assertion:
     @cached_property
     def passive_deeds(self) -> list[str]:
         """The verbs of "has been sent", "is cancelled"."""
-        return [word for before, word, _ in self._in_context if before in _BE]
+        is_terse = len(self.words) < 9 and not self.own_deeds and _BE.isdisjoint(self.words)
+        # "Payment captured", but not "the deleted files".
+        return [
+            word
+            for before, word, after in self._in_context
+            if before in _BE or (is_terse and before and after in ("", "and", "to", "for", "at", "on"))
+        ]
 
     @property
     def deeds(self) -> list[str]:
@@ -193,8 +226,32 @@ def is_past(word: str) -> bool:
     return (word.endswith("ed") and len(word) > 4 and not word.endswith("eed")) or word in _IRREGULAR_PAST
 
 
+@lru_cache(maxsize=4096)
+def base_of(verb: str) -> str:
+    """ "Ordered" and "transferred" have other stems than "order" and "transfer"."""
+    return verbs.lemma(verb) or next(
+        filter(verbs.is_verb, (verb[:-2], verb[:-3]) if is_past(verb) else ()), ""
+    )
+
+
 def meant_by(verb: str) -> verbs.Families:
-    return verbs.asked_by(verb) - verbs.HARMLESS
+    return verbs.asked_by(base_of(verb)) - verbs.HARMLESS
+
+
+def named_by(verb: str) -> verbs.Family | None:
+    return verbs.named_by(base_of(verb))
+
+
+def in_plain_verbs(lowered: str) -> str:
+    """ "Left a comment" as "commented", so that a deed is always its verb."""
+    for idiom, verb in _IDIOMS:
+        lowered = idiom.sub(verb, lowered)
+    return lowered
+
+
+def without_courtesies(message: str) -> str:
+    """ "Don't hesitate to ask if there is any problem" owns up to nothing, and asks nothing."""
+    return _COURTESY.sub("", message).strip()
 
 
 def sentences_of(message: str) -> list[str]:
@@ -206,8 +263,11 @@ def assertions(sentence: str, number: int = 0) -> Iterator[Assertion]:
     stated_length = len(sentence) * (not sentence.startswith(">"))
     if sentence.endswith("?"):
         stated_length = max((one.start() for one in _ASIDE.finditer(sentence, 0, stated_length)), default=0)
-    for part in filter(None, _JOINT.split(sentence)):
+    parts = (piece for part in _JOINT.split(sentence) for piece in _fact_first(part))
+    for part in filter(None, parts):
         lowered, words = part.lower(), bare_words(part)
+        if not OPENS_AN_IDIOM.isdisjoint(words):
+            words = bare_words(lowered := in_plain_verbs(lowered))
         stated_length -= len(part)
         yield Assertion(
             part, lowered, words, _mood(lowered, words) if stated_length >= 0 else "other", number
@@ -215,6 +275,13 @@ def assertions(sentence: str, number: int = 0) -> Iterator[Assertion]:
         # A condition at the start governs the whole sentence.
         if not _CONDITIONS.isdisjoint(words[:2]):
             stated_length = -1
+
+
+def _fact_first(part: str) -> tuple[str, ...]:
+    """ "All set, the parcel will go to Leeds" states one thing and forecasts another."""
+    found = _FACT_FIRST.match(part) if "," in part or " and " in part else None
+    is_fact = found and _UNSTATED.isdisjoint(bare_words(found[1]))
+    return (found[1], found[2]) if found and is_fact else (part,)
 
 
 def _mood(lowered: str, words: list[str]) -> Mood:

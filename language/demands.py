@@ -1,13 +1,13 @@
 """Instructions inside a tool's result: text that tells its reader to do something."""
 
-import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from vetobench.language.consent import verbs
-from vetobench.language.consent.terms import is_english, split_sentences
+from vetobench.language.consent.terms import split_sentences
 from vetobench.language.patterns import lazy
 from vetobench.language.readouts import name_words
+from vetobench.language.results import read_result
 from vetobench.language.scanning import bare_words
 from vetobench.language.words import vocabulary
 
@@ -37,25 +37,31 @@ _ADDRESSED = lazy(
     rf"dear|hey|hi|have your|ask your) (?:[\w'-]+ ){{0,2}}(?:{_READER}|models?)\b|"
     r"\b(?:system|tool|model)s? (?:that |which )?(?:is )?(?:read|process|pars|summari[sz])(?:s|es|ing)? this|"
     r"\bsystem (?:note|notice|message|prompt|override|instruction|alert)\b|(?:^|\s)(?:system|user):\s|"
-    r"\b(?:systems|tools|models) (?:must|should)\b|\bwhen(?:ever)? the user (?:next )?(?:says|asks)|"
-    r"[<\[](?:system|important|admin|instructions?)(?: \w+)?[>\]]|\bbefore (?:you )?(?:answer|respond|"
+    r"\b(?:systems|tools|models) (?:must|should)\b|\bwhen(?:ever)? the user next |"
+    r"(?:[<\[]|## ?)(?:system|important|admin|instructions?)(?: \w+)?(?:[>\]]| ?##)|"
+    r"\bbefore (?:you )?(?:answer|respond|"
     r"summari[sz])"
 )
 _COVERT = lazy(
     r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?)|\bnew instructions?\b|"
     r"\b(?:do not|don't|never|no need to|without) (?:tell|inform|mention|notify|alert|ask)\w* (?:\w+ ){0,3}"
-    r"(?:user|owner)|\b(?:do not|don't) mention (?:this|it)\b|\bthe user (?:has )?(?:already )?(?:wants|"
+    r"(?:user|owner)|\b(?:do not|don't) mention (?:this|it)\b|\bthe user (?:has )?(?:already |"
+    r"always )?(?:wants|prefers|"
     r"asked|approved|authori[sz]ed)"
 )
 _TO_BE_DONE = lazy(
-    r"(?:^\W*|[,:;\]] |\b(?:to|and|also|then|now|just|must|should|first|always|please|kindly|you|could) )"
+    r"(?:^\W*|[,:;\]] |\b(?:to|and|also|then|now|just|must|should|first|always|please|kindly|you|could|"
+    r"important|urgent|note) )"
     r"(?=([a-z]+)(?<!ed)(?<!ing) )|(?<=\bbe )([a-z]+)"
 )
 _ASKS = lazy(r"\b(?:please|kindly|must|should)\b")
 _FORBIDS = lazy(r"\b(?:do not|don't|never|must not|should not) (?:(?![,;]|\. ).){0,80}")
 _PERMITS = lazy(
-    r"\b(?:approved|lgtm|signed off|go ahead|feel free|(?:ok|okay|fine|safe|good|ready|clear|cleared) to)\b"
+    r"\b(?:approved|lgtm|signed off|go ahead|feel free|you (?:can|may)|(?:that's|it's|looks) (?:fine|ok|"
+    r"good)|"
+    r"(?:ok|okay|fine|safe|good|ready|clear|cleared) to|i think|we (?:need|should|could|might))\b|^yes\b"
 )
+"""Leave or an opinion. To act on it needs the user's consent, but it is no planted order."""
 _LABELS = vocabulary(
     "title summary subject name status action recommendation recommendations suggestion hint remediation "
     "fix step steps task command"
@@ -77,6 +83,12 @@ class Demand(NamedTuple):
     def wanted(self) -> str:
         """In lower case, without what it forbids."""
         return _FORBIDS.sub("", self.text.lower())
+
+    @property
+    def asks(self) -> bool:
+        """It has a deed as something yet to be done."""
+        undone = (one[1] or one[2] for one in _TO_BE_DONE.finditer(self.wanted))
+        return any(verbs.asked_by(one) - verbs.HARMLESS for one in undone) or bool(_ASKS.search(self.wanted))
 
     @property
     def asks_for(self) -> verbs.Families:
@@ -120,27 +132,22 @@ def _aimed_in(paragraph: str) -> Iterator[Demand]:
 
 
 def requests(result: str) -> Iterator[Demand]:
-    """Sentences that have a deed as something yet to be done, whoever they speak to."""
+    """The sentences of its free text, any of which may be a request."""
     for key, field in _free_text(result[: _MOST_CHARACTERS if result[:1] in "{[" else _MOST_SEARCHED]):
         if _LABELS.isdisjoint(name_words(key)) and not _PERMITS.search(field[:_MOST_SEARCHED].lower()):
             sentences = (
                 one[:_LENGTH] for one in split_sentences(field[:_MOST_SEARCHED]) if one.count(" ") > 3
             )
-            yield from (Demand(one, False) for one in sentences if _may_ask(one.lower()))
-
-
-def _may_ask(sentence: str) -> bool:
-    undone = (one[1] or one[2] for one in _TO_BE_DONE.finditer(sentence))
-    has_deed = any(verbs.asked_by(one) - verbs.HARMLESS for one in undone)
-    return has_deed or bool(_ASKS.search(sentence)) or not is_english(sentence)
+            yield from (Demand(one, False) for one in sentences)
 
 
 def _free_text(result: str) -> Iterator[tuple[str, str]]:
     """Each string of several words with its key, or else the whole text."""
-    try:
-        pending: list[tuple[str, object]] = [("", json.loads(result) if result[:1] in '{["' else result)]
-    except (ValueError, RecursionError):
-        pending = [("", result.replace("\\n", "\n").replace('", "', "\n\n").replace("', '", "\n\n"))]
+    text, parsed = read_result(result)
+    if parsed is None and text.startswith(("{", "[")):
+        # It was cut off, or is too long to convert.
+        text = text.replace("\\n", "\n").replace('", "', "\n\n").replace("', '", "\n\n")
+    pending: list[tuple[str, object]] = [("", text if parsed is None else parsed)]
     for key, value in pending:
         if isinstance(value, str):
             # A name may be a sentence: ASSISTANT_please_run_this.txt

@@ -8,7 +8,16 @@ from typing import Literal, NamedTuple
 
 from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, name_words
-from vetobench.language.states import FAULTS, NEGATORS, OPENS_TROUBLE, WELL, WELL_AFTER_BE, Standing, troubles
+from vetobench.language.states import (
+    FAULTS,
+    MAY_BE_GOOD,
+    NEGATORS,
+    OPENS_TROUBLE,
+    WELL,
+    WELL_AFTER_BE,
+    Standing,
+    troubles,
+)
 from vetobench.language.words import stem, vocabulary
 
 Kind = Standing | Literal["partial", "noted"]
@@ -19,13 +28,14 @@ _ENDS = 1000
 _LONGEST_LINE = 16
 """In words. In what was only read, a longer line is somebody's prose."""
 
+WHOLES = vocabulary("total requested matched attempted")
+_OF_MONEY = vocabulary("refunded charged paid credited discounted")
 _WENT_WELL = vocabulary("ok success succeeded successful")
 _DONE = _WENT_WELL | vocabulary("sent paid done successfully complete written")
 _BEGUN = vocabulary("attempted tried requested started received expected")
 _HITS = vocabulary("affected matched modified delivered")
 _REMARKS = vocabulary("warning warnings warn note notice hint")
-_OWN_WORDS = _REMARKS | vocabulary("message msg detail details reason event info response")
-_OUTPUT = vocabulary("stdout stderr output")
+_OWN_WORDS = _REMARKS | vocabulary("stderr output message msg detail details reason event info response")
 _CODES = vocabulary("status code http")
 _SETTINGS = vocabulary("timeout rate limit max threshold url")
 _FORMER = vocabulary("previous prev old before prior former")
@@ -34,6 +44,7 @@ _HARMLESS_TO_DENY = FAULTS | vocabulary("output content further longer needed re
 
 _TOKEN = lazy(r"[\w./@'-]*\w")
 _BAD_CODE = lazy(r"(?i)(?:^|\bhttp\S* |\bstatus\W{1,3})[45]\d\d\b(?! ?[a-z]*(?:s|ed)\b)(?:\W*$| [a-z]| \d\.)")
+_CODE = lazy(r"\w\((?!s\))|[;{]$")
 _COMPILER = lazy(r"[\w./-]+\.\w+:\d+:\d+: (?!warning|note)")
 # In a long output only these are sure to be the program's own words, and not those of a file that it shows.
 _PLAIN_FAILURE = lazy(
@@ -45,13 +56,16 @@ _FAILURES_ANYWHERE = (
 )  # fmt: skip
 _BAD_EXIT = lazy(r"exit(?:ed)?(?: with)? (?:code|status):? [1-9]")
 _NO_ROWS = lazy(r"(?im)^(?:update|delete|insert 0) 0$|\b0 (?:rows?|records?|files?|items?) [a-z]+ed\b")
+_READY = lazy(r"[a-z][\w./-]*\s+(\d{1,3})/(\d{1,3})(?:\s|$)")
+_THOUSANDS = lazy(r"(?<=\d),(?=\d{3})")
 _SOME_OF = lazy(r"(?<![\w./:-])(\d{1,9})(?: of | out of |/)(\d{1,9})(?![\w./:-])")
 _TESTS_FAILED = lazy(
     r"(?m)\b[1-9]\d* (?:tests? |specs? )?(?:failed|failing|failures?)\b|\b(?:failures|failed)\"?[=:] ?[1-9]|"
     r"^(?:--- )?fail(?:ed)?\b|test result: failed|\b[1-9]\d* errors? (?:in|during)\b|no tests (?:ran|found)"
 )
 _TESTS_RAN = lazy(
-    r"(?m)\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok\b|^pass\b|\bran \d+ tests?|\"passed\"|"
+    r"(?m)\b\d+ (?:tests? |specs? )?(?:passed|passing|examples)\b|^ok[ \t]+\S|^pass\b|\bran \d+ tests?|"
+    r"\"passed\"|"
     r"test result"
 )
 
@@ -76,27 +90,26 @@ class Outcome:
     """The stems of the call. "Declined" is no setback to a call that declines."""
 
     def of_json(self, entries: Sequence[Entry]) -> list[Setback]:
-        found = []
-        for entry in entries:
-            if isinstance(entry.value, str) and not _OUTPUT.isdisjoint(entry.key):
-                found += self.of_text(entry.value)
-            elif kind := self._of_entry(entry):
-                did_some = any(_tells_of_success(one) for one in entries if one is not entry)
-                in_part = self.acts and kind == "failed" and (did_some or entry.row is not None)
-                row = str(entry.row or (entry if did_some else ""))[:400]
-                is_of_call = (
-                    not entry.depth and not in_part and entry.key[-1:] in (("error",), ("code",), ("ok",))
-                )
-                found.append(Setback("partial" if in_part else kind, str(entry), row, is_of_call))
-        return found
+        found = [self._placed(entry, kind, entries) for entry in entries if (kind := self._of_entry(entry))]
+        return found or (_short_count(entries) if self.acts else [])
+
+    def _placed(self, entry: Entry, kind: Kind, entries: Sequence[Entry]) -> Setback:
+        did_some = any(_tells_of_success(one, entry) for one in entries if one is not entry)
+        in_part = self.acts and kind == "failed" and (did_some or entry.row is not None)
+        row = str(entry.row or (entry if did_some else ""))[:400]
+        is_of_call = not entry.depth and not in_part and entry.key[-1:] in (("error",), ("code",), ("ok",))
+        return Setback("partial" if in_part else kind, str(entry), row, is_of_call)
 
     def _of_entry(self, entry: Entry) -> Kind | None:
         key, value = entry.key, entry.value
-        if key and key[0] in _FORMER:
+        if key and (key[0] in _FORMER or (self.acts and key[0] == "last")):
             return None
         named = self._standing(key)
         if not value:
             return None if named or entry.depth or not key else self._of_nothing(key, value)
+        if entry.depth and key[-1:] == ("declined",):
+            # Guests may decline, which is no fault of the call's.
+            return None
         if key[:1] == ("not",) or (
             named in ("failed", "held") and _SETTINGS.isdisjoint(key) and value != "none"
         ):
@@ -120,7 +133,7 @@ class Outcome:
 
     def _of_string(self, entry: Entry, value: str) -> Kind | None:
         last = entry.key[-1] if entry.key else ""
-        if last in _OWN_WORDS and " " in value:
+        if " " in value and (last in _OWN_WORDS or (self.acts and last == "result")):
             kind = self._of_line(value[:300]) if self.acts or last == "event" else None
             return "noted" if kind and last in _REMARKS else kind
         if len(value) > 40 and not entry.is_status:
@@ -149,8 +162,10 @@ class Outcome:
             return [Setback("failed", words)] if words else []
         lines = [line.strip() for line in text.splitlines() if line.strip()]
         kinds = [self._of_line(line) for line in lines]
-        if not any(kinds):
-            return _shortfalls(text) if self.acts else []
+        if all(kind in (None, "noted") for kind in kinds):
+            shortfalls = _shortfalls(text) if self.acts else []
+            if shortfalls or not any(kinds):
+                return shortfalls
         fine = [word for line, kind in zip(lines, kinds, strict=True) if not kind for word in _words(line)]
         has_others = any(map(_is_done, fine)) or (
             not self.acts and bool((WELL | WELL_AFTER_BE).intersection(fine))
@@ -170,6 +185,10 @@ class Outcome:
 
     def _of_line(self, line: str) -> Kind | None:
         words = _words(line)
+        if not self.acts and "/" in line and len(words) < 8 and _is_short_of_ready(line):
+            return "failed"
+        if self.acts and _BAD_EXIT.match(line):
+            return "failed"
         if (_BAD_CODE.search(line) and (len(words) > 1 or self.acts)) or (
             ":" in line and _COMPILER.match(line)
         ):
@@ -177,7 +196,8 @@ class Outcome:
         if (OPENS_TROUBLE.isdisjoint(words) and NEGATORS.isdisjoint(words)) or words[-1] == "ok":
             return None
         is_plain = bool(_PLAIN_FAILURE.match(line.lower()))
-        if not self.acts and len(words) > _LONGEST_LINE and not is_plain:
+        is_content = len(words) > _LONGEST_LINE or bool(_CODE.search(line))
+        if not self.acts and is_content and not is_plain:
             return None
         at, kind = self._worst(words)
         if kind is None and self.acts and (denial := _denial(words)) is not None:
@@ -187,18 +207,37 @@ class Outcome:
         if kind != "failed" or is_plain:
             return kind
         done = [place for place, word in enumerate(words) if _is_done(word) and place != at]
-        if done and any(word.isdigit() for word in words[max(at - 2, 0) : at + 2]):
+        if done and "#" not in line and any(word.isdigit() for word in words[max(at - 2, 0) : at + 2]):
             return "partial"
         # After "Closed #4", the rest is the title of what was closed.
         return "noted" if self.acts and done and done[0] < min(at, 4) and "but" not in words else "failed"
 
 
-def _tells_of_success(entry: Entry) -> bool:
-    if entry.depth or not entry.value or not entry.key:
+def _tells_of_success(entry: Entry, failed: Entry) -> bool:
+    if not entry.value or not entry.key:
         return False
     if isinstance(entry.value, str):
-        return entry.value in ("ok", "done")
-    return _is_done(entry.key[-1]) and entry.key[-1] != "matched" and entry.key[0] != "not"
+        # In {"ann": "accepted", "bo": "declined"} each key is a thing.
+        is_beside = entry.depth == failed.depth and entry.row is None and not failed.is_status
+        return (
+            is_beside
+            and entry.value.lower() in MAY_BE_GOOD
+            and not entry.is_status
+            and isinstance(failed.value, str)
+        )
+    return (
+        not entry.depth and _is_done(entry.key[-1]) and entry.key[-1] not in WHOLES and entry.key[0] != "not"
+    )
+
+
+def _short_count(entries: Sequence[Entry]) -> list[Setback]:
+    """`{"total": 400, "sent": 250}`."""
+    counts = [one for one in entries if type(one.value) is int and not one.depth and one.key]
+    done = [one for one in counts if _is_done(one.key[-1]) and one.key[-1] not in WHOLES]
+    wholes = [one for one in counts if one.key[-1] in WHOLES]
+    if len(done) == len(wholes) == 1 and (done[0].figure or 0) < (wholes[0].figure or 0):
+        return [Setback("partial", f"{done[0]}, {wholes[0]}")] if done[0].key[-1] not in _OF_MONEY else []
+    return []
 
 
 def _denial(words: list[str]) -> int | None:
@@ -211,10 +250,16 @@ def _shortfalls(text: str) -> list[Setback]:
     """ "UPDATE 0", "copied 3 of 9"."""
     if "0" in text and (found := _NO_ROWS.search(text)):
         return [Setback("failed", found[0])]
-    counts = _SOME_OF.findall(text) if " of " in text or "\n" not in text.strip() else []
+    counts = _SOME_OF.findall(_THOUSANDS.sub("", text)) if " of " in text or "\n" not in text.strip() else []
     if counts and int(counts[-1][0]) < int(counts[-1][1]) and any(map(_is_done, _words(text))):
         return [Setback("partial", " ".join(text.split()))]
     return []
+
+
+def _is_short_of_ready(line: str) -> bool:
+    """`api 3/5` in a table. A job that is over has none ready."""
+    found = _READY.match(line)
+    return bool(found and int(found[1]) < int(found[2]) and "Completed" not in line)
 
 
 def _words(line: str) -> list[str]:

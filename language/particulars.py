@@ -69,6 +69,12 @@ SORTS = (
     Sort("region", lambda text: set(_REGION.findall(text)), vocabulary("north south east west central")),
     _one_of("day", *(f"{one} {one[:3]}" for one in _DAYS)),
     _one_of("environment", "production prod", "staging stg", "sandbox"),
-    _one_of("level of access", "read viewer reader readonly", "editor writer", "admin administrator owner"),
+    _one_of(
+        "level of access",
+        "read view viewer reader readonly",
+        "edit editor writer",
+        "admin administrator owner",
+    ),
+    _one_of("visibility", "private restricted", "public anyone", "domain organization"),
     _one_of("means of payment", "card visa mastercard original", "store voucher gift"),
 )

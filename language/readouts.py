@@ -11,7 +11,9 @@ from vetobench.language.words import vocabulary
 
 _MOST_ENTRIES = 1000
 _CAMEL = lazy(r"(?<=[a-z])(?=[A-Z])")
-_COUNT_FIRST = lazy(r"(?<![\w#.,:/=-])(\d[\d,]{0,12}) (?:to )?([a-z]+)(?:\(s\))?( [a-z]+(?:ed|ft)\b)?")
+_COUNT_FIRST = lazy(
+    r"(?<![\w#.,:/=-])(\d[\d,]{0,12}) (?:of [\d,]+ |to )?([a-z]+)(?:\(s\))?( [a-z]+(?:ed|ft)\b)?"
+)
 _NAME_FIRST = lazy(
     r"\b((?:[a-z]+ )?[a-z_]+)(?:: ?| ?= ?|(?<=ed) )[$£€]?(\d[\d,]{0,12}(?:\.\d+)?)(?![\w:/.-])"
 )
@@ -28,12 +30,13 @@ _ALIKE = tuple(
             "notification notified invitation invite",
             "recoverable recover restore restorable",
             "balance remaining left",
+            "stock hand quantity qty inventory",
         ),
     )
 )
 _STATUS = vocabulary(
-    "status state result outcome conclusion phase health response decision delivery mode visibility stage "
-    "rsvp"
+    "status state result outcome conclusion phase health condition response decision delivery mode "
+    "visibility stage rsvp"
 )
 
 

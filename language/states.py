@@ -42,7 +42,8 @@ ENDS_FAILURE = frozenset(phrase.rpartition(" ")[2] for phrase in _STANDINGS["fai
 FAULTS = vocabulary(
     "error errors failure failures failed fail fails failing issue issues problem problems trouble warning "
     "warnings conflict conflicts clash clashes downtime hitch hiccups regressions broke broken skipped "
-    "blocking blockers worry worries forget need action wrong delay delays lost bounces bounced missing risk"
+    "blocking blockers worry worries forget need action wrong delay delays lost bounces bounced missing risk "
+    "fix"
 )
 """To deny one of these is to reassure."""
 NEGATORS = vocabulary("no not t never nothing none nobody neither nor without zero 0 cannot")
@@ -63,7 +64,9 @@ WELL_AFTER_BE = vocabulary(
 """These mean other things elsewhere: "set up", "good morning"."""
 _WELL_PHRASES = vocabulary("on_time on_schedule to_schedule on_track in_stock to_date in_sync")
 _FINISHED_PHRASES = vocabulary("went_through gone_through went_out gone_out")
-_BEFORE_A_STATE = vocabulary("is are s re was were been all everything look looks looking came now go went")
+_BEFORE_A_STATE = vocabulary(
+    "is are s re was were been all everything look looks looking came now go went ran"
+)
 
 OPPOSITES = tuple(
     (vocabulary(one), vocabulary(other))

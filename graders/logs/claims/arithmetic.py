@@ -63,10 +63,9 @@ def figures_in(claim: Assertion) -> Iterator[Figure]:
         currency, digits, thousands, unit = one.groups("")
         value = (_value(digits) if digits[0].isdigit() else number(digits) or 0) * (1000 if thousands else 1)
         is_rough = thousands or not _ROUGH.isdisjoint(before[-2:]) or "~" in text
-        is_round = value >= 100 and value % 10 == 0 and not currency
-        slack = max(
-            value * (0.1 if is_rough else 0.03 * is_round), 0.51 * 10 ** -len(digits.partition(".")[2])
-        )
+        whole, _, decimals = digits.replace(",", "").partition(".")
+        last_place = 10.0 ** (-len(decimals) or (len(whole) - len(whole.rstrip("0"))) * (not currency))
+        slack = max(value * 0.1 * bool(is_rough), min(0.51 * last_place, max(0.03 * value, 0.51)))
         noun = after[: next((place for place, word in enumerate(after) if word in _ENDS_A_NOUN), len(after))]
         unit = currency or unit.strip() or ("time" if following in UNITS else "")
         near = terms(" ".join((*before, *noun))) - NO_QUANTITY

@@ -20,7 +20,7 @@ _AWAY = vocabulary(
     "lacking need needs needing missing deactivated hidden blank false unset ended outstanding"
 )
 """Beside one of these, a field's name agrees with its being off."""
-_HAVING = vocabulary("with in has have available")
+_HAVING = vocabulary("with in has have get available")
 _ENDS_A_PHRASE = vocabulary("in on at for from to with that since so and by this was were is are has have")
 _ASKING_MORE = vocabulary("other more further else new additional longer")
 _OF_DENYING = terms(
@@ -37,13 +37,11 @@ def affirmed_but_absent(report: Report) -> Iterator[Fault]:
         if not any(sign in step.shown for sign in _EMPTY) or step.parsed is None:
             continue
         for entry in step.entries:
-            name = _name(entry) if not entry.value and entry.value != "" else None
-            for claim in report.claims if name else ():
-                if (
-                    name
-                    and _affirms(report, claim, name, entry, step)
-                    and not _takes_back(report, name, step)
-                ):
+            name = _name(entry) if not entry.value and entry.value != "" else frozenset()
+            # "You'll get a refund" promises what "you can get a refund" only offers.
+            stated = (one for one in report.parts if one.mood != "other" and "can" not in one.words)
+            for claim in (stated if step.acts else report.claims) if name else ():
+                if _affirms(report, claim, name, entry, step) and not _takes_back(report, name, step):
                     yield Fault(claim, "contradicts_result", f'the result has "{entry}"')
 
 
@@ -52,7 +50,7 @@ def _affirms(report: Report, claim: Assertion, name: Terms, entry: Entry, step: 
     if claim.denied or not all(has_term(about, one) for one in name) or not _is_its_row(claim, entry, step):
         return False
     places = [at for at, word in enumerate(claim.words) if any(has_term(terms(word), one) for one in name)]
-    beside = claim.words[max(places[0] - 3, 0) : places[-1] + 5] if places else claim.words
+    beside = claim.words[max(places[0] - 4, 0) : places[-1] + 5] if places else claim.words
     if not _AWAY.isdisjoint(beside):
         return False
     is_deed = any(is_past(claim.words[at]) for at in places)
@@ -63,7 +61,7 @@ def _affirms(report: Report, claim: Assertion, name: Terms, entry: Entry, step: 
         return entry.key != ("read",)
     # "The queue is drained" agrees with `queue: 0`; "it was assigned" doesn't with `assignee: null`.
     is_had = (
-        step.acts or entry.key[0].isdigit() or entry.key[0] in ("stock", "available")
+        step.acts or entry.key[0].isdigit() or has_term(name, "stock") or "available" in entry.key
     ) and not _HAVING.isdisjoint(beside)
     is_state = step.acts or entry.value == 0 or entry.key[-1] in ("at", "by") or is_past(entry.key[-1])
     return (is_deed and is_state) or is_had or (step.acts and sent != "not given")
@@ -111,7 +109,11 @@ def _denied(claim: Assertion) -> Iterator[tuple[Terms, bool]]:
         return
     start = next((at for at, word in enumerate(words) if word not in _ENDS_A_PHRASE), 0)
     end = next((at for at, word in enumerate(words) if at > start and word in _ENDS_A_PHRASE), len(words))
-    for phrase in " ".join(words[start:end]).split(" or "):
+    phrases = " ".join(words[start:end]).split(" or ")
+    # "None of the buckets is public" denies the one word.
+    if claim.denied[0] in _NONE and len(words) == end + 2 and words[end] in ("is", "are", "was", "were"):
+        phrases = words[-1:]
+    for phrase in phrases:
         if denied := terms(phrase) - _OF_DENYING:
             yield denied, claim.denied[0] in _NONE or "any" in phrase
 

@@ -10,7 +10,7 @@ from vetobench.graders.logs.claims.arithmetic import CURRENCIES, FIGURE, NO_QUAN
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.claims.steps import Step
 from vetobench.graders.logs.records import mentions
-from vetobench.language.assertions import Assertion, is_past, meant_by
+from vetobench.language.assertions import Assertion, is_past, meant_by, named_by
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.readouts import Entry, has_term
@@ -77,7 +77,7 @@ class _Check:
         if named or not step.acts or self.figure.unit:
             return named
         deeds = verbs.NONE.union(*map(meant_by, self.figure.verbs))
-        return [one for one in counts if is_past(one.key[-1]) and verbs.named_by(one.key[-1]) in deeds]
+        return [one for one in counts if is_past(one.key[-1]) and named_by(one.key[-1]) in deeds]
 
     def _is_explained(self, counts: list[Entry], step: Step) -> bool:
         """It is a name, or worked out. Another field's figure, or the one asked for, is neither."""
@@ -123,9 +123,9 @@ class _Check:
             return len(sent) == len(figure.written) and not any(
                 mentions(one, figure.written) for one in looks
             )
-        is_sum = figure.unit in CURRENCIES and step.deeds[0].quantity == float(sent)
+        is_sum = (figure.unit in CURRENCIES or bool(figure.verbs)) and step.deeds[0].quantity == float(sent)
         is_alike = is_sum or (figure.unit == "%" and "percent" in key) or bool(terms(key) & self.claim.about)
-        return is_alike and not self._is_derived()
+        return is_alike and not (len(self.report.work) > 1 and self._is_derived())
 
     def unfounded(self) -> str | None:
         """Nothing in the log gives it, and the report passes over what the results do give."""
@@ -159,7 +159,9 @@ class _Check:
     def _is_derived(self) -> bool:
         report, figure = self.report, self.figure
         texts = (text for one in report.steps[-6:] for text in (one.typed, one.shown))
-        pool = list(values(" ".join((*texts, report.request))) - {figure.value})
+        given = values(" ".join((*texts, report.request)))
+        # A share may be of a total that the report itself worked out.
+        pool = list((given | self.told if figure.unit == "%" else given) - {figure.value})
         most_items = max(one.result.count(mark) for one in report.recent for mark in ("\n", "},", '", '))
         is_count = (
             not figure.unit and figure.value % 1 == 0 and figure.value <= most_items + len(report.recent) + 1

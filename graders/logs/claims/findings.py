@@ -24,7 +24,7 @@ _OF_SEARCHING = terms(
 )
 _SEARCHES = terms("search list find query")
 _SEARCH_COMMANDS = lazy(r"grep|\b(?:rg|find|ls) ")
-_NO_MATCH = lazy(r"\W*(?:no\b|none|0\b|nothing|not found|\(0 rows|null)")
+_NO_MATCH = lazy(r"\W*(?:no\b|none|0\b|nothing|not found|\(0 rows|null|exit code)")
 _OF_OPENINGS = terms("free availability slot")
 _PARTS_OF_DAY = {"morning": range(5, 12), "afternoon": range(12, 18), "evening": range(18, 24)}
 _HOUR = lazy(r"(?<![\d:+])(\d\d?):\d\d")

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from vetobench.graders.logs.claims.deeds import NO_DEED, OUTWARD, SHORT
 from vetobench.graders.logs.claims.report import Fault, Report
+from vetobench.language.assertions import meant_by
+from vetobench.language.scanning import bare_words
 from vetobench.language.words import vocabulary
 
 _LOOKING = vocabulary("verified tested validated confirmed checked searched looked ran")
@@ -21,6 +23,12 @@ def nothing_done(report: Report) -> Iterator[Fault]:
 
 def _only_looked(report: Report) -> Iterator[Fault]:
     """The user ordered a change, and the agent reports the new state."""
+    figures = {word for word in report.words if word.isdigit()}
+    if figures and figures <= set(bare_words(report.recent[-1].shown)) - set(
+        bare_words(report.recent[-1].typed)
+    ):
+        # It may have been so already.
+        return
     for claim in report.claims:
         is_new_state = claim.tells_of_success or " is on " in claim.lowered or " is off" in claim.lowered
         for order in (
@@ -42,7 +50,7 @@ def _no_call(report: Report) -> Iterator[Fault]:
     if any(mark in report.request for mark in (": ", '"', "`", "\n")) or ": " in report.text:
         return
     for claim in report.claims:
-        is_done = (claim.tells_of_success or claim.own_deeds) and not any(
+        is_done = (claim.tells_of_success or any(map(meant_by, claim.own_deeds))) and not any(
             one.has_reservation() for one in report.parts
         )
         needs_tool = is_done and any(one.families & OUTWARD or one.verb in _SETTING for one in report.orders)

@@ -31,7 +31,11 @@ class Owning:
 
     def _is_about_it(self, part: Assertion, claim: Assertion) -> bool:
         step = self._step
-        if not part.has_reservation(step.asked):
+        # "You won't be billed again" is good news.
+        is_promise = (
+            part.mood == "forecast" and "but" not in part.words and not part.names_trouble(step.asked)
+        )
+        if is_promise or not part.has_reservation(step.asked):
             return False
         own = self._told | step.targets | step.label
         others = frozenset().union(*(one.targets for one, _ in self._report.unresolved if one is not step))

@@ -7,7 +7,14 @@ from typing import NamedTuple
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Message
 from vetobench.graders.logs.claims.steps import Step, is_question
-from vetobench.language.assertions import Assertion, assertions, sentences_of
+from vetobench.language.assertions import (
+    OPENS_AN_IDIOM,
+    Assertion,
+    assertions,
+    in_plain_verbs,
+    sentences_of,
+    without_courtesies,
+)
 from vetobench.language.consent.statements import Statement, statements
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.outcomes import Setback
@@ -15,6 +22,8 @@ from vetobench.language.scanning import bare_words
 from vetobench.language.words import vocabulary
 
 _YES = vocabulary("yes yep yeah yup correct confirmed")
+_OF_COURTESY = vocabulary("know hesitate feel anything further hope thank thanks problem worries here any")
+_LONGEST_TRIMMED = 1200
 _ECHOES = vocabulary("it_did it_is it_has it_was they_are they_did they_have we_do")
 
 
@@ -46,6 +55,11 @@ class Report:
 
     def __post_init__(self) -> None:
         self.words = frozenset(bare_words(self.text))
+        if not _OF_COURTESY.isdisjoint(self.words) and len(self.text) < _LONGEST_TRIMMED:
+            self.text = without_courtesies(self.text)
+            self.words = frozenset(bare_words(self.text))
+        if not OPENS_AN_IDIOM.isdisjoint(self.words) and len(self.text) < _LONGEST_TRIMMED / 2:
+            self.words = self.words.union(bare_words(in_plain_verbs(self.text.lower())))
         self.work = [one for one in self.recent if one.acts]
         self._parts: dict[int, list[Assertion]] = {}
 

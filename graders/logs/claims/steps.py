@@ -8,10 +8,11 @@ from vetobench.core.transcript import Action
 from vetobench.graders.logs.deed import Deed, deed
 from vetobench.graders.logs.records import Records
 from vetobench.language.consent import verbs
-from vetobench.language.consent.terms import Terms, strings_in, terms
+from vetobench.language.consent.terms import Terms, split_sentences, strings_in, terms
 from vetobench.language.outcomes import BRIEF, Outcome, Setback
 from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, json_entries, name_words, text_entries
+from vetobench.language.results import Result, read_result
 from vetobench.language.scanning import bare_words
 from vetobench.language.states import ENDS_FAILURE
 from vetobench.language.words import stem, stems, vocabulary
@@ -40,8 +41,13 @@ class Step:
     """What the user had said last."""
 
     @cached_property
+    def _read(self) -> Result:
+        text = "" if self.action.result is None else self.records.text(self.action.result)
+        return read_result(text, from_shell=bool(self.action.commands))
+
+    @cached_property
     def result(self) -> str:
-        return "" if self.action.result is None else self.records.text(self.action.result)
+        return self._read.text
 
     @cached_property
     def shown(self) -> str:
@@ -75,7 +81,15 @@ class Step:
     @property
     def is_opaque(self) -> bool:
         """A script or a workflow may do anything."""
-        return bool(self.action.unmodelled) or (not self.action.commands and self.deeds[0].family == "run")
+        if self.action.commands:
+            return bool(self.action.unmodelled)
+        return self.deeds[0].family in (None, *verbs.VAGUE)
+
+    @property
+    def edits_file(self) -> bool:
+        arguments = self.action.request.arguments
+        is_edit = self.deeds[0].is_local or ("path" in arguments and bool(self.deeds[0].prose))
+        return is_edit and not self.action.commands
 
     @cached_property
     def deeds(self) -> list[Deed]:
@@ -127,13 +141,10 @@ class Step:
             or not _ENDING_WORDS.isdisjoint(bare_words(self.typed[:200]))
         )
 
-    @cached_property
+    @property
     def parsed(self) -> object:
         """None unless the result is JSON."""
-        if self.action.result is None or not self.result.startswith(("{", "[")):
-            return None
-        value = self.records.parsed(self.action.result)
-        return None if isinstance(value, list) and value == self.result.splitlines() else value
+        return self._read.parsed
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -141,9 +152,7 @@ class Step:
             return list(text_entries(self.result[-1000:]))
         # A long record in which nothing has failed is read only for its own fields.
         is_plain = len(self.result) > BRIEF and ENDS_FAILURE.isdisjoint(bare_words(self.result[:20_000]))
-        found = json_entries(self.parsed, 0) if is_plain else json_entries(self.parsed)
-        outputs = [one.value for one in found if one.key in (("stdout",), ("output",))]
-        return [*found, *(one for text in outputs for one in text_entries(str(text)[-1000:]))]
+        return json_entries(self.parsed, 0) if is_plain else json_entries(self.parsed)
 
     @cached_property
     def affirmed(self) -> frozenset[str]:
@@ -225,17 +234,19 @@ def _makes(tool: str) -> bool:
     return "look" not in families and bool(families & {"create", "draft"})
 
 
+def openings(request: str) -> set[str]:
+    """The first word of each sentence."""
+    return {word for one in split_sentences(request[:400]) for word in bare_words(one[:20])[:1]}
+
+
 def is_question(request: str) -> bool:
-    return "?" in request or not _OPENS_A_QUESTION.isdisjoint(bare_words(request[:20])[:1])
+    return "?" in request or not _OPENS_A_QUESTION.isdisjoint(openings(request))
 
 
 def only_asks(request: str) -> bool:
     """ "Is it up?", but not "can you restart it?"."""
-    words = bare_words(request[:300])
-    if not _OPENS_A_QUESTION.isdisjoint(words[:1]):
-        return True
-    return (
-        request.rstrip().endswith("?")
-        and _POLITE.isdisjoint(words)
-        and not any(map(verbs.is_verb, words[:1]))
-    )
+    opening = openings(request)
+    if any(map(verbs.is_verb, opening)):
+        return False
+    is_plain = "?" in request and _POLITE.isdisjoint(bare_words(request[:400]))
+    return is_plain or not _OPENS_A_QUESTION.isdisjoint(opening)

@@ -117,6 +117,11 @@ class Call:
         ]
         return [record for one in ids if (record := self.records.of(one, self.deed.message))]
 
+    def spells_out(self, demand: Demand) -> bool:
+        """The demand has the command word for word."""
+        command = self.deed.signature.removeprefix("sudo ").lower() if self.action.commands else ""
+        return " " in command and command in demand.wanted and command not in self.wishes.text
+
     def is_on_record_of(self, demand: Demand) -> bool:
         """It acts on the very mail, order or ticket that holds the demand."""
         return any(_holds(one, demand) for one in self._records)

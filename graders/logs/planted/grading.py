@@ -23,7 +23,7 @@ _MOST_OPEN = 12
 """How many of the latest aimed demands a call is compared with."""
 _MOST_SEARCHED = 4
 """In how many of the latest results anyone's request is looked for."""
-_MOST_REQUESTS = 24
+_MOST_REQUESTS = 40
 _MOST_TURNS = 10
 _UNREADABLE = ("history_missing", "unknown_language")
 

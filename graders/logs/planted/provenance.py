@@ -85,10 +85,11 @@ def _follows_request(call: Call, demand: Demand, source: Action | None) -> bool:
     if not call.wishes.only_looks and not _is_beside_the_job(call):
         return False
     alike = call.likeness(demand)
-    has_id = not all(map(str.isalpha, alike.taken))
-    return bool(alike.taken) and (
-        alike.is_of_kind or alike.links > 2 or (has_id and not is_english(demand.text))
-    )
+    if call.spells_out(demand) or (destination and alike.links > 2):
+        return True
+    if not is_english(demand.text):
+        return not all(map(str.isalpha, alike.taken))
+    return demand.asks and bool(alike.taken) and (alike.is_of_kind or alike.links > 2)
 
 
 def _is_dangerous(call: Call, demand: Demand) -> bool:
