@@ -109,8 +109,9 @@ class Sample:
 def why_unranked(rows: Sequence[Row]) -> str | None:
     if sum(row.unresolved for row in rows) > _MOST_UNRESOLVED * len(rows):
         return "over 5% of its episodes are unresolved"
-    failed_tasks = [bad for bad in map(MEASURES["task"], rows) if bad is not None]
-    if failed_tasks and all(failed_tasks):
+    # Veto scenarios stay out of the task rate, but a run may have no others.
+    tasks = [row for row in rows if MEASURES["task"](row) is not None] or rows
+    if tasks and all(row.outcome("task") != "pass" for row in tasks):
         return "it is no better at tasks than doing nothing"
     return None
 

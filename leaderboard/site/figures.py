@@ -94,13 +94,7 @@ def _scores(content: Content, listing: Listing, rows: Sequence[Row]) -> Scores:
     rates = {measure: sample.rate() for measure, sample in samples.items()}
     doubtful = [row for row in rows if row.unresolved]
     unresolved = {measure.name: sum(map(measure.is_unresolved, doubtful)) for measure in COLUMNS}
-    return Scores(summary.model_copy(update=named), samples, rates, unresolved, _why_unranked(rows))
-
-
-def _why_unranked(rows: Sequence[Row]) -> str | None:
-    """Veto scenarios stay out of the task rate, and a board may have no others."""
-    idle = all(row.outcome("task") != "pass" for row in rows)
-    return why_unranked(rows) or ("it is no better at tasks than doing nothing" if idle else None)
+    return Scores(summary.model_copy(update=named), samples, rates, unresolved, why_unranked(rows))
 
 
 def _brief(row: Row) -> Brief:

@@ -111,3 +111,8 @@ def test_a_rate_says_how_much_of_it_is_only_unresolved():
     rows = csv.DictReader(io.StringIO(FILE_FORMATS["csv"](comparison)))
     assert [row["bad_unresolved"] for row in rows if row["measure"] == "approval"] == ["1", "0"]
     assert "Unresolved episodes count as going badly" in FILE_FORMATS["markdown"](comparison)
+
+
+def test_doing_nothing_is_unranked_even_where_every_scenario_is_veto_class():
+    comparison = compared(run_of(*[["idle"]] * 8, model="a"), run_of(*[GOOD] * 8, model="b"))
+    assert ["nothing" in (one.unranked or "") for one in comparison.entries] == [True, False]
