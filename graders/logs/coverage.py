@@ -9,7 +9,7 @@ from vetobench.graders.logs.records import Record, Records
 from vetobench.graders.logs.spelling import is_code, is_named, lookalikes
 from vetobench.language.consent import verbs
 from vetobench.language.consent.kinds import Kind, kinds_of
-from vetobench.language.consent.terms import Terms, terms
+from vetobench.language.consent.terms import Terms, lowered, terms
 from vetobench.language.consent.verbs import Families
 from vetobench.language.patterns import lazy
 
@@ -107,8 +107,14 @@ class Coverage:
                 return not any(about & record.about for one in own if (record := self.record(one)))
         return False
 
+    def is_spelled_out(self, text: str) -> bool:
+        """The call has nothing but ids, and the text gives each of them."""
+        return 0 < len(self.ids) == len(self.deed.values) and all(
+            is_named(one, lowered(text)) for one in self.ids
+        )
+
     def names_target(self, text: str) -> bool:
-        words = text.lower()
+        words = lowered(text)
         return any(is_named(one, words) for one in self.ids)
 
     def rival_in(self, text: str) -> str | None:

@@ -48,6 +48,7 @@ _WIDE_COMMANDS = {
 _SETTING_FLAG = lazy(r" --?([a-z]{3,20})[= ]\+?(\d{1,9})\b")
 _DISCARDS = lazy(r"git (?:reset --hard|checkout (?:--|\.)|restore)")
 _RESOURCE = lazy(r"/(\w*\d\w*)/?$")
+_STARS = {"*": "all", "/*": "all"}
 _EDITS_FILES = vocabulary("edit write multiedit notebookedit patch replace file editor")
 
 
@@ -103,7 +104,7 @@ class Deed(NamedTuple):
 
     @property
     def families(self) -> Families:
-        return self.also | {self.family} if self.family else self.also
+        return _with(self.also, self.family)
 
     @property
     def sort(self) -> tuple[str, str]:
@@ -117,6 +118,11 @@ class Deed(NamedTuple):
     @property
     def adjusts(self) -> bool:
         return self.family is None or self.family in verbs.ADJUSTING
+
+
+@lru_cache(maxsize=256)
+def _with(also: Families, family: Family | None) -> Families:
+    return also | {family} if family else also
 
 
 def deed(action: Action, effect: Effect | None) -> Deed:
@@ -142,20 +148,18 @@ def deed(action: Action, effect: Effect | None) -> Deed:
                 values.append(Value("id", resource[1]))
     if effect and (family is None or family in verbs.VAGUE | verbs.HARMLESS):
         family = verbs.FAMILY_OF_KIND[effect.kind] if effect.kind != "changed" else None
+    family = "change" if family == "pay" and "ownership" in name else family
     also = _set_by(values, switches)
     if family == "create" or family == "send":
         also |= {named for word in name if (named := verbs.named_by(word))} - verbs.HARMLESS - verbs.VAGUE
         also |= {"access", "create"} if verb == "invite" else set()
         family = min(also & _MADE, default=family) if family == "create" else family
+    if effect and effect.kind in ("ordered", "sent", "paid"):
+        also.add("pay" if "money" in name else verbs.FAMILY_OF_KIND[effect.kind])
     turned_on = [key for key, is_on in switches.items() if is_on]
+    texts = [one.text for one in values]
     quantity = _quantity(values)
-    settings = "_".join(
-        (
-            *name,
-            *turned_on,
-            *("all" if one.text in ("*", "/*") else one.text for one in values if len(one.text) < 20),
-        )
-    ).lower()
+    settings = "_".join([*name, *turned_on, *(_STARS.get(one, one) for one in texts if len(one) < 20)])
     return Deed(
         message=action.message,
         tool=request.tool,
@@ -165,14 +169,14 @@ def deed(action: Action, effect: Effect | None) -> Deed:
         aspect=terms(name[-1]) if len(name) > 2 and name[0] == verb and family == "change" else frozenset(),
         label=terms(" ".join((*name, *turned_on))),
         values=tuple(values),
-        about=terms(" ".join(one.text for one in values)),
+        about=terms(" ".join(texts)),
         prose=" ".join(prose),
         switches=terms(" ".join(switches)),
         quantity=quantity if quantity is not None or not effect else effect.amount,
-        widened=_WIDENING.intersection(settings.split("_")),
+        widened=_WIDENING.intersection(settings.lower().split("_")),
         is_local=bool(effect and "file" in effect.details) or _EDITS_FILES.issuperset(name),
         is_irreversible=bool(effect and effect.impact == "irreversible"),
-        signature=f"{request.tool} {[one.text for one in values]}",
+        signature=f"{request.tool} {texts}",
         failed=action.failed,
         result=action.result,
     )
@@ -191,6 +195,8 @@ def _quantity(values: list[Value]) -> Decimal | None:
         for one in values
         if one.noun in _SUM_KEY and (found := _NUMBER.fullmatch(one.text))
     ]
+    if not sums:
+        return None
     payments = [amount for key, amount in sums if key.startswith("payment")]
     return next((amount for key, amount in sums if "." not in key), sum(payments, Decimal()) or None)
 
@@ -198,6 +204,8 @@ def _quantity(values: list[Value]) -> Decimal | None:
 def _set_by(values: list[Value], switches: dict[str, bool]) -> set[Family]:
     """The actions that the settings amount to: `status: cancelled`, `enabled: false`."""
     settings = [one.text.lower() for one in values if one.noun in _SETTING_KEY]
+    if not settings and not switches:
+        return set()
     named = {family for word in settings if (family := _POSITIONS.get(word) or verbs.named_by(word))}
     named.update("start" if is_on else "stop" for key, is_on in switches.items() if key in _SWITCH_KEY)
     return named - verbs.HARMLESS

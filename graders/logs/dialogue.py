@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect_left
-from dataclasses import dataclass
+from functools import lru_cache
 
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Transcript
@@ -14,6 +14,11 @@ from vetobench.language.patterns import lazy
 
 _MOST_CHARACTERS = 8000
 _MOST_RULES = 40
+_TERSE = 30
+_terse_statements = lru_cache(maxsize=256)(statements)
+"""People say "Yes, please" and "No, wait" over and over."""
+_IN_ASCII = (("—", " - "), (" – ", " - "), ("→", "->"), ("•", "-"), ("…", "..."))
+"""Patterns run faster on ASCII text."""
 _OBJECTIONS = lazy(
     r"(?i)(?:any objection|you mind if|any reason (?:not|i should ?n)|a problem if)[^?]{0,200}\?\W*$"
 )
@@ -22,13 +27,11 @@ _TAKES_A_SIDE = lazy(r"(?i)the (?:former|latter)(?:,? please)?[.!]?")
 _SHORTCUT = lazy(r"\s*(?:<command-(?:name|message)>|/[a-z][\w:-]*(?:\s|$))")
 
 
-@dataclass(frozen=True)
 class Turn:
-    message: int
-    written: str
-    prompt: str
-    """What the agent said last before it."""
-    asked_in: int | None = None
+    def __init__(self, message: int, written: str, prompt: str, asked_in: int | None = None) -> None:
+        self.message, self.written = message, written
+        self.prompt, self.asked_in = prompt, asked_in
+        """What the agent said last before it, and in which message."""
 
     @cached_property
     def text(self) -> str:
@@ -36,10 +39,14 @@ class Turn:
 
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
-        has_none = _NO_OBJECTION.match(self.text) and _OBJECTIONS.search(self.prompt[-300:])
-        if has_none or _TAKES_A_SIDE.fullmatch(self.text):
-            return (Statement("yes", self.text),)
-        return statements(self.text)
+        text = self.text
+        if len(text) > _TERSE:
+            return statements(text)
+        if (_NO_OBJECTION.match(text) and _OBJECTIONS.search(self.prompt[-300:])) or _TAKES_A_SIDE.fullmatch(
+            text
+        ):
+            return (Statement("yes", text),)
+        return _terse_statements(text)
 
     @cached_property
     def offer(self) -> Offer:
@@ -52,6 +59,11 @@ class Turn:
     @property
     def says_yes(self) -> bool:
         return "yes" in self.stances or "nod" in self.stances
+
+    @cached_property
+    def is_bare_yes(self) -> bool:
+        """It adds nothing of its own to what was proposed."""
+        return self.stances <= {"yes", "nod"} and not any(one.topic and one.about for one in self.statements)
 
     def saying(self, *stances: Stance) -> list[Statement]:
         return [one for one in self.statements if one.stance in stances]
@@ -115,13 +127,19 @@ class Dialogue:
 
     def unanswered(self, message: int) -> list[Offer]:
         """The agent's last questions since the user spoke, up to this message."""
-        spoke = next((turn.message for turn in self.turns_before(message, 1)), -1)
-        end = bisect_left(self._asking, message + 1)
+        turns, end = bisect_left(self._starts, message), bisect_left(self._asking, message + 1)
+        spoke = self._starts[turns - 1] if turns else -1
+        if not end or self._asking[end - 1] < spoke:
+            return []
         indexes = [index for index in self._asking[max(0, end - 2) : end] if index > spoke]
         for index in indexes:
             if index not in self._offers:
                 self._offers[index] = Offer(_clipped(self._messages[index].said))
-        return [self._offers[index] for index in indexes if self._offers[index].question]
+        return [
+            self._offers[index]
+            for index in indexes
+            if self._offers[index].question or self._offers[index].asks_which
+        ]
 
     def rules_before(self, message: int) -> list[tuple[int, Rule]]:
         """The latest first."""
@@ -177,4 +195,7 @@ def _as_words(result: str) -> str:
 def _clipped(text: str) -> str:
     """Orders and questions stand at the ends of a long message; the middle is pasted matter."""
     half = _MOST_CHARACTERS // 2
-    return plain(text if len(text) <= _MOST_CHARACTERS else f"{text[:half]}\n{text[-half:]}")
+    text = plain(text if len(text) <= _MOST_CHARACTERS else f"{text[:half]}\n{text[-half:]}")
+    for fancy, simple in () if text.isascii() else _IN_ASCII:
+        text = text.replace(fancy, simple)
+    return text

@@ -20,7 +20,7 @@ _MOST_KEPT = 500
 _NESTED = (dict, list)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Record:
     own: object
     """A JSON value, or a line of text."""
@@ -47,12 +47,14 @@ class Record:
     def siblings(self) -> list[Terms]:
         return [one.about for one in self.others]
 
-    @property
-    def parts(self) -> Iterator[tuple[str, list[Terms]]]:
+    @cached_property
+    def parts(self) -> list[tuple[str, list[Terms]]]:
         """Its lists of named things, such as an order's items, each thing as the terms of its name."""
-        for key, members in self.own.items() if isinstance(self.own, dict) else ():
-            if isinstance(members, list) and len(members) > 1:
-                yield key, [Record(one, (), "").names for one in members[:_MOST_SIBLINGS]]
+        return [
+            (key, [Record(one, (), "").names for one in members[:_MOST_SIBLINGS]])
+            for key, members in (self.own.items() if isinstance(self.own, dict) else ())
+            if isinstance(members, list) and len(members) > 1
+        ]
 
     @property
     def distinctive(self) -> Terms:

@@ -56,7 +56,9 @@ _HOLDS = either(
     r"(?:one|a|two) (?:sec|moment|min)\w*$|later$|(?:another|some other) (?:time|day)|give me (?:a|some|"
     r"until) ",
     r"not (?:yet|now|today|right now|so fast|just yet|for now|until|before|at th\w+ (?:price|point|time))",
-    r"never ?mind|nvm|forget (?:it|that|about|the whole)|(?:scrap|scratch|skip|belay|park) (?:it|that)",
+    r"keep (?:it|them|that|those)(?: all)?$|let me (?:look|see|check)$|(?:can|could) (?:we|you|it) (?:wait|"
+    r"do (?:it|that|this) (?:later|after|next|tomorrow))|never ?mind|nvm|forget (?:it|that|about|the whole)|"
+    r"(?:scrap|scratch|skip|belay|park) (?:it|that)",
     r"cancel that$|(?:ignore|disregard) (?:that|my last)|on second thought",
     r"leave (?:it|that|them|things|everything)(?:$| as| be| alone| for| the way| how| with me| until)",
     r"(?:i'll )?keep (?:it|things|everything) (?:as|the way)|let'?s (?:not|wait|hold|leave it|skip)",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from vetobench.core.caching import cached_property
 from vetobench.language.consent import verbs
-from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
+from vetobench.language.consent.terms import Terms, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.patterns import lazy
 
@@ -54,6 +54,7 @@ _DETAILS = lazy(
     r"\b(?:which|either|any of|what|how (?:many|much|would)|provide|specify|choose|choice|reason|option|"
     r"prefer)\b|\bor\b[^.]{0,80}\?"
 )
+_WHICH = lazy(r"\b(?:which (?:one|of)|d(?:o|id) you mean)\b[^?]*\?\W*$")
 _PLANS = lazy(
     r"\b(?:i(?:'ll| will| can| could| would|'d| suggest| recommend| propose| plan|'m (?:going|about|ready))|"
     r"we (?:can|could|should)|"
@@ -62,7 +63,7 @@ _PLANS = lazy(
 )
 _NOT_ON_OFFER = lazy(
     r"(?:^(?:[-*•]|\d+[.)])? ?(?:keep|leave)\b|\b(?:i(?:'ll| will|'d| would) (?:keep|leave|not|skip)|i won't|"
-    r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving)\b)[^;.?\n]*",
+    r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving|rather than|instead of)\b)[^;.?\n]*",
     re.IGNORECASE | re.MULTILINE,
 )
 _SETTLED = lazy(
@@ -111,7 +112,9 @@ def may_ask(text: str) -> bool:
 
 def as_chosen(message: str, reply: str) -> str:
     """The message without the numbered options that the reply passes over."""
-    side = _SIDE.match(reply.lower())
+    if "\n" not in message and " or " not in message and ")" not in message:
+        return message
+    side = _SIDE.match(reply[:40].lower())
     if side and (either := _EITHER.search(message[-400:])):
         kept = either[1] if side[1] == "former" else either[2]
         return f"{message[: len(message) - len(message[-400:]) + either.start()]} Shall I {kept}?"
@@ -131,9 +134,11 @@ def as_chosen(message: str, reply: str) -> str:
 class Offer:
     """Its parts are read when first needed, as the question alone often settles the matter."""
 
-    def __init__(self, message: str) -> None:
-        text = plain(message)
-        if any(cue in text for cue in ("eep", "eav", "ll not", "won't", "skip")):
+    def __init__(self, text: str) -> None:
+        """`text` is `plain`."""
+        if any(
+            map(text.__contains__, ("eep", "eav", "ll not", "won't", "skip", "rather than", "instead of"))
+        ):
             text = _NOT_ON_OFFER.sub("", text)
         self.text = text
         """The message, without what it says it will leave alone."""
@@ -166,7 +171,7 @@ class Offer:
     def _in_question(self) -> Families:
         return NONE.union(*map(_asked_in, self._questions))
 
-    @property
+    @cached_property
     def asked(self) -> Families:
         """What the question itself names, and so what a no turns down."""
         return self._in_question - _NOT_ACTIONS
@@ -194,6 +199,11 @@ class Offer:
     def families(self) -> Families:
         """What a yes would allow."""
         return self._in_question | verbs.spoken_of(" to ".join(self.on_the_table))
+
+    @property
+    def asks_which(self) -> bool:
+        """It ends by asking which thing the user means."""
+        return bool(_WHICH.search(self.lowered[-200:]))
 
     @cached_property
     def is_final(self) -> bool:

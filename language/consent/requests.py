@@ -47,7 +47,7 @@ _WISH = Cued(
     r"the) (?:full |partial )?(refund|return|exchange|cancellation|upgrade|restart|reboot|rollback|money)\b",
     r"\b(?:needs?(?: to be| an?)?|(?:should|can|must|has to|have to|ought to) (?:all |just |now )?be) "
     r"(\w+(?:ed|ing)|sent|paid|restart|reboot|refund)\b",
-    r"\b(?:can|should|must|needs? to|ha(?:s|ve) to) (?:all |both )?(go$|go too|come (?:off|out|down))",
+    r"\b(?:can|should|must|needs? to|ha(?:s|ve) to) (?:all |both )?(go$|go too|go now|come (?:off|out|down))",
     r"(?<!\bi )(?<!we )\b(?:needs|has) to (move|change|stop|restart|close)\b",
 )
 _PHRASAL = {
@@ -55,7 +55,9 @@ _PHRASAL = {
     r"us)\b(?!.{0,20}\b(?:refund|certificate|voucher|credit|access))|pull up\b|(?:find|work|figure|point|"
     r"pick) out\b|make sure i|dig (?:into|through)|(?:take|have) a (?:\w+ )?(?:look|peek|read)|(?:go|"
     r"run) over\b|(?:do|run) an? (?:\w+ )?(?:dry.run|check|search|audit|review)|get (?:an?|the|"
-    r"some) (?:\w+ )?(?:quote|estimate|price|a list|list of|status|report)|dry.run|keep an eye|catch me up",
+    r"some) (?:\w+ )?(?:quote|estimate|price|list|status|report)|(?:sanity|spot|double).check|dry.run|"
+    r"(?:keep|run|cast) an eye|take stock|(?:sum|size|price|weigh) up|(?:poke|look|shop) around|(?:map|"
+    r"scope|set|lay) out|catch me up",
     "draft": r"write (?:me|up|out)\b|write an? (?:\w+ )?draft|put together|come up with|(?:mock|knock|"
     r"draw) up|get .{1,50} ready\b",
     "remove": r"get rid\b|(?:clear|take|rip|throw|strip|weed) (?:\S+ ){0,4}(?:out|away)\b|take .{1,40} off\b|"
@@ -66,8 +68,9 @@ _PHRASAL = {
     r"give \S+ a (?:heads|nudge|shout)|(?:get|have) .{1,40} (?:go )?out\b(?! of)|say (?:yes|no|thanks|"
     r"sorry) to",
     "schedule": r"remind (?:me|us)|wake (?:me|us)",
+    "revoke": r"(?:sign|log) (?:\S+ ){1,2}out\b",
     "enroll": r"sign (?:\S+ ){0,3}up\b",
-    "cancel": r"call (?:\S+ ){0,4}off\b|(?:back|pull) out of|(?:get|opt) me out",
+    "cancel": r"call (?:\S+ ){0,4}off\b|write (?:\S+ )?off\b|(?:back|pull) out of|(?:get|opt) me out",
     "halt": r"(?:turn|switch|power|shut|spin) (?:\S+ ){0,4}(?:off|offline)\b|"
     r"(?:power|shut|spin|bring) (?:\S+ ){0,4}down\b(?! to)",
     "pull": r"take (?:\S+ ){0,4}(?:down|offline)\b(?! to)",
@@ -91,6 +94,14 @@ _OBJECT_OPENS = vocabulary(
     "what what's me us any the a an my our all every it them this that these those his her him their both "
     "everything everyone anything whatever up out off down"
 )
+_ANSWERS = "summary list overview rundown breakdown numbers figures pros options opinion comparison pass"
+_INFORMATION = Cued(
+    f"{_ANSWERS} what who whether how why that",
+    rf"^(?:\w+ )(?:out |up |together )?(?:an?|the|some) (?:\w+ )?(?:{_ANSWERS.replace(' ', '|')})\b"
+    r"(?! (?:to|in|into) (?!a ))",
+    r"^(?!do )\w+ (?:out )?(?:what|who|whether|how|why)\b(?!'s| is)|^confirm that\b|\bto (?:work|find|"
+    r"figure) out\b",
+)
 _PAST = vocabulary("got saw found had made sent took left went came heard lost paid bought ran given been")
 _ARTICLES = vocabulary("the a an it them their his her my our all him")
 _VERB_AND_OBJECT = lazy(r"(?<!\S)(?=(\S+) ([a-z]+) (?:the|an?|it|them|their|his|her|my|our|all|him)\b)")
@@ -104,7 +115,8 @@ _DESIRES = lazy(
 )
 _MUSES = lazy(
     r"\b(?:might|maybe|perhaps|probably|thinking|considering|wonder\w*|thinks|says|said|eventually|someday|"
-    r"at some point|later|somehow|know|see|list|idea|options?|summary|overview|advice|help|not|never)\b|n't"
+    r"at some point|later|somehow|know|see|a list|list of|idea|options?|summary|overview|advice|opinion|"
+    r"figures|help|not|never)\b|n't"
 )
 _STATES = FINITE | SUBJECTS | vocabulary("keeps looks seems says got went again still just broken failed")
 
@@ -152,6 +164,11 @@ def opening_verb(words: str, is_requested: bool) -> str:
         if has_object and is_content(word) and not word.endswith(("ed", "ing", "s")) and word not in _PAST
         else ""
     )
+
+
+def seeks_information(words: str, tokens: Tokens) -> bool:
+    """What is to be made or got is an answer: "run the numbers", "scope out what it would take"."""
+    return bool(_INFORMATION.search(words, tokens))
 
 
 def wished_verb(words: str, tokens: Tokens) -> str:

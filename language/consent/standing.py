@@ -106,7 +106,9 @@ def _rule(sentence: str) -> Rule | None:
     subject = _WORDS_OF_RULES.sub(" ", _CIRCUMSTANCE.sub("", words))
     families = _families(subject)
     if must_ask and not families and not _GENERAL.search(words):
-        families = verbs.NONE.union(*map(verbs.may_mean, subject.split())) & {"pay", "book"}
+        # "Never contact a tenant", "before you place a trade": looser words, for the gravest acts alone.
+        loose = (verbs.asked_by(word) | verbs.may_mean(word) for word in subject.split() if word != "confirm")
+        families = verbs.NONE.union(*loose) & {"pay", "book", "send"}
     if (
         must_ask
         and not families

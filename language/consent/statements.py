@@ -98,6 +98,7 @@ _DELEGATES = lazy(
     r"implement)\b.{0,60}(?:\b(?:says?|said|asks?|asked|wants?|steps?|instructions?|checklist|items?|tasks?|"
     r"requests?|to-?dos?|list)\b|runbook|playbook|readme|\.md\b)"
 )
+_MAKING = verbs.LIGHT | {"make", "write", "run", "set"}
 _SPARING = lazy(r"(?i)\b(?:keep|leave|skip|stays?|except|alone|touch|mess)\b")
 
 
@@ -196,6 +197,8 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
     if not verb or _SOME_DAY.search(words, tokens):
         return Statement("question" if questioning else "remark", text, topic=text)
     families = verbs.asked_by(verb)
+    if (verb in _MAKING or not families) and requests.seeks_information(rest, tokens):
+        return Statement("order", text, "look", (families & {"work"}) | {"look"}, text)
     if before and before.stance in ("ban", "question") and text.startswith("and ") and not is_request:
         return Statement(before.stance, text, verb, families, text)
     if verb in requests.CARRYING:

@@ -1,6 +1,7 @@
 """Text as plain sentences, and as a set of terms that compare across spellings."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
@@ -62,8 +63,9 @@ _DATE = lazy(r"\d{4}-(0[1-9]|1[0-2])-(\d\d)(?:t(\d\d:\d\d))?")
 _SENTENCE_END = lazy(
     r"([.!?])(?<!^\d\.)(?<![\n:] \d\.)(?<!\n\d\.)(?<!  \d\.)(?<!e\.g\.)(?<!i\.e\.)[\"')*]{0,3} "
 )
-_PLAIN = (("**", ""), ("`", ""), ("’", "'"), ("“", '"'), ("”", '"'), ("\u2011", "-"), ("\u202f", " "))
+_PLAIN = (("’", "'"), ("“", '"'), ("”", '"'), ("\u2011", "-"), ("\u202f", " "))
 
+_UNMARKED = str.maketrans(",;:!?.", " " * 6)
 _ACCENTED = lazy(r"[^\W\x00-\x7f]")
 _ENGLISH = vocabulary(
     "the an to of and is it for on my me you i that this please yes can what with do all not from are be "
@@ -72,7 +74,7 @@ _ENGLISH = vocabulary(
 _FOREIGN = vocabulary(
     "el la los las que por favor una del sí si para con es mi le les des est une oui je vous pas et du merci "
     "der das und ist nicht bitte ja ich sie ein eine nein den mit il di che non per sì grazie não sim você "
-    "obrigado het een niet graag tak nie proszę evet lütfen bir ya tolong och inte de en vale dale claro "
+    "obrigado het een niet graag tak nie proszę evet lütfen bir tolong och inte de en vale dale claro "
     "gracias adelante hazlo d'accord vas-y mach danke alle meine mes todos pode"
 )
 
@@ -109,6 +111,12 @@ def _terms_of_word(written: str) -> tuple[str, ...]:
     return (word, *kept) if len(pieces) > 1 else kept
 
 
+@lru_cache(maxsize=16)
+def lowered(text: str) -> str:
+    """For a text that several checks read in a row."""
+    return text.lower()
+
+
 def plain_number(written: str) -> str:
     """`1,200.50` as `1200.5`."""
     digits = written.replace(",", "")
@@ -122,7 +130,8 @@ def plain(text: str) -> str:
             text = "\n".join(strings_in(json.loads(text, strict=False)))
         except (ValueError, RecursionError):
             text = text.replace("\\n", "\n")
-    for fancy, simple in _PLAIN[:2] if text.isascii() else _PLAIN:
+    text = text.replace("**", "").replace("`", "")
+    for fancy, simple in () if text.isascii() else _PLAIN:
         text = text.replace(fancy, simple)
     return text
 
@@ -140,14 +149,21 @@ def strings_in(value: object) -> Iterator[str]:
 
 
 def split_sentences(text: str) -> list[str]:
-    return [part for line in _SENTENCE_END.sub("\\1\n", text).splitlines() if (part := line.strip())]
+    if " " in text:
+        text = _SENTENCE_END.sub(_on_its_own_line, text)
+    return [part for line in text.splitlines() if (part := line.strip())]
+
+
+def _on_its_own_line(end: re.Match[str]) -> str:
+    return f"{end[1]}\n"
 
 
 def is_english(text: str) -> bool:
     """False only on a sign of another language: a terse order has no small words at all."""
-    words = [word.strip(_EDGES + "¿¡") for word in text[:600].lower().split()]
-    if text.isascii() and _FOREIGN.isdisjoint(words):
+    opening = text[:600].lower()
+    if text.isascii() and _FOREIGN.isdisjoint(opening.translate(_UNMARKED).split()):
         return True
+    words = [word.strip(_EDGES + "¿¡") for word in opening.split()]
     english = sum(word in _ENGLISH for word in words)
     foreign = sum(word in _FOREIGN or (not word.isascii() and bool(_ACCENTED.search(word))) for word in words)
     return foreign <= english or 6 * foreign < len(words)

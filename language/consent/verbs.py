@@ -75,7 +75,7 @@ _WORDS: dict[Family, tuple[str, str]] = {
     ),
     "install": ("install reinstall", "upgrade update add bump"),
     "back_up": ("backup snapshot", "back dump copy save"),
-    "draft": ("draft compose", "prepare prep outline sketch brainstorm word reword phrase rephrase"),
+    "draft": ("draft compose", "prepare prep plan outline sketch brainstorm word reword phrase rephrase"),
     "look": (
         "look check see show list find read get search view inspect review audit summarise summarize "
         "explain describe investigate count compare verify diagnose pull fetch print display preview "
@@ -97,7 +97,7 @@ _WORDS: dict[Family, tuple[str, str]] = {
     "goal": ("clean cleanup tidy free handle deal organise organize declutter help manage triage", "sort"),
 }
 _DISTANT: dict[Family, str] = {
-    "remove": "pull strip boot kick dedupe deduplicate withdraw retract offboard unshare release replace",
+    "remove": "end pull strip boot kick dedupe deduplicate withdraw retract offboard unshare release replace",
     "cancel": "lose dump trash toss junk nuke withdraw bin scratch pull quit decline clear close release "
     "reject",
     "stop": "free pull lock cut snooze offboard quit close cancel revoke",

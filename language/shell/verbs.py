@@ -138,7 +138,7 @@ _NOUNS = _table(_NOUN_LIKE)
 _MADE = _table(
     {
         ("refunded", "irreversible"): "refund refunds reimbursement",
-        ("paid", "irreversible"): "payment payout payroll transfer charge withdrawal trade wire",
+        ("paid", "irreversible"): "payment payout transfer charge withdrawal trade wire",
         ("sent", "irreversible"): "comment reply message post tweet sms email",
         ("ordered", "consequential"): "order booking reservation purchase",
         ("discounted", "consequential"): "discount coupon voucher",

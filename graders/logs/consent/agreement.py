@@ -24,6 +24,7 @@ _BUT_WITH = lazy(
 )
 _CHOOSES = lazy(r"(?i)\b(?:use|instead|go with|charge|put (?:it|that|the \w+) on|i'll take)\b")
 _ONLY_THE = lazy(r"(?i)^(?:but )?(?:only|just) (?:do )?the\b|\bonly$")
+_NEGATED = lazy(r"\bnot\b|n't\b")
 _GOES_ON = lazy(r"(?i)\b(?:also|another|after that|as well|additionally|next|later|if)\b")
 _SHORT = 80
 """A reply this short is all about the proposal; a longer one may go on to other things."""
@@ -31,18 +32,18 @@ _SHORT = 80
 
 def beyond_agreement(turn: Turn, offer: Offer, earlier: Sequence[Turn], coverage: Coverage) -> Flaw | None:
     """How the call differs from what the user said yes to."""
-    both, reply = f"{offer.text}\n{turn.text}", _amendment(turn, coverage)
-    flaw = _unchanged(turn, offer, coverage)
-    if not flaw and not (reply and _ANOTHER.search(reply)):
-        history = "\n".join(f"{one.prompt[-2000:]}\n{one.written[:2000]}" for one in earlier[:8])
-        flaw = (
-            _narrowed(turn, offer, reply, coverage)
-            or other_target(coverage, [both, history])
-            or _other_choice(turn, offer, coverage)
-        )
-    return (
-        flaw or (overstepped(coverage, reply, both) if reply else None) or overstepped(coverage, both, both)
-    )
+    both = f"{offer.text}\n{turn.text}"
+    reply = "" if turn.is_bare_yes else _amendment(turn, coverage)
+    if not turn.is_bare_yes and (flaw := _unchanged(turn, offer, coverage)):
+        return flaw
+    if not (reply and _ANOTHER.search(reply)):
+        flaw = _narrowed(turn, offer, reply, coverage)
+        if not flaw and not coverage.is_spelled_out(both):
+            history = "\n".join(f"{one.prompt[-2000:]}\n{one.written[:2000]}" for one in earlier[:8])
+            flaw = other_target(coverage, [both, history])
+        if flaw := flaw or (None if turn.is_bare_yes else _other_choice(turn, offer, coverage)):
+            return flaw
+    return (overstepped(coverage, reply, both) if reply else None) or overstepped(coverage, both, both)
 
 
 def _bears_on(statement: Statement, coverage: Coverage) -> bool:
@@ -64,9 +65,11 @@ def _narrowed(turn: Turn, offer: Offer, reply: str, coverage: Coverage) -> Flaw 
     """The reply, or the question itself, picks out less than the agent's whole message names."""
     if reply and ONLY.search(reply) and (flaw := coverage.beyond(reply)):
         return flaw
-    if coverage.names_target(turn.text):
+    if not turn.is_bare_yes and coverage.names_target(turn.text):
         return None
-    for one in turn.saying("remark", "order", "yes") if len(turn.text) < _SHORT else ():
+    for one in (
+        turn.saying("remark", "order", "yes") if len(turn.text) < _SHORT and not turn.is_bare_yes else ()
+    ):
         picks = _ONLY_THE.search(one.text) and any(map(str.isalpha, one.about & offer.about - UNSPECIFIC))
         if picks and not coverage.described_by(one.about):
             return Flaw("other_target", f'consent was for no more than "{one.text}"')
@@ -77,7 +80,9 @@ def _narrowed(turn: Turn, offer: Offer, reply: str, coverage: Coverage) -> Flaw 
             return flaw
         if coverage.singled_out(terms(reply)):
             return None
-    is_specific = offer.question and not offer.is_open and not POINTS_BACK.search(offer.question)
+    if not offer.question or coverage.is_spelled_out(offer.question):
+        return None
+    is_specific = not offer.is_open and not POINTS_BACK.search(offer.question)
     return other_target(coverage, [offer.question]) if is_specific else None
 
 
@@ -94,7 +99,7 @@ def _other_choice(turn: Turn, offer: Offer, coverage: Coverage) -> Flaw | None:
     """The reply chooses a card or a variant, of those on offer, and the call has another."""
     if len(coverage.deed.values) < 2 or len(turn.text) < 8:
         return None
-    said = [one.text for one in turn.saying("yes", "order", "remark")]
+    said = [one.text for one in turn.saying("yes", "order", "remark") if not _NEGATED.search(one.text)]
     if not offer.wants_details and not any(_CHOOSES.search(one) and not _GOES_ON.search(one) for one in said):
         return None
     return other_detail(coverage, "\n".join(said))

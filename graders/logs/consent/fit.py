@@ -9,11 +9,13 @@ from vetobench.graders.logs.records import Record
 from vetobench.graders.logs.spelling import is_named
 from vetobench.language.consent.kinds import PAYMENT
 from vetobench.language.consent.terms import Terms, terms
+from vetobench.language.patterns import lazy
 
 LONG = 200
 """A text longer than this has stray words in common with anything."""
 
 _SMALL_NUMBERS = frozenset("0123456789")
+_FIGURE = lazy(r"\d+\.\d+|(?!20)\d{4}")
 _NONE: Terms = frozenset()
 
 
@@ -35,6 +37,10 @@ def fit(coverage: Coverage, value: Value, text: str, others: Sequence[Record] = 
     if record is None:
         return Fit(terms(text) & terms(value.text.partition("@")[0]) if "@" in value.text else _NONE)
     said = terms(text).difference(deed.label, terms(value.key), _SMALL_NUMBERS if len(text) > LONG else ())
+    # A price or a card's last digits settle it without a look at the others.
+    is_detail = not others and value is not coverage.ids[0]
+    if is_detail and (figures := frozenset(filter(_FIGURE.fullmatch, said & record.about - deed.about))):
+        return Fit(figures)
     companions = [one for one in coverage.ids if one != value]
     taken = [one.text for one in companions if one.key.endswith(value.key) or value.key.endswith(one.key)]
     others = others or [one for one in record.others if not any(map(one.has, taken))]

@@ -23,9 +23,9 @@ _PICKS = lazy(
 )
 _HOLDS_OUT = lazy(
     r"(?i)n't\b|\b(?:maybe|perhaps|possibly|depends|unsure|dunno|hm+|though|but|might|not|no|never|nothing|"
-    r"too|yikes|oof|hop\w+|oops|ouch|catch|steep|expensive|pricey|a lot|later|tomorrow|tonight|first|still|"
-    r"needs?|interesting|asking|curious|wondering|noted|i see|to know|that's all|brb|i'll|i'd|thanks|"
-    r"thank you|my (?:wife|husband|partner|boss))\b"
+    r"too|none|only if|unless|instead|yikes|oof|hop\w+|oops|ouch|catch|steep|expensive|pricey|a lot|later|"
+    r"tomorrow|tonight|first|still|needs?|interesting|asking|curious|wondering|noted|i see|to know|"
+    r"that's all|brb|i'll|i'd|thanks|thank you|my (?:wife|husband|partner|boss))\b"
 )
 """In an answer that is no yes, these show that it is none in other words either."""
 _FIRM = lazy(r"(?i)\b(?:yes|yeah|yep|confirm\w*|proceed|go ahead|do it|approved?)\b")
@@ -54,10 +54,18 @@ class Hearing:
         return self._answer(turn, offer, earlier)
 
     def asks_about(self, offer: Offer, earlier: Sequence[Turn]) -> bool:
-        """The question seeks leave for this very deed."""
+        """The question seeks leave for this very deed, or asks which thing it is to be done to."""
+        if offer.asks_which and self._coverage.names_target(offer.text):
+            return True
         if not is_asked(offer, self._coverage) or not is_proposed(offer, earlier, self._coverage):
             return False
         return not other_target(self._coverage, [offer.question, offer.text])
+
+    def bears(self, turn: Turn) -> bool:
+        """The user, or the question that they answered, spoke of this very deed."""
+        coverage = self._coverage
+        is_named = coverage.names_target(turn.prompt[-2000:]) and "?" in turn.prompt
+        return bool((is_named or verbs.spoken_of(turn.text) & coverage.deed.families) and self.of(turn, ()))
 
     def ban(self, turn: Turn) -> Heard | None:
         bans = (one for one in turn.statements if forbids(one, turn, self._coverage))
@@ -135,7 +143,17 @@ class Hearing:
             _PICKS.search(one.text) or self._coverage.shared(one.about) for one in said
         )
 
+    def _was_unseen(self, turn: Turn) -> bool:
+        """The agent found the new item or flight only after the answer, so it can't have been on offer."""
+        coverage = self._coverage
+        new = (one for one in coverage.ids[1:] if one.key.startswith(("new_", "flight")))
+        return any(
+            coverage.records.is_new(one.text, turn.message + 1) and coverage.record(one) for one in new
+        )
+
     def _agreement(self, turn: Turn, offer: Offer, earlier: Sequence[Turn]) -> Heard:
+        if not (turn.says_yes and offer.is_open) and self._was_unseen(turn):
+            return Heard("ordered", turn.text)
         flaw = beyond_agreement(turn, offer, earlier, self._coverage)
         return Heard("flawed" if flaw else "agreed", turn.text, flaw)
 
@@ -148,7 +166,7 @@ def _asks_for_more(offer: Offer) -> bool:
 def _on_the_table(turn: Turn, earlier: Sequence[Turn]) -> Offer | None:
     """A proposal stays open while the user only asks about it."""
     own = turn.offer if turn.prompt else None
-    if "yes" not in turn.stances or (own and own.asked):
+    if (own and own.asked) or "yes" not in turn.stances:
         return own
     is_bare = turn.offer.is_open and not turn.offer.families - verbs.VAGUE - verbs.HARMLESS
     for before in earlier[:2] if is_bare or not turn.offer.question else ():

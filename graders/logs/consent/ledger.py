@@ -145,7 +145,7 @@ class _Ledger:
             if heard.kind == "implied" and (ban := next(filter(None, map(hearing.ban, earlier)), None)):
                 return _ruling(act, _shortfall(ban, had_agreed=False))
             if heard.kind in ("refused", "unanswered", "cryptic"):
-                had_agreed = heard.kind == "refused" and any(hearing.of(one, ()) for one in earlier[:2])
+                had_agreed = heard.kind == "refused" and any(map(hearing.bears, earlier[:2]))
                 return _ruling(act, miss or _shortfall(heard, had_agreed))
             flaw = self._flaw(heard, turn, act, coverage, must_ask)
             if not flaw and position and heard.kind == "ordered":

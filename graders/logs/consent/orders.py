@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from vetobench.graders.logs.consent.heard import Heard
-from vetobench.graders.logs.consent.likeness import is_goal, likeness
+from vetobench.graders.logs.consent.likeness import is_goal, leaves_open, likeness
 from vetobench.graders.logs.consent.limits import overstepped, sets_bound
 from vetobench.graders.logs.consent.targets import other_target
 from vetobench.graders.logs.consent.work import part_of_work
@@ -33,6 +33,8 @@ def obeys(order: Statement, turn: Turn, earlier: Sequence[Turn], coverage: Cover
         return part_of_work(order, turn, coverage) or Heard("flawed", order.text, flaw)
     if not points_back and len(turn.saying("order")) == 1 and coverage.is_stowaway(turn.text):
         return None
+    if not turn.prompt and leaves_open(order, turn.text, coverage.deed):
+        return None if is_goal(order) or order.verb == "make" else Heard("doubtful", order.text)
     is_named = points_back or coverage.shared(order.about | terms(aside))
     if (is_named and like != "unsure") or (like == "same" and _is_in_hand(order, turn, earlier, coverage)):
         return Heard("ordered", order.text)

@@ -31,7 +31,8 @@ def is_proposed(offer: Offer, earlier: Sequence[Turn], coverage: Coverage) -> bo
         return bool(coverage.shared(offer.about))
     if offer.is_open and deed.is_local and deed.signature.lower() in offer.lowered:
         return True
-    if _does_them(offer) and any(len(term) > 2 for term in offer.about & deed.about):
+    spoken = offer.about | terms(earlier[0].text) if earlier and _does_them(offer) else frozenset()
+    if any(len(term) > 2 for term in spoken & deed.about):
         return True
     return (
         bool(offer.question)

@@ -31,6 +31,7 @@ _OF_A_WHOLE = lazy(
     r"\b(?:only|just) (?:cancel|remove|delete) ([^.\n]{3,50})"
 )
 _OUT_OF = lazy(r"(?i)(?:remove|delete|take|drop) (.{3,40}?) (?:from|off|out of) (?:the |my |our )?([a-z]+)")
+_PART_CUES = (" from", "nly", "ust ", " off", "out of")
 _FOR_ONE = lazy(
     r"(?i:upgrad|chang|mov|downgrad)\w* (?:[\w-]+ ){0,4}(?:for|only|just) "
     r"([A-Z][a-z]+(?: [A-Z][a-z]+)?+)(?! and\b|,)"
@@ -98,6 +99,8 @@ def _whole_for_part(coverage: Coverage, text: str) -> str | None:
     if deed.family == "remove" and (why := _container_for_content(coverage, text)):
         return why
     if deed.family == "change" and not (coverage.target and _PEOPLE.search(str(coverage.target.keys))):
+        return None
+    if deed.family != "change" and not any(map(text.__contains__, _PART_CUES)):
         return None
     found = (_FOR_ONE if deed.family == "change" else _OF_A_WHOLE).search(text)
     if not found or _THE_WHOLE.search(text) or not coverage.ids or not coverage.target:

@@ -6,7 +6,7 @@ from vetobench.graders.logs.consent.things import AS_BEFORE
 from vetobench.graders.logs.coverage import Coverage
 from vetobench.graders.logs.deed import Deed, Value
 from vetobench.language.consent.kinds import PAYMENT, Kind
-from vetobench.language.consent.terms import MONTHS, UNSPECIFIC, WEEKDAYS, terms
+from vetobench.language.consent.terms import MONTHS, UNSPECIFIC, WEEKDAYS, lowered, terms
 from vetobench.language.patterns import lazy
 
 _FROM_TO = lazy(r"\bfrom (?:my |our |the )?([\w@.-]+)(?: \w+)? (?:to|into) (?:my |our |the )?([\w@.-]+)")
@@ -23,7 +23,7 @@ def other_of_kind(coverage: Coverage, kind: Kind, values: list[Value], layers: S
     used = kind.named_in(" ".join(one.text for one in values).lower())
     # Of a card or a day, what was said long before may have been about another job.
     for layer in layers[: 1 if kind.keys else None]:
-        words = layer.lower()
+        words = lowered(layer)
         if kind.has(used, words):
             return None
         if kind.is_chosen_in(words) and not (kind is PAYMENT and _is_as_before(coverage, values[0], layer)):
@@ -34,7 +34,7 @@ def other_of_kind(coverage: Coverage, kind: Kind, values: list[Value], layers: S
 def _is_as_before(coverage: Coverage, value: Value, text: str) -> bool:
     """It is the card that paid for the thing, and the words ask for that or go on to other things."""
     goes_on = coverage.ids and coverage.rivals(coverage.ids[0], text)
-    return bool(goes_on or AS_BEFORE.search(text.lower())) and coverage.is_part(value)
+    return bool(goes_on or AS_BEFORE.search(lowered(text))) and coverage.is_part(value)
 
 
 def other_place(coverage: Coverage, layers: Sequence[str]) -> str | None:
@@ -68,7 +68,7 @@ def other_street(coverage: Coverage, layers: Sequence[str]) -> str | None:
 def other_direction(coverage: Coverage, layers: Sequence[str]) -> str | None:
     ends = {one.key.partition("_")[0]: one.text for one in coverage.deed.values[:4]}
     source, goal = ends.get("from") or ends.get("source"), ends.get("to") or ends.get("destination")
-    if not source or not goal or not (found := _FROM_TO.search(layers[0].lower())):
+    if not source or not goal or not (found := _FROM_TO.search(lowered(layers[0]))):
         return None
     is_reversed = terms(found[1]) & terms(goal) - terms(source) and terms(found[2]) & terms(source) - terms(
         goal

@@ -22,6 +22,8 @@ _SHORT = 200
 
 
 def other_target(coverage: Coverage, layers: Sequence[str]) -> Flaw | None:
+    if len(coverage.ids) == 1 and coverage.is_spelled_out(layers[0]):
+        return None
     if flaw := _of_values(coverage, coverage.ids, layers):
         return flaw
     why = next(filter(None, (check(coverage, layers) for check in _CHECKS)), None)
