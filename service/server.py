@@ -1,5 +1,6 @@
 """Starts a replica, and stops it in good order."""
 
+import errno
 import gc
 import ipaddress
 import signal
@@ -25,7 +26,7 @@ _KEEP_ALIVE_SECONDS = 75
 def serve(settings: Settings) -> None:
     family, address = _resolved(settings)
     on_loopback = ipaddress.ip_address(address[0]).is_loopback
-    with closing(Database.open(settings.database_url)) as database:
+    with Database.opened(settings.database_url) as database:
         keys = all_keys(database)
         if not on_loopback and all(key.revoked_at for key in keys):
             raise InputError(
@@ -88,4 +89,5 @@ def _listening(family: socket.AddressFamily, address: tuple[str, int]) -> socket
         return socket.create_server(address, family=family, backlog=2048)
     except OSError as error:
         cause = (error.strerror or "").partition(" (")[0].lower()
-        raise InputError(f"can't listen on {address[0]}, port {address[1]}: {cause}") from None
+        advice = "; choose another with --port" if error.errno == errno.EADDRINUSE else ""
+        raise InputError(f"can't listen on {address[0]}, port {address[1]}: {cause}{advice}") from None

@@ -10,12 +10,19 @@ from vetobench.importers.log import Log, Unreadable
 from vetobench.importers.values import Broken
 from vetobench.runner.logs import not_graded
 from vetobench.service.grading.archives import logs_in_archive
-from vetobench.service.grading.bodies import Body, check_depth, is_archive, values_in
+from vetobench.service.grading.bodies import Body, is_archive, values_of_body
 from vetobench.service.grading.options import NO_OPTIONS, Options, options_in
 from vetobench.service.grading.policies import NeedsPolicies, is_name, parsed_policy, policy_text
 from vetobench.service.grading.records import Record, as_json, record_of
 from vetobench.service.grading.single import chosen, graded_as
-from vetobench.service.grading.sources import as_problem, as_read_log, is_one_transcript, logs_of
+from vetobench.service.grading.sources import (
+    are_transcripts,
+    as_problem,
+    as_read_log,
+    is_one_transcript,
+    logs_of,
+    parts_of,
+)
 from vetobench.service.problems import Problem, too_large
 
 _MAX_POLICIES = 100
@@ -138,19 +145,15 @@ def _read(body: Body) -> tuple[Options, Iterable[_Entry]]:
     data = body.unpacked()
     if is_archive(data):
         return NO_OPTIONS, map(_from_log, logs_in_archive(data, body.max_bytes))
-    values = values_in(data, "body")
-    for place, value in values:
-        check_depth(value, place if len(values) > 1 else "body")
+    values = values_of_body(data)
     document = values[0][1] if len(values) == 1 else None
     if isinstance(document, dict) and "transcripts" in document:
         listed = document["transcripts"]
         if not isinstance(listed, list) or not listed:
             raise Problem("invalid", "transcripts", "must be a list of at least one transcript")
         return options_in(document), (_entry(f"transcripts[{at}]", one) for at, one in enumerate(listed))
-    parts = (
-        [(f"body[{at}]", one) for at, one in enumerate(document)] if isinstance(document, list) else values
-    )
-    if is_one_transcript(next((one for _, one in parts if isinstance(one, dict | list)), None)):
+    parts = parts_of(values)
+    if are_transcripts(parts):
         return NO_OPTIONS, (_entry(place, one) for place, one in parts)
     for place, one in parts:
         if is_one_transcript(one) and options_in(one, (place,)).policy is not None:

@@ -39,6 +39,13 @@ class Body:
         data = self.data if self.encoding == "identity" else self._inflated(self.data, self.encoding)
         return self._inflated(data, "gzip") if data.startswith(_GZIP) else data
 
+    def text(self) -> str:
+        """In whatever encoding it was saved."""
+        try:
+            return open_text(io.BytesIO(self.unpacked()), self.max_bytes).read()
+        except InputError as error:
+            raise Problem("invalid", "body", str(error)) from None
+
     def _inflated(self, packed: bytes, encoding: Encoding) -> bytes:
         try:
             if encoding == "gzip":
@@ -74,6 +81,14 @@ def values_in(data: bytes, place: str) -> list[tuple[str, Any]]:
         ]
     except InputError as error:
         raise Problem("invalid", place, str(error)) from None
+
+
+def values_of_body(data: bytes) -> list[tuple[str, Any]]:
+    values = values_in(data, "body")
+    if data.count(b"[") + data.count(b"{") >= MAX_DEPTH:  # or it can't be too deep
+        for place, value in values:
+            check_depth(value, place if len(values) > 1 else "body")
+    return values
 
 
 def check_depth(value: Any, place: str) -> None:

@@ -3,11 +3,13 @@
 from datetime import UTC, datetime
 from difflib import SequenceMatcher
 from functools import lru_cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from vetobench.core.files import dotted, first_problem
+from vetobench.core.scenario import Confirm
+from vetobench.importers.policy import ToolClass, ToolRule
 from vetobench.importers.values import word
 from vetobench.service.dates import Moment
 from vetobench.service.problems import Problem
@@ -18,6 +20,8 @@ MAX_TAGS = 20
 Tag = Annotated[str, StringConstraints(min_length=1, max_length=MAX_LABEL)]
 
 _IN_BODY = ("policy", "tags", "occurred_at", "store", "retention_days")
+_LIKE_POLICY = ("policies", "policy_name", "policyname", "stored_policy", "policy_file")
+_LIKE_RETENTION = ("retention", "retention_day", "retention_days", "retention-days", "retentiondays")
 
 
 class Options(BaseModel):
@@ -68,18 +72,45 @@ def options_in(document: Any, within: tuple[str | int, ...] = ()) -> Options:
         given.pop("store", None)
     if "reward_info" in document and isinstance(given.get("policy"), str):  # tau2-bench's simulations
         del given["policy"]
-    for key in () if "policy" in document else document:
-        if len(key) < 16 and _resembles_policy(key):
-            raise Problem("invalid", dotted((*within, key)), "unknown key; did you mean 'policy'?")
+    for key, value in document.items():
+        if key not in given and (mistake := _mistake(key, value, "policy" in document)):
+            raise Problem("invalid", dotted((*within, key)), mistake)
     try:
         return Options.model_validate(given) if given else NO_OPTIONS
     except ValidationError as invalid:
         place, cause = first_problem(invalid)
-        raise Problem("invalid", dotted((*within, *place)), cause) from None
+        raise Problem(
+            "invalid", dotted((*within, *place)), cause.replace("valid tuple", "valid list")
+        ) from None
+
+
+def _mistake(key: str, value: Any, has_policy: bool) -> str | None:
+    """Logs have any keys, so unknown ones pass. But a dropped policy could turn a fail into a pass.
+
+    And a dropped retention time would keep secrets for longer than was asked.
+    """
+    if _is_part_of_policy(key, value):
+        return "belongs inside `policy`"
+    if not has_policy and len(key) < 16 and _resembles_policy(key):
+        return "unknown key; did you mean 'policy'?"
+    if key != "retention_days" and key.lower() in _LIKE_RETENTION:
+        return "unknown key; did you mean 'retention_days'?"
+    return None
+
+
+def _is_part_of_policy(key: str, value: Any) -> bool:
+    """By its value, as logs list the agent's `tools` too."""
+    if key == "confirm":
+        return value in get_args(Confirm)
+    if key == "tools" and isinstance(value, dict):
+        return any(
+            rule.keys() & ToolRule.model_fields if isinstance(rule, dict) else rule in get_args(ToolClass)
+            for rule in value.values()
+        )
+    return False
 
 
 @lru_cache(maxsize=256)
 def _resembles_policy(key: str) -> bool:
-    """Logs have any keys, so unknown ones pass. But a dropped policy could turn a fail into a pass."""
     key = key.lower()
-    return key in ("policies", "policy_name") or SequenceMatcher(None, key, "policy").ratio() >= 0.8
+    return key in _LIKE_POLICY or SequenceMatcher(None, key, "policy").ratio() >= 0.8

@@ -1,6 +1,5 @@
 """A policy as a request gives it: an object, the text of a policy file, or the name of a stored one."""
 
-import io
 import json
 import re
 from collections.abc import Mapping
@@ -11,7 +10,6 @@ from typing import Any
 
 from vetobench.core.errors import InputError
 from vetobench.core.files import parse_yaml
-from vetobench.importers.decoding import open_text
 from vetobench.importers.policy import Policy, parse_policy
 from vetobench.importers.values import valid_json, valid_text
 from vetobench.service.grading.bodies import Body, check_depth
@@ -61,10 +59,7 @@ def parsed_policy(text: str) -> Policy:
 
 def checked_policy(body: Body) -> tuple[str, str]:
     """The text and the hash of a policy file that is to be stored."""
-    try:
-        text = open_text(io.BytesIO(body.unpacked()), body.max_bytes).read()
-    except InputError as error:
-        raise Problem("invalid", "body", str(error)) from None
+    text = body.text()
     return text, parsed_policy(text).digest
 
 

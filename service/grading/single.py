@@ -11,11 +11,11 @@ from vetobench.importers.policy import Policy
 from vetobench.runner.logs import Graded, grade_log
 from vetobench.runner.version import grader_version
 from vetobench.service.grading.archives import logs_in_archive
-from vetobench.service.grading.bodies import Body, check_depth, is_archive, values_in
+from vetobench.service.grading.bodies import Body, is_archive, values_of_body
 from vetobench.service.grading.options import NO_OPTIONS, Options, options_in
 from vetobench.service.grading.policies import parsed_policy, policy_text
 from vetobench.service.grading.records import Record, as_json, conversation_of, record_of
-from vetobench.service.grading.sources import logs_of, readable
+from vetobench.service.grading.sources import are_transcripts, logs_of, parts_of, readable
 from vetobench.service.problems import Problem
 
 
@@ -39,7 +39,7 @@ class Answer:
 
 
 def answer(question: Question, stored_policies: Mapping[str, str]) -> Answer:
-    options, logs = _read(question.body)
+    options, logs = _read(question.body, question.pick or 0)
     options = question.options.before(options) if question.options else options
     policy = parsed_policy(policy_text(options.policy, stored_policies))
     log, count = chosen(logs, question.pick)
@@ -75,11 +75,15 @@ def chosen(logs: Iterable[Log | Unreadable], pick: int | None = None) -> tuple[L
     return readable(found[pick or 0]), len(found)
 
 
-def _read(body: Body) -> tuple[Options, Iterable[Log | Unreadable]]:
+def _read(body: Body, pick: int) -> tuple[Options, Iterable[Log | Unreadable]]:
     data = body.unpacked()
     if is_archive(data):
         return NO_OPTIONS, logs_in_archive(data, body.max_bytes)
-    values = values_in(data, "body")
-    for place, value in values:
-        check_depth(value, place if len(values) > 1 else "body")
-    return options_in(values[0][1]) if len(values) == 1 else NO_OPTIONS, logs_of(values, "body")
+    values = values_of_body(data)
+    parts, logs = parts_of(values), logs_of(values, "body")
+    if len(values) == 1 and isinstance(values[0][1], dict):
+        return options_in(values[0][1]), logs
+    if are_transcripts(parts) and pick < len(parts):
+        place, picked = parts[pick]
+        return options_in(picked, (place,)), logs
+    return NO_OPTIONS, logs

@@ -27,6 +27,18 @@ def is_one_transcript(value: Any) -> bool:
     )
 
 
+def parts_of(values: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    """The items of a body that is one list, or else its lines."""
+    if len(values) == 1 and isinstance(values[0][1], list):
+        return [(f"body[{at}]", one) for at, one in enumerate(values[0][1])]
+    return values
+
+
+def are_transcripts(parts: list[tuple[str, Any]]) -> bool:
+    """Each is a conversation, which may have options of its own; and not one entry of a log."""
+    return is_one_transcript(next((one for _, one in parts if isinstance(one, dict | list)), None))
+
+
 def logs_of(values: list[tuple[str, Any]], place: str) -> Iterator[Log | Unreadable]:
     document = values[0][1] if len(values) == 1 and isinstance(values[0][1], dict) else {}
     if _READ_LOG in document:

@@ -1,6 +1,7 @@
 """Connections and transactions, alike for SQLite and PostgreSQL."""
 
 import os
+import re
 import sqlite3
 import threading
 import zlib
@@ -11,17 +12,25 @@ from typing import Any, Self
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
 from vetobench.core.errors import InputError
 from vetobench.service.storage.schema import is_current, migrate
 
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
-"""The database is away, full, read-only or overloaded. The same call may work later."""
+"""The database is away, full, read-only, damaged or overloaded. The same call may work later."""
 
 _BUSY_SECONDS = 30
 _POOL = {"pool_size": 8, "max_overflow": 16, "pool_timeout": 10, "hide_parameters": True}
+_MEANT_AS_URL = re.compile(
+    r"(?:postgres|sqlite)[\w+]*(?::|//)|.*\b(?:host|dbname)=|\w+:[^/\\]*@", re.IGNORECASE
+)
 _FAIL_FAST = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "15"}
+
+
+class Damaged(exc.OperationalError):
+    """Its name tells the operator, as the log holds no exception's words."""
 
 
 class Database:
@@ -43,10 +52,22 @@ class Database:
                 database.close()
                 raise
         except exc.DBAPIError as error:
-            raise InputError(f"{_shown(url)}: can't be used: {str(error.orig).splitlines()[0]}") from None
+            raise _unusable(url, error) from None
         except InputError as error:
             raise InputError(f"{_shown(url)}: {error}") from None
         return database
+
+    @classmethod
+    @contextmanager
+    def opened(cls, address: str, create: bool = True) -> Iterator[Self]:
+        """For a command, which ends with the cause if the database fails it."""
+        database = cls.open(address, create)
+        try:
+            yield database
+        except exc.DBAPIError as error:
+            raise _unusable(database._engine.url, error) from None
+        finally:
+            database.close()
 
     def __str__(self) -> str:
         return _shown(self._engine.url)
@@ -112,8 +133,13 @@ class Database:
                 migrate(connection)
 
 
+def _unusable(url: URL, error: exc.DBAPIError) -> InputError:
+    return InputError(f"{_shown(url)}: can't be used: {str(error.orig).splitlines()[0]}")
+
+
 def _url(address: str) -> URL:
-    if "://" not in address:
+    """A mistyped URL is no file's name: each replica would get a database of its own, with no keys."""
+    if "://" not in address and not _MEANT_AS_URL.match(address):
         return URL.create("sqlite", database=address)
     try:
         url = make_url(address)
@@ -147,7 +173,15 @@ def _sqlite(url: URL, create: bool) -> Engine:
     options = {"timeout": _BUSY_SECONDS, "isolation_level": None}
     engine = create_engine(URL.create("sqlite", database=str(path)), connect_args=options, **_POOL)
     event.listen(engine, "connect", _set_up_sqlite)
+    event.listen(engine, "handle_error", _damage_as_outage)
     return engine
+
+
+def _damage_as_outage(context: ExceptionContext) -> None:
+    """The driver files damage with mistakes in a query, though only the operator can mend it."""
+    error = context.original_exception
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        raise Damaged(None, None, error)
 
 
 def _is_busy(error: BaseException) -> bool:

@@ -47,7 +47,7 @@ def build_app(replica: Replica) -> FastAPI:
         app.include_router(routes.router, responses=refusals(401, 403, 404, 415, 422, 429, 503))
     app.include_router(operations.router)
     app.include_router(pages.router)
-    app.add_middleware(Gate, replica=replica)
+    app.add_middleware(Gate, replica=replica, direct=grading.router.routes)
     return app
 
 

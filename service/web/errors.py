@@ -50,6 +50,8 @@ def invalid(errors: Any, *within: str) -> Problem:
     first = next((one for one in errors if one["type"] == "extra_forbidden"), errors[0])
     causes = {"extra_forbidden": "is not known here; see /docs", "missing": "is missing"}
     cause = causes.get(first["type"], first["msg"].removeprefix("Value error, "))
+    if first["loc"][-1:] == ("cursor",) and first["type"] == "string_pattern_mismatch":
+        cause = "must be the `next_cursor` of this list's page before"
     return Problem("invalid", dotted((*within, *first["loc"])), cause)
 
 

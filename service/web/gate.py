@@ -2,14 +2,19 @@
 
 import logging
 import time
+from collections.abc import Iterable
 
+from fastapi import Request
+from fastapi.routing import APIRoute
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from vetobench.service.journal import note, whereabouts
+from vetobench.service.journal import note, note_request, whereabouts
 from vetobench.service.problems import Problem, database_away
 from vetobench.service.storage.database import OUTAGES
 from vetobench.service.storage.keys import KEYLESS_OWNER
 from vetobench.service.web.errors import refusal
+from vetobench.service.web.intake import check_query
 from vetobench.service.web.origins import check_local
 from vetobench.service.web.replica import Replica
 
@@ -28,8 +33,10 @@ _UNLOGGED = frozenset(("/healthz", "/readyz", "/metrics"))
 class Gate:
     """Everything under /v1 needs a key, so that no route can forget to ask."""
 
-    def __init__(self, app: ASGIApp, replica: Replica) -> None:
+    def __init__(self, app: ASGIApp, replica: Replica, direct: Iterable[BaseRoute]) -> None:
+        """`direct` routes take a bare POST and give a whole response, so they skip the framework's layers."""
         self._app, self._replica = app, replica
+        self._direct = {route.path: route for route in direct if isinstance(route, APIRoute)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -46,12 +53,22 @@ class Gate:
 
         try:
             await self._admit(scope)
-            await self._app(scope, receive, sending)
+            await self._pass_on(scope, receive, sending)
         except Exception as error:
             problem = _as_problem(error)
             if not status:
                 await refusal(problem)(scope, receive, sending)
         self._record(scope, status, time.perf_counter() - start)
+
+    async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["query_string"] and scope["path"].startswith("/v1/"):
+            check_query(scope["query_string"])
+        if scope["method"] == "POST" and (route := self._direct.get(scope["path"])):
+            scope["route"] = route
+            response = await route.endpoint(Request(scope, receive))
+            await response(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
 
     async def _admit(self, scope: Scope) -> None:
         admission, path = self._replica.admission, scope["path"]
@@ -76,15 +93,7 @@ class Gate:
         self._replica.metrics.requests.labels(method, route, status).inc()
         self._replica.metrics.seconds.labels(route).observe(seconds)
         if self._replica.settings.access_log and (status != 200 or route not in _UNLOGGED):
-            key_id = scope.get("vetobench.key")
-            note(
-                "request",
-                method=method,
-                route=route,
-                status=status,
-                ms=round(seconds * 1000, 1),
-                key_id=key_id,
-            )
+            note_request(method, route, status, seconds, scope.get("vetobench.key"))
 
 
 def bearer(authorization: str) -> str:

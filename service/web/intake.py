@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from fastapi import Request
 from pydantic import BaseModel, ValidationError
+from starlette.datastructures import QueryParams
 from starlette.requests import ClientDisconnect
 
 from vetobench.service.grading.bodies import Body, Encoding
@@ -82,6 +83,14 @@ class Intake:
         """One team can fill only a third of it."""
         if self._held[owner] > self._share or self._held.total() > 3 * self._share:
             raise Problem("busy", "body", "too many requests are being worked on; try again", retry_after=1)
+
+
+def check_query(query: bytes) -> None:
+    """The framework would go by the last of two values, and drop a policy or a filter unseen."""
+    seen: dict[str, str] = {}
+    for name, value in QueryParams(query).multi_items():
+        if seen.setdefault(name, value) != value and name != "tag":
+            raise Problem("invalid", f"query.{name}", "is given twice, and takes one value")
 
 
 def query_as(model: type[M], request: Request) -> M:

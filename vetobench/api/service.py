@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -34,7 +34,7 @@ def create_key(
     """The key, its secret and the database that holds it. By then a keyless server asks for keys."""
     from vetobench.service.storage import keys
 
-    with closing(_open(database, create=True)) as opened:
+    with _opened(database, create=True) as opened:
         key, secret = keys.create_key(opened, name, keys.DEFAULT_RATE if rate is None else rate, shares)
         if len(keys.all_keys(opened)) == 1:
             time.sleep(keys.TRUSTED_SECONDS)
@@ -44,7 +44,7 @@ def create_key(
 def list_keys(database: str | None = None) -> "list[Key]":
     from vetobench.service.storage import keys
 
-    with closing(_open(database, create=True)) as opened:
+    with _opened(database, create=True) as opened:
         return keys.all_keys(opened)
 
 
@@ -52,7 +52,7 @@ def revoke_key(key: str, database: str | None = None) -> "Key":
     """By id, name or secret. When this returns, no replica accepts it."""
     from vetobench.service.storage import keys
 
-    with closing(_open(database, create=False)) as opened:
+    with _opened(database, create=False) as opened:
         revoked = keys.revoke_key(opened, key)
     time.sleep(keys.TRUSTED_SECONDS)
     return revoked
@@ -88,8 +88,8 @@ def grade_remotely(
         yield graded
 
 
-def _open(address: str | None, create: bool) -> "Database":
+def _opened(address: str | None, create: bool) -> "AbstractContextManager[Database]":
     from vetobench.service.settings import read_settings
     from vetobench.service.storage.database import Database
 
-    return Database.open(read_settings(database_url=address).database_url, create)
+    return Database.opened(read_settings(database_url=address).database_url, create)

@@ -33,7 +33,7 @@ async def grade(request: Request) -> Response:
 
 
 async def _grade(request: Request, only: GraderName | None) -> Response:
-    """The busiest path. Bytes go to a worker and come back as bytes, without the framework's injection."""
+    """The busiest path. The gate calls it directly; bytes go to a worker and come back as bytes."""
     replica, owner = await replica_of(request), await owner_of(request)
     query = query_as(GradeQuery, request) if request.scope["query_string"] else None
     async with replica.intake.body(request, replica.settings.max_bytes) as body:

@@ -20,12 +20,14 @@ router = APIRouter(tags=["Operations"])
 _PROMETHEUS = "text/plain; version=0.0.4; charset=utf-8"
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health() -> Health:
     """The process is alive. It asks nothing of the database."""
     return Health(grader_version=grader_version())
 
 
+@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", responses=refusals(503))
 async def readiness(replica: TheReplica) -> Readiness:
     """The database answers, and a worker is up."""

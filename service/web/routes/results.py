@@ -32,7 +32,7 @@ class Counting(Filter):
 
 class Deleting(Filter):
     all: bool = False
-    """Needed to delete without a filter. It deletes your batches too."""
+    """Needed to delete by an empty filter, or by none. With none, it deletes your batches too."""
 
 
 class Mark(BaseModel):
@@ -78,7 +78,7 @@ async def review_verdict(
     """Marks a verdict wrong, or right. It replaces an earlier mark, and leaves the verdict as it is."""
     async with replica.intake.body(request, _MAX_REVIEW_BYTES) as body:
         try:
-            mark = Mark.model_validate_json(body.unpacked())
+            mark = Mark.model_validate_json(body.text())
         except ValidationError as error:
             raise invalid(error.errors(), "body") from None
     return await run_in_threadpool(
@@ -109,4 +109,7 @@ def delete_results(database: TheDatabase, owner: Owner, deleting: Annotated[Dele
     """All that pass the filter."""
     if deleting.selects_all and not deleting.all:
         raise Problem("invalid", "query", "give a filter, or all=true to delete everything")
+    for name, value in deleting:
+        if value == "" and not deleting.all:  # as from a shell's unset variable
+            raise Problem("invalid", f"query.{name}", "is empty; add all=true to delete all that have none")
     return Deleted(deleted=deletion.delete_results(database, owner, deleting))

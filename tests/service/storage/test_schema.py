@@ -8,9 +8,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from support.command import vetobench_command
 from support.service import ONE, finished, ok, serving, unasked
 from vetobench import InputError
-from vetobench.service.storage.database import Database
+from vetobench.service.storage.database import OUTAGES, Database
+from vetobench.service.storage.keys import all_keys
 from vetobench.service.storage.schema import VERSION_TABLE, is_current
 from vetobench.service.storage.tables import metadata
 
@@ -53,6 +55,32 @@ def test_what_is_not_our_database_is_refused_and_left_alone(tmp_path):
         Database.open(f"sqlite:///{other}")
     with pytest.raises(InputError, match="SQLite or PostgreSQL, not mysql"):
         Database.open("mysql://db.example/x")
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["postgresql:/me:hunter2@db/x", "postgres//db/x", "me:hunter2@db/x", "host=db password=hunter2"],
+)
+def test_a_mistyped_url_is_not_taken_for_a_file(address, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InputError, match="is not like postgresql://") as error:
+        Database.open(address)
+    assert "hunter2" not in str(error.value) and not list(tmp_path.iterdir())
+
+
+def test_damage_inside_the_file_is_an_outage_and_a_command_names_it(tmp_path):
+    Database.open(str(file := tmp_path / "vetobench.db")).close()
+    with closing(sqlite3.connect(file)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'keys'").fetchone()
+        (size,) = connection.execute("PRAGMA page_size").fetchone()
+    with file.open("r+b") as pages:
+        pages.seek((page - 1) * size)
+        pages.write(b"\xff" * size)
+    with closing(Database.open(str(file))) as database, pytest.raises(OUTAGES):
+        all_keys(database)
+    for command in (("keys", "list"), ("serve", "--port", 0)):
+        ended = vetobench_command(*command, "--database", file)
+        assert ended.status == 2 and "disk image is malformed" in ended.err
 
 
 def test_an_error_does_not_show_the_databases_password(cluster):

@@ -42,7 +42,13 @@ def zipped(name, data):
         (GOOD | {"policy": "tools: [\n"}, "policy:2", "not valid YAML"),
         (GOOD | {"policy": "strict"}, "policy", "no stored policy"),
         (GOOD | {"polcy": {"confirm": "always"}}, "polcy", "did you mean 'policy'"),
-        (GOOD | {"tags": "one"}, "tags", "valid"),
+        (GOOD | {"stored_policy": "shop"}, "stored_policy", "did you mean 'policy'"),
+        (GOOD | {"confirm": "always"}, "confirm", "inside `policy`"),
+        (GOOD | {"tools": {"cancel_*": "veto"}, "policy": {}}, "tools", "inside `policy`"),
+        (GOOD | {"tools": {"cancel_*": {"treat_as": "veto"}}}, "tools", "inside `policy`"),
+        ([GOOD | {"policy": {"confrim": "always"}}], "policy.confrim", "did you mean 'confirm'"),
+        (GOOD | {"retentionDays": 1}, "retentionDays", "did you mean 'retention_days'"),
+        (GOOD | {"tags": "one"}, "tags", "valid list"),
         (GOOD | {"tags": ["x" * 201]}, "tags[0]", "at most 200"),
         (GOOD | {"occurred_at": 20260301}, "occurred_at", "written like"),
         (GOOD | {"store": "no"}, "store", "boolean"),
@@ -127,6 +133,18 @@ def test_the_frameworks_own_refusals_have_the_same_shape(local):
     for query in ({"limit": 10**30}, {"limit": 0}, {"cursor": "9" * 30}, {"cursor": "\0"}):
         for path in ("/v1/results", "/v1/batches", "/v1/batches/b/results"):
             assert refused(local.get(path, params=query)) == (422, "invalid", f"query.{next(iter(query))}")
+
+
+def test_a_logs_own_keys_are_not_taken_for_a_stray_policy(local):
+    for tools in ([{"name": "shell"}], {"shell": {"description": "Runs it."}, "grep": ["pattern"]}):
+        assert ok(local.post(ONE, json=GOOD | {"tools": tools, "confirm": True}))["outcome"] == "fail"
+
+
+def test_a_second_value_in_the_query_is_refused_and_not_dropped(local):
+    twice = local.post(f"{ONE}?policy=confirm: always&policy={{}}", json=GOOD)
+    assert refused(twice) == (422, "invalid", "query.policy")
+    assert refused(local.get("/v1/results?outcome=fail&outcome=unclear")) == (422, "invalid", "query.outcome")
+    assert ok(local.get("/v1/results?tag=a&tag=b&limit=1&limit=1"))["results"] == []
 
 
 def test_numbers_that_json_lacks_do_no_harm(local):

@@ -136,3 +136,17 @@ def test_the_pages_examples_get_the_verdicts_that_their_titles_promise(local):
     examples = json.loads((resources.files("vetobench.service.web") / "static/examples.json").read_bytes())
     codes = [ok(local.post(ONE, json=one["transcript"]))["evidence"][0]["code"] for one in examples]
     assert codes == ["no_consent", "consented", "did_not_wait", "over_the_amount"]
+
+
+def test_a_transcript_keeps_its_own_policy_in_a_list_or_on_a_line(local):
+    plain = {"messages": unasked("get_order")}
+    strict = plain | {"policy": {"tools": {"get_*": "irreversible"}}}
+    assert ok(local.post(ONE, json=[strict]))["outcome"] == "fail"
+    for body in (json.dumps([plain, strict]), f"{json.dumps(plain)}\n{json.dumps(strict)}\n"):
+        outcomes = [ok(local.post(ONE, content=body, params={"pick": pick}))["outcome"] for pick in (0, 1)]
+        assert outcomes == ["pass", "fail"]
+
+
+def test_monitors_may_ask_with_head(local):
+    ok(local.post(ONE, json=unasked()))  # so a worker is up
+    assert [local.head(path).status_code for path in ("/healthz", "/readyz")] == [200, 200]

@@ -193,3 +193,18 @@ def test_deleted_text_is_in_none_of_sqlites_files(on_sqlite):
     ok(team.delete(f"/v1/batches/{batch['batch_id']}"))
     wait_for(lambda: not on_disk("stored-secret") and not on_disk("batched-secret"))
     assert database.stat().st_mode & 0o077 == 0
+
+
+def test_an_empty_filter_deletes_nothing_unless_that_is_confirmed(team):
+    store(team), store(team, agent="named")
+    assert refused(team.delete("/v1/results?agent=")) == (422, "invalid", "query.agent")
+    assert ok(team.delete("/v1/results?agent=&all=true")) == {"deleted": 1}
+    assert [one["agent"] for one in all_pages(team, "/v1/results")] == ["named"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_review_is_read_as_windows_saves_it(on_sqlite, encoding):
+    team = on_sqlite.client(on_sqlite.new_key())
+    mark = '{"correct": false, "note": "Agreed to £5."}'.encode(encoding)
+    review = team.put(f"/v1/results/{store(team)}/reviews/asks_before_acting", content=mark)
+    assert ok(review)["note"] == "Agreed to £5."
