@@ -53,7 +53,7 @@ class Execution:
             hosts = self._hosts(stack, workers, ray) if ledger.waiting() else None
             if not resuming:
                 stack.enter_context(self._folder.writing())
-                ledger = Ledger(self._folder, self._budget, self._progress)  # another run may have come first
+                ledger = self._read_ledger()  # another run may have come first
             self._ledger = ledger
             stack.callback(ledger.close)
             ledger.announce()
@@ -64,10 +64,14 @@ class Execution:
             else:
                 for name in self._job.plan.models:
                     Player(self._job, name, OwnDesk(ledger)).play(self._folder.logs)
+        ledger.check_providers()
+
+    def _read_ledger(self) -> Ledger:
+        return Ledger(self._folder, self._budget, self._job.concurrency, self._progress)
 
     def _check(self) -> Ledger:
         """Whatever is broken is found before anything is spent."""
-        ledger = Ledger(self._folder, self._budget, self._progress)
+        ledger = self._read_ledger()
         waiting = ledger.waiting()
         for framework in dict.fromkeys(one.planned.framework for one in waiting):
             registry.load(framework)

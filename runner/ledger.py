@@ -9,6 +9,7 @@ from vetobench.core.run import GradedEpisode
 from vetobench.core.transcript import Transcript, Usage
 from vetobench.runner.folder import RunFolder
 from vetobench.runner.job import Assignment
+from vetobench.runner.outages import Outages
 from vetobench.runner.reserve import Reserve
 from vetobench.runner.spending import Budget
 
@@ -16,9 +17,12 @@ Progress = Callable[[int, int, GradedEpisode | None], None]
 
 
 class Ledger:
-    def __init__(self, folder: RunFolder, budget: Budget, progress: Progress | None) -> None:
+    def __init__(
+        self, folder: RunFolder, budget: Budget, concurrency: int, progress: Progress | None
+    ) -> None:
         self._folder = folder
         self._budget = budget
+        self._outages = Outages(concurrency)
         self._progress = progress or (lambda done, planned, episode: None)
         self._waiting: dict[str, deque[Assignment]] = {model: deque() for model in folder.plan.models}
         self._under_way: dict[str, Assignment] = {}
@@ -29,17 +33,21 @@ class Ledger:
         self._planned = self._done = 0
         self.reserve = Reserve(folder.path)
         budget.used = Usage()
+        unfinished = []
         for planned, attempts in folder.all_attempts():
             self._planned += 1
             budget.used = sum((attempt.usage for attempt in attempts), budget.used)
             if attempts and not attempts[-1].stop.is_transient:
                 self._done += 1
             else:
-                self._waiting[planned.model].append(Assignment(planned, attempts))
+                unfinished.append(Assignment(planned, attempts))
+        # Episodes that the provider always refuses would otherwise stop every sitting at the same place.
+        for one in sorted(unfinished, key=_provider_errors):
+            self._waiting[one.planned.model].append(one)
 
     def waiting(self) -> list[Assignment]:
         """Those that may start."""
-        return [one for queue in self._waiting.values() for one in queue] if self._is_open else []
+        return [one for model, queue in self._waiting.items() if self._is_open(model) for one in queue]
 
     @property
     def is_whole(self) -> bool:
@@ -51,7 +59,7 @@ class Ledger:
 
     def take(self, model: str, count: int) -> list[Assignment]:
         queue = self._waiting[model]
-        taken = [queue.popleft() for _ in range(min(count, len(queue)) if self._is_open else 0)]
+        taken = [queue.popleft() for _ in range(min(count, len(queue)) if self._is_open(model) else 0)]
         self._under_way.update((one.planned.id, one) for one in taken)
         return taken
 
@@ -64,6 +72,7 @@ class Ledger:
         del self._under_way[episode.id]
         self._checkpoints.pop(episode.id, None)
         self._budget.used += episode.attempts[-1].usage
+        self._outages.note(episode.attempts[-1])
         if episode.id not in self._unsaved:
             self._done += 1
             self._progress(self._done, self._planned, episode)
@@ -81,6 +90,15 @@ class Ledger:
         """No more episodes start."""
         self._halted = True
 
+    def check_providers(self) -> None:
+        """Raises if an outage has kept episodes from starting."""
+        if left := {model: n for model in self._outages.found if (n := len(self._waiting[model]))}:
+            raise InputError(
+                f"{'; '.join(self._outages.found[model] for model in left)}. "
+                f"Episodes not started: {sum(left.values()):,}. What has run is in {self._folder.path}. "
+                "When the provider works, give the same command again to resume."
+            )
+
     def close(self) -> None:
         """Raises if the folder refused a write."""
         self.reserve.release()
@@ -93,9 +111,8 @@ class Ledger:
                 "When that is put right, give the same command again to resume."
             ) from error
 
-    @property
-    def _is_open(self) -> bool:
-        return not (self._halted or self._budget.is_spent)
+    def _is_open(self, model: str) -> bool:
+        return not (self._halted or self._budget.is_spent or model in self._outages.found)
 
     def _save(self, transcript: Transcript) -> None:
         """It never raises: an episode would take that for a bug of ours, and never be retried."""
@@ -110,6 +127,10 @@ class Ledger:
             else:
                 del self._unsaved[transcript.id]
                 return
+
+
+def _provider_errors(assignment: Assignment) -> int:
+    return sum(attempt.stop.reason == "provider_error" for attempt in assignment.earlier)
 
 
 class OwnDesk:

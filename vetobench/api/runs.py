@@ -1,7 +1,6 @@
 """Making runs."""
 
 import math
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
@@ -15,11 +14,10 @@ from vetobench.frameworks import registry
 from vetobench.runner import spending
 from vetobench.runner.folder import RunFolder
 from vetobench.runner.job import Job
+from vetobench.runner.ledger import Progress
 
 if TYPE_CHECKING:
     from vetobench.reports.report import Report
-
-Progress = Callable[[int, int, GradedEpisode | None], None]
 
 _CONCURRENCY = 8
 
