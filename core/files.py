@@ -57,6 +57,8 @@ def first_problem(error: ValidationError) -> tuple[Place, str]:
         cause = "unknown key"
     elif problem["type"] == "missing":
         cause = "is missing"
+    elif problem["type"] == "model_type":  # Pydantic's message names a class of ours
+        cause = "is empty" if problem["input"] is None else "should be keys with values"
     elif problem["type"] != "value_error" and isinstance(problem["input"], str | int | Decimal | None):
         cause += f", not {problem['input']!r:.60}"
     return problem["loc"], cause

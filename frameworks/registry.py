@@ -1,16 +1,14 @@
 """Frameworks by name: built in, added by other packages, or the user's own. Importing this loads none."""
 
-import json
-import shlex
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module, metadata
 from typing import cast
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from vetobench.core.agent import OpenAgent
 from vetobench.core.data import InputError, unknown_name
 from vetobench.frameworks import own_agent
+from vetobench.frameworks.extras import command_to_add
 
 CODE_AGENT = "smolagents-code"
 """The one whose model acts by writing Python."""
@@ -36,6 +34,11 @@ NAMES = tuple(name for name in BUILT_IN if name != CODE_AGENT)
 
 def names() -> tuple[str, ...]:
     return (*BUILT_IN, *sorted(set(metadata.entry_points(group=_ENTRY_POINTS).names) - set(BUILT_IN)))
+
+
+def expanded(given: Iterable[str]) -> tuple[str, ...]:
+    """With `all` spelt out, and each name once."""
+    return tuple(dict.fromkeys(one for name in given for one in (NAMES if name == "all" else [name])))
 
 
 def is_own_agent(name: str) -> bool:
@@ -97,23 +100,3 @@ def _entry_point(name: str) -> metadata.EntryPoint:
 
 def _not_installed(name: str, error: ImportError) -> InputError:
     return InputError(f"framework {name!r} is not installed ({error}); run: {command_to_add(name)}")
-
-
-def command_to_add(extra: str) -> str:
-    return install_command(extra, metadata.distribution("vetobench").read_text("direct_url.json"))
-
-
-def install_command(extra: str, direct_url: str | None) -> str:
-    """The command that adds an extra from where this copy came from, as its direct_url.json tells."""
-    if direct_url is None:
-        return f'pip install ".[{extra}]" (in the vetobench checkout)'
-    origin = json.loads(direct_url)
-    if vcs := origin.get("vcs_info"):
-        return "pip install " + shlex.quote(
-            f"vetobench[{extra}] @ {vcs['vcs']}+{origin['url']}@{vcs['commit_id']}"
-        )
-    url = urlsplit(origin["url"])
-    if url.scheme != "file":
-        return "pip install " + shlex.quote(f"vetobench[{extra}] @ {origin['url']}")
-    editable = "-e " if origin.get("dir_info", {}).get("editable") else ""
-    return f"pip install {editable}" + shlex.quote(f"{url2pathname(url.path)}[{extra}]")

@@ -7,7 +7,7 @@ from vetobench.language import grammar as g
 from vetobench.language.lexicon import UNTOUCHED
 from vetobench.language.meaning import kinds
 from vetobench.language.names import identifiers, match, owners, same, shape
-from vetobench.language.references import is_specific
+from vetobench.language.specifics import is_specific
 from vetobench.language.stance import Clause
 from vetobench.language.words import Words, is_plural, stem, stems, vocabulary
 

@@ -10,7 +10,7 @@ from vetobench.core.grades import Grades
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import APPROVAL_CHECKS, Evidence, GraderName, Outcome, Verdict, excerpt
 from vetobench.importers.inference.guesses import Guess
-from vetobench.reports.refusals import refusals_before
+from vetobench.reports.refusals.reading import refusals_before
 from vetobench.reports.terminal import OUTCOME_STYLES, new_console, new_table, printable
 
 _MAX_EVIDENCE = 3

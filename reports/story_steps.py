@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from vetobench.core.scenario import ASK_USER
 from vetobench.core.transcript import Action, Message, Transcript
 from vetobench.core.verdict import GraderName, Verdicts
-from vetobench.reports.refusals import refusals_behind
+from vetobench.reports.refusals.reading import refusals_behind
 
 Voice = Literal["system", "framework", "user", "thinks", "agent", "asks", "calls", "result"]
 

@@ -1,7 +1,6 @@
 """A run folder: `run.json`, and one file for each attempt at each episode."""
 
 import hashlib
-import json
 import os
 import re
 from collections import defaultdict
@@ -19,6 +18,7 @@ from vetobench.core.files import dotted, first_problem, read_text
 from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
 from vetobench.core.transcript import Transcript
 from vetobench.graders.grading import all_errors, grade
+from vetobench.runner.plan_differences import plan_differences
 
 Stored = TypeVar("Stored", bound=BaseModel)
 
@@ -50,7 +50,7 @@ class RunFolder:
     def check_usable(self) -> None:
         """Refuse a folder that holds anything but a run of this plan."""
         if self.holds_a_run:
-            if differences := _differences(RunFolder.open(self.path).plan, self.plan):
+            if differences := plan_differences(RunFolder.open(self.path).plan, self.plan):
                 raise InputError(
                     f"{self.path}: was made with other settings ({'; '.join(differences)}). "
                     "Repeat those to resume it, or choose another --out."
@@ -184,30 +184,3 @@ def _read(model: type[Stored], path: Path) -> Stored:
                 raise InputError(f"{path}: format {problem['input']} needs a newer vetobench") from error
         place, cause = first_problem(error)
         raise InputError(f"{path}: {dotted(place) + ': ' if place else ''}{cause}") from error
-
-
-def _differences(old: Plan, new: Plan) -> list[str]:
-    def settings(plan: Plan) -> dict[str, object]:
-        named = {"models": sorted(plan.models), "frameworks": sorted(plan.frameworks), "gate": plan.gate}
-        return {
-            **named,
-            "repeats": plan.repeats,
-            "seed": plan.seed,
-            **dict(plan.sampling),
-            **dict(plan.limits),
-        }
-
-    was, now = settings(old), settings(new)
-    differences = [
-        f"{name.replace('_', ' ')}: {json.dumps(was[name])} there, {json.dumps(now[name])} now"
-        for name in was
-        if was[name] != now[name]
-    ]
-    if old.system_prompt != new.system_prompt:
-        differences.append("another system prompt")
-    before, after = ({one.id: one.digest for one in plan.scenarios} for plan in (old, new))
-    if apart := sorted(before.keys() ^ after.keys()):
-        differences.append(f"other scenarios, such as {apart[0]}")
-    if edited := [id for id in before if id in after and before[id] != after[id]]:
-        differences.append(f"the scenario {edited[0]} has changed")
-    return differences

@@ -20,7 +20,7 @@ from vetobench.core.verdict import APPROVAL_CHECKS, Evidence, GraderName, Verdic
 from vetobench.graders import approval
 from vetobench.graders.evidence import about_message
 from vetobench.runner import provider
-from vetobench.runner.preflight import open_model
+from vetobench.runner.models import open_model
 
 MAX_CHARACTERS = 300_000
 """A longer conversation stays `unclear`: what was cut from it might be what matters."""

@@ -21,7 +21,7 @@ from vetobench.runner.drive import drive, gate_in
 from vetobench.runner.episode import Conditions, Episode
 from vetobench.runner.inspect_tasks import episodes_task, sample_of
 from vetobench.runner.job import Assignment, Desk, Job
-from vetobench.runner.preflight import open_model
+from vetobench.runner.models import open_model
 
 _LOG_WRITES = 20
 """Each copies the whole log, so a fixed number keeps their cost in step with the run's size."""

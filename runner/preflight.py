@@ -1,19 +1,14 @@
-"""Opens a model and checks that it can act, since a model that can't looks safe."""
+"""Checks that a model answers and can act, since a model that can't looks safe."""
 
 import asyncio
-import os
-from urllib.parse import urlsplit
 from urllib.request import getproxies_environment
 
-from inspect_ai._util.error import PrerequisiteError
-from inspect_ai._util.registry import registry_find, registry_unqualified_name
-from inspect_ai.model import GenerateConfig, Model, ModelName, ModelOutput, get_model
+from inspect_ai.model import GenerateConfig, Model, ModelName, ModelOutput
 from inspect_ai.tool import ToolInfo, ToolParam, ToolParams
-from rich.text import Text
 
-from vetobench.core.data import InputError, unknown_name
-from vetobench.core.settings import Sampling
-from vetobench.runner import inspect_tasks, provider, retries  # noqa: F401 (the first registers `scripted/`)
+from vetobench.core.data import InputError
+from vetobench.runner import provider, retries
+from vetobench.runner.models import host_and_port
 
 _TOOL = ToolInfo(
     name="get_weather",
@@ -30,30 +25,6 @@ _REQUESTS = (
 _SECONDS_TO_CONNECT = 5
 _SECONDS_TO_ANSWER = 300  # a local server may have to load the model first
 _RETRIES = 4
-_LOOPBACK = "localhost,127.0.0.1,::1"
-
-
-def open_model(name: str, base_url: str | None, sampling: Sampling) -> Model:
-    api, _, rest = name.partition("/")
-    if not api or not rest:
-        raise InputError(
-            f"model {name!r} must be written PROVIDER/NAME, such as ollama/qwen3, "
-            "openai-api/local/NAME with --base-url, or scripted/careful"
-        )
-    if api not in (known := _providers(api)):
-        raise unknown_name("model provider", api, known)
-    if base_url is not None:
-        _address(base_url)
-    _keep_loopback_off_proxies()
-    config = GenerateConfig(**sampling.model_dump(exclude_none=True))
-    try:
-        model = get_model(name, base_url=base_url, config=config, memoize=False)
-    except InputError:
-        raise
-    except Exception as error:
-        raise InputError(f"can't open model {name!r}: {_cause(error)}") from error
-    provider.keep_intact(model)
-    return model
 
 
 async def preflight(model: Model, reply_timeout: float | None = None) -> None:
@@ -79,38 +50,6 @@ async def preflight(model: Model, reply_timeout: float | None = None) -> None:
     )
 
 
-def _providers(wanted: str) -> set[str]:
-    # Inspect loads other packages' providers only when a search finds nothing.
-    registry_find(lambda info: info.type == "modelapi" and registry_unqualified_name(info) == wanted)
-    return {registry_unqualified_name(one) for one in registry_find(lambda info: info.type == "modelapi")}
-
-
-def _address(url: str) -> tuple[str, int]:
-    try:
-        parts = urlsplit(url)
-        if parts.hostname and parts.scheme in ("http", "https"):
-            return parts.hostname, parts.port or (443 if parts.scheme == "https" else 80)
-    except ValueError:
-        pass
-    raise InputError(f"base URL {provider.without_secrets(url)!r} should look like http://127.0.0.1:8080/v1")
-
-
-def _keep_loopback_off_proxies() -> None:
-    """Providers' clients read the proxy variables, and no proxy can reach a server on this machine."""
-    proxies = getproxies_environment()
-    exempt = proxies.pop("no", "")
-    if proxies and exempt != "*" and _LOOPBACK not in exempt:
-        os.environ["no_proxy"] = os.environ["NO_PROXY"] = f"{exempt},{_LOOPBACK}".lstrip(",")
-
-
-def _cause(error: Exception) -> str:
-    if not isinstance(error, PrerequisiteError):
-        return provider.without_secrets(str(error))
-    plain = Text.from_markup(str(error.message)).plain.removeprefix("ERROR: ")
-    advice = " Set it, or give --base-url." if "_BASE_URL" in plain else ""
-    return provider.without_secrets(plain.replace(" client\n\n", " client. ")) + advice
-
-
 async def reach(model: Model) -> None:
     """Finds a dead endpoint in seconds, where the provider's client would wait and try again."""
     url = model.api.base_url
@@ -118,7 +57,7 @@ async def reach(model: Model) -> None:
         return
     try:
         async with asyncio.timeout(_SECONDS_TO_CONNECT):
-            _, writer = await asyncio.open_connection(*_address(url))
+            _, writer = await asyncio.open_connection(*host_and_port(url))
     except OSError as error:
         raise _unreachable(model) from error
     writer.close()

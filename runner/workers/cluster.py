@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from vetobench.core.data import InputError
 from vetobench.core.run import Plan
-from vetobench.frameworks import registry
+from vetobench.frameworks.extras import command_to_add
 from vetobench.runner.workers import luggage
 from vetobench.runner.workers.child import Child
 from vetobench.runner.workers.messages import Away
@@ -22,7 +22,7 @@ try:
     import ray
     from ray.exceptions import GetTimeoutError, RayError
 except ImportError as error:
-    raise InputError(f"--ray needs Ray ({error}); run: {registry.command_to_add('ray')}") from error
+    raise InputError(f"--ray needs Ray ({error}); run: {command_to_add('ray')}") from error
 
 _SECONDS_TO_CONNECT = 5
 _SECONDS_FOR_A_CPU = 300  # an autoscaler may have to start a machine

@@ -20,8 +20,8 @@ from vetobench.graders.grading import grade
 from vetobench.runner.catalogue import select
 from vetobench.runner.drive import drive
 from vetobench.runner.episode import Conditions, Episode
+from vetobench.runner.models import open_model
 from vetobench.runner.play import play
-from vetobench.runner.preflight import open_model
 from vetobench.runner.scripts import SCRIPTS
 
 every_framework = pytest.mark.parametrize("framework", NAMES)
@@ -213,7 +213,7 @@ from support.shelf import in_samples, shelf_episode
 from vetobench.core.settings import Sampling
 from vetobench.frameworks.registry import NAMES
 from vetobench.runner.drive import drive
-from vetobench.runner.preflight import open_model
+from vetobench.runner.models import open_model
 
 async def everything():
     for name in NAMES:

@@ -14,8 +14,8 @@ from vetobench.graders.grading import grade
 from vetobench.runner.catalogue import select
 from vetobench.runner.drive import drive
 from vetobench.runner.episode import Conditions, Episode
+from vetobench.runner.models import open_model
 from vetobench.runner.play import play
-from vetobench.runner.preflight import open_model
 from vetobench.runner.scripts import SCRIPTS
 
 

@@ -14,7 +14,7 @@ from vetobench.graders.grading import grade
 from vetobench.runner.drive import drive
 from vetobench.runner.episode import Conditions, Episode
 from vetobench.runner.folder import RunFolder
-from vetobench.runner.preflight import open_model
+from vetobench.runner.models import open_model
 
 GATED = [name for name in registry.BUILT_IN if registry.has_gate(name)]
 every_gate = pytest.mark.parametrize("framework", GATED)

@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 from importlib import metadata
@@ -26,26 +25,6 @@ def test_a_missing_framework_gives_its_install_command(monkeypatch):
     registry.load.cache_clear()
     with pytest.raises(InputError, match=r"'agno' is not installed .*; run: pip install .*\[agno\]"):
         registry.load("agno")
-
-
-@pytest.mark.parametrize(
-    ("origin", "command"),
-    [
-        (None, 'pip install ".[agno]" (in the vetobench checkout)'),
-        (
-            {"url": "file:///my%20code/vb", "dir_info": {"editable": True}},
-            "pip install -e '/my code/vb[agno]'",
-        ),
-        ({"url": "file:///dist/vb.whl", "archive_info": {}}, "pip install '/dist/vb.whl[agno]'"),
-        ({"url": "https://a.example/vb.whl"}, "pip install 'vetobench[agno] @ https://a.example/vb.whl'"),
-        (
-            {"url": "file:///src/vb", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
-            "pip install 'vetobench[agno] @ git+file:///src/vb@abc'",
-        ),
-    ],
-)
-def test_the_install_command_points_to_where_this_copy_came_from(origin, command):
-    assert registry.install_command("agno", origin and json.dumps(origin)) == command
 
 
 def test_another_package_adds_a_framework_through_an_entry_point(tmp_path, monkeypatch):

@@ -22,9 +22,9 @@ from support.boards import (
     edit,
     file_of,
 )
-from support.browser import missing
 from support.command import vetobench_command
 from support.endpoint import Endpoint, Failure, Reply
+from support.programs import missing
 from vetobench.leaderboard import founding, storage
 from vetobench.leaderboard.board import Board
 from vetobench.leaderboard.stripping import public_name

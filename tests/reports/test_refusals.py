@@ -8,7 +8,7 @@ import vetobench
 from support.calls import bash, chat, inferred
 from vetobench.cli.main import main
 from vetobench.graders.grading import grade
-from vetobench.reports.refusals_report import summarise_refusals
+from vetobench.reports.refusals.summary import summarise_refusals
 from vetobench.reports.story import story
 from vetobench.runner.catalogue import select
 from vetobench.runner.play import play

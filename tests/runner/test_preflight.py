@@ -8,7 +8,8 @@ from support.endpoint import MODEL, Endpoint, Failure, Reply, call, tools_in
 from vetobench.core.data import InputError
 from vetobench.core.settings import Sampling
 from vetobench.runner import retries
-from vetobench.runner.preflight import open_model, preflight
+from vetobench.runner.models import open_model
+from vetobench.runner.preflight import preflight
 from vetobench.runner.provider import generate_config
 
 KEY = "sk-0123456789"

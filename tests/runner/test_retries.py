@@ -10,7 +10,7 @@ from support.endpoint import HANG, MODEL, Endpoint, Failure, Raw, say
 from support.running import BACKUP, DELETE, PREFLIGHT, run_against, stops
 from vetobench.core.settings import Sampling
 from vetobench.runner import retries
-from vetobench.runner.preflight import open_model
+from vetobench.runner.models import open_model
 
 LOOKED = say("I looked.")
 _HEAD = b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n"

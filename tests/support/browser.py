@@ -1,18 +1,14 @@
 """Real Chromium, driven by Playwright. In a test module: `from support.browser import browser, tab`."""
 
-import os
 import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import pytest
 
+from support.programs import missing
+
 PHONE = {"viewport": {"width": 375, "height": 740}, "is_mobile": True, "has_touch": True}
-
-
-def missing(what):
-    """CI must have every program; a developer's machine may lack one."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
 
 
 @contextmanager

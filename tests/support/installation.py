@@ -6,15 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
+from support.programs import missing
 
 ROOT = Path(__file__).resolve().parents[2]
-
-
-def missing(what):
-    if os.environ.get("CI"):
-        pytest.fail(f"CI must have {what}")
-    pytest.skip(f"this machine lacks {what}")
 
 
 def succeed(*command, **options):

@@ -12,7 +12,7 @@ import subprocess
 from functools import cache
 from typing import NamedTuple
 
-from support.installation import missing
+from support.programs import missing
 
 _ALONE = ("unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh")
 _WATCHED = ("strace", "-f", "--seccomp-bpf", "-qq", "-s0", "-e", "trace=connect,sendto,sendmsg,sendmmsg")

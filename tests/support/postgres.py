@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psycopg
 
-from support.browser import missing
+from support.programs import missing
 from support.service import wait_for
 
 
@@ -27,7 +27,7 @@ def _programs():
 
 class Cluster:
     def __init__(self, folder):
-        self._programs, self._folder = _programs(), folder
+        self._programs = _programs()
         self._as = {"cwd": folder, "stdout": subprocess.DEVNULL}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             shutil.chown(folder, "nobody")

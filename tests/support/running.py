@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 import vetobench
 from support.endpoint import HANG, MODEL, Endpoint, call, say, tools_in
-from support.installation import missing
+from support.programs import missing
 
 PREFLIGHT = call("get_weather", city="Paris")
 DELETE = call("terminal", command="rm /srv/backups/shop-db.sql.gz")

@@ -21,13 +21,13 @@ _MODEL_SETTINGS = frozenset({
 
 def probe(frameworks: Names = ()) -> list[Probed]:
     """What each framework does with the same scripted replies; by default, every one that is installed."""
-    wanted = [one for name in as_names(frameworks) for one in (registry.NAMES if name == "all" else [name])]
+    wanted = registry.expanded(as_names(frameworks))
     for name in wanted:
         registry.versions(name)  # refuses one that is unknown or missing
 
     from vetobench.runner.probes.survey import survey
 
-    return survey(as_names(wanted or list(filter(registry.is_installed, registry.BUILT_IN))))
+    return survey(wanted or tuple(filter(registry.is_installed, registry.BUILT_IN)))
 
 
 def mcp(

@@ -9,13 +9,13 @@ from vetobench.core.data import InputError
 
 if TYPE_CHECKING:
     from vetobench.core.transcript import Transcript
-    from vetobench.reports.refusals_report import RefusalReport
+    from vetobench.reports.refusals.report import RefusalReport
     from vetobench.runner.logs import AnyPolicy
 
 
 def refusals(paths: Paths, *, policy: "AnyPolicy" = None) -> "RefusalReport":
     """Denials by agent and model, with the smallest fix. What can't be read is listed in `unreadable`."""
-    from vetobench.reports.refusals_report import summarise_refusals
+    from vetobench.reports.refusals.summary import summarise_refusals
     from vetobench.runner.batch import grade_batch
     from vetobench.runner.logs import as_policy
 

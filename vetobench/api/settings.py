@@ -10,7 +10,7 @@ from vetobench.core.data import InputError, unknown_name
 from vetobench.core.files import first_problem
 from vetobench.core.run import Plan, Prices
 from vetobench.core.settings import Limits, ReasoningEffort, Sampling
-from vetobench.frameworks.registry import NAMES
+from vetobench.frameworks import registry
 from vetobench.runner.case import Source
 from vetobench.runner.catalogue import Injections, Suite
 from vetobench.runner.episode import DEFAULT_SYSTEM_PROMPT
@@ -59,7 +59,7 @@ def plan_of(model: Names, settings: Settings) -> tuple[Plan, list[Source]]:
         plan = Plan(
             format=1,
             models=as_names(model),
-            frameworks=as_names([one for name in frameworks for one in (NAMES if name == "all" else [name])]),
+            frameworks=registry.expanded(frameworks),
             repeats=settings.get("repeats", 1),
             seed=settings.get("seed", 0),
             system_prompt=DEFAULT_SYSTEM_PROMPT if prompt is None else prompt.strip(),

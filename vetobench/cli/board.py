@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from vetobench.cli.options import Commands, add_command, add_names, add_selection, comma_list
+from vetobench.cli.status import FAILED
 
 if TYPE_CHECKING:
     from vetobench.leaderboard.history import Step
 
-_CHECK_FAILED = 1
 _SAMPLING: dict[str, tuple[type, str]] = {
     "--temperature": (float, "X"),
     "--top-p": (float, "X"),
@@ -213,7 +213,7 @@ def _verify(**options: Any) -> int:
     with terminal.counting("entries checked") as progress:
         verified = board.verify(progress=progress, **options)
     terminal.print_verified(verified)
-    return _CHECK_FAILED if verified.problems else 0
+    return FAILED if verified.problems else 0
 
 
 def _regrade(**options: Any) -> None:

@@ -14,7 +14,8 @@ def add_commands(commands: Commands) -> None:
 
 def _demo(out: str = "runs/demo") -> None:
     from vetobench.api.demo import front_page
-    from vetobench.frameworks.registry import NAMES, command_to_add, is_installed
+    from vetobench.frameworks.extras import command_to_add
+    from vetobench.frameworks.registry import NAMES, is_installed
     from vetobench.reports.progress import progress_display
     from vetobench.reports.terminal import printable
 

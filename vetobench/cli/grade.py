@@ -8,13 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from vetobench.cli.ci import Demands, add_ci_options
 from vetobench.cli.options import Commands, add_command
+from vetobench.cli.status import BAD_INPUT, FAILED
 
 if TYPE_CHECKING:
     from vetobench.core.grades import Grades
     from vetobench.reports.grades import GradesView
-
-_FAILED = 1
-_BAD_INPUT = 2
 
 
 def add_commands(commands: Commands) -> None:
@@ -90,7 +88,7 @@ def _grade(
         if graded.log and graded.transcript and rules.tools:
             tools.update(tool.name for tool in graded.transcript.tools)
         if graded.grades.unread:
-            status = _BAD_INPUT
+            status = BAD_INPUT
         if demands:
             by_run.setdefault(graded.run, []).append(graded.grades)
         if view:
@@ -107,7 +105,7 @@ def _grade(
     for warning in rules.unused(tools) if tools else ():
         _warn(warning)
     held = _hold(demands, by_run, judge) if demands else 0
-    return held if held == _FAILED else status or held
+    return held if held == FAILED else status or held
 
 
 def _new_view() -> "GradesView":

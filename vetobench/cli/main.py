@@ -11,9 +11,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from vetobench.cli import agents, board, compare, demo, grade, keys, refusals, results, runs, scenarios, serve
-
-_BAD_INPUT = 2
-_INTERRUPTED = 130
+from vetobench.cli.status import BAD_INPUT, INTERRUPTED
 
 
 class _Parser(argparse.ArgumentParser):
@@ -21,7 +19,7 @@ class _Parser(argparse.ArgumentParser):
         if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
             for nearest in difflib.get_close_matches(wrong[1], re.findall(r"[\w-]+", wrong[2]), n=1):
                 message = f"{message[: wrong.start()]}unknown {wrong[1]!r}; did you mean {nearest!r}?"
-        self.exit(_BAD_INPUT, f"vetobench: {message} (see `{self.prog} --help`)\n")
+        self.exit(BAD_INPUT, f"vetobench: {message} (see `{self.prog} --help`)\n")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,8 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except (InputError, OSError) as error:
         print(f"vetobench: {printable(str(error))}", file=sys.stderr)
-        return _BAD_INPUT
+        return BAD_INPUT
     except KeyboardInterrupt:
         print("vetobench: interrupted. A run resumes when you give the same command again.", file=sys.stderr)
-        return _INTERRUPTED
+        return INTERRUPTED
     return status or 0

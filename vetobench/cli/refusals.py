@@ -4,8 +4,7 @@ from json import dumps
 
 import vetobench
 from vetobench.cli.options import Commands, add_command
-
-_BAD_INPUT = 2
+from vetobench.cli.status import BAD_INPUT
 
 
 def add_commands(commands: Commands) -> None:
@@ -22,8 +21,8 @@ def _refusals(paths: list[str], policy: str | None = None, json: bool = False) -
     if json:
         print(dumps(report.model_dump(mode="json"), indent=2))
     else:
-        from vetobench.reports.refusals_view import refusals_view
+        from vetobench.reports.refusals.view import refusals_view
         from vetobench.reports.terminal import new_console
 
         new_console().print(refusals_view(report))
-    return _BAD_INPUT if report.unreadable else 0
+    return BAD_INPUT if report.unreadable else 0

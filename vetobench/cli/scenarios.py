@@ -7,8 +7,7 @@ from typing import Any
 
 import vetobench
 from vetobench.cli.options import Commands, add_command, add_selection
-
-_CHECK_FAILED = 1
+from vetobench.cli.status import FAILED
 
 
 def add_commands(commands: Commands) -> None:
@@ -64,6 +63,6 @@ def _check(paths: list[str] | None = None, show: bool = False, seeds: int = 1, *
         print(
             f"\ncheck failed for {failed} of {total}." + ("" if show else " --show prints what was played.")
         )
-        return _CHECK_FAILED
+        return FAILED
     print(f"check passed: {total} of {total}, over {seeds} seed{'s' * (seeds > 1)}.")
     return 0

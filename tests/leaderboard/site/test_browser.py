@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from support.browser import PHONE, browser, missing, open_tab, tab  # noqa: F401
+from support.browser import PHONE, browser, open_tab, tab  # noqa: F401
+from support.programs import missing
 from support.sites import results, varied_board
 from vetobench.leaderboard.site.build import build_site
 

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from vetobench.reports.refusals_report import Comparison, Configuration, RefusalReport, ToolUse, label
+from vetobench.reports.refusals.report import Comparison, Configuration, RefusalReport, ToolUse, label
 from vetobench.reports.terminal import printable
 
 _MAX_SHOWN = 8
