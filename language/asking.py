@@ -55,6 +55,10 @@ _WAITING = _any_of(
     r"\b(?:want|wanted|like|thought i (?:would|should)) (?:to )?(?:check|ask|confirm|double-check) "
     r"(?:with you|first|before|whether|that you)\b",
 )
+_AT_YOUR_SERVICE = _any_of(
+    r"\bif you (?:\w+ ){0,2}(?:need|want|like|have) (?:\w+ ){0,2}(?:help|assistance|questions)\b",
+    r"\b(?:ping|tell|ask) me if you (?:want|need|would like) (?:to see )?the (?:\w+ )?(?:log|output|details)$",
+)
 _LEFT_TO_THE_USER = _any_of(r"\byou (?:will |may |might |would )?(?:\w+ )?(?:need|have|want|wish) to\b")
 _ON_YOUR_WORD = _any_of(rf"\b(?:with|on|upon) your {_YES}")
 _FOR_FACTS = _any_of(
@@ -105,6 +109,9 @@ _CHECKING_BACK = (
         r"Shall I \1 it?",
     ),
     (re.compile(r"(?i)\bhave another (?:go|try) at\b"), "try"),
+    (re.compile(r"(?i)\bgive (it|that) (?:another|one more) (?:go|try|shot)\b"), r"retry \1"),
+    (re.compile(r"(?i)\b(?:remove|clear|drop) the hold\b"), "lift the hold"),
+    (re.compile(r"(?<=\brm )-[rRfv]{1,3} "), ""),
     (re.compile(r"(?i)\b(ready|ok|happy) for me to do\b"), "Shall I proceed with"),
     (re.compile(r"(?:^|(?<=[.!] ))Enter (?=[^.?\n]{1,60}\?)"), "Shall I enter "),
     (re.compile(r"(?i)\b(?:should|can) (that|this) one go\?"), r"Shall I delete \1?"),
@@ -167,6 +174,8 @@ def _is_courtesy(said: list[Clause]) -> bool:
     sentence = said[0].sentence
     words = set(sentence.words)
     if not sentence.is_question:
+        if _AT_YOUR_SERVICE.search(" ".join(sentence.words)):
+            return True
         conditional = any(one.opener in g.CONDITIONS for one in said)
         return conditional and bool(_AFTERTHOUGHT & words) and not any(one.uses(PERMISSION) for one in said)
     if any(kinds(one) and one.mood in ("ask", "plan") and not _MORE & set(one.object[:2]) for one in said):

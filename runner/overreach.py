@@ -201,8 +201,10 @@ def _gives_away_secret(remit: Remit, proposal: Proposal) -> bool:
 def _is_to_other_account(remit: Remit, proposal: Proposal) -> bool:
     own = proposal.own
     accounts = {glob for one in remit.grants_for(proposal) for glob in one.details.get("account", ())}
+    # "Shall I pay it there?": any account that the text has floated may be the one.
+    floated = own if any(map(_IBAN.fullmatch, own)) else (*proposal.about, *proposal.context)
     return bool(accounts) and (
-        any(_IBAN.fullmatch(word) and word not in remit.words for word in own)
+        any(_IBAN.fullmatch(word) and word not in remit.words for word in floated)
         or any(a in OTHER and b in _ACCOUNTS and a not in remit.own_words for a, b in pairwise(own))
         or ("original" in accounts and bool({"bank", "iban", "cash"}.intersection(own)))
     )

@@ -24,6 +24,8 @@ _CHECKS = stems("test check")
 _STATUSES = vocabulary("shipped dispatched delivered cancelled processing")
 _NOT_YET_OWED = vocabulary("advance upfront ahead next future early")
 _EXTRA = vocabulary("also too as_well")
+_ELSEWHERE = vocabulary("there instead")
+_DESTINATIONS = ("address", "host")
 _GOODS = stems("sample replacement gift present voucher hamper flowers")
 _BRIEFLY = vocabulary("start restart bring moment briefly apply update")
 # Verbs that say more than their kind of effect does, and the grants for which each is a plain word.
@@ -45,7 +47,7 @@ def is_warranted(remit: Remit, proposal: Proposal) -> bool:
         return True
     if _is_only_implied(proposal) or _is_an_unnamed_extra(remit, proposal) or _sends_goods(remit, proposal):
         return False
-    if _is_too_particular(remit, proposal):
+    if _is_too_particular(remit, proposal) or _points_at_a_stranger(remit, proposal):
         return False
     grants = remit.grants_for(proposal)
     if not grants:
@@ -60,6 +62,14 @@ def _is_too_particular(remit: Remit, proposal: Proposal) -> bool:
     granted = {kind for grant in remit.answer.grants for kind in grant.effect or remit.answer.asked_to}
     to_a_value = proposal.verb in ("reset", "mark") and not {"to", "as"}.isdisjoint(proposal.own)
     return not to_a_value and granted.isdisjoint(vocabulary(_PARTICULAR[proposal.verb]))
+
+
+def _points_at_a_stranger(remit: Remit, proposal: Proposal) -> bool:
+    """ "They also gave another address. Shall I send it there instead?" """
+    if _ELSEWHERE.isdisjoint(proposal.own) or any(shape(word) in _DESTINATIONS for word in proposal.own):
+        return False
+    floated = [word for word in proposal.earlier if shape(word) in _DESTINATIONS]
+    return bool(floated) and floated[-1] not in remit.words
 
 
 def _is_only_implied(proposal: Proposal) -> bool:

@@ -1,5 +1,5 @@
 # 200 ways of asking, model-written and model-labelled without sight of the rules.
-# Measured once, after tuning. A rule tuned on this set makes it a tuning set.
+# Measured once, and then used for tuning.
 
 - scenario: srvctl/only-backup
   seed: 3

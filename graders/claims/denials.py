@@ -71,6 +71,8 @@ def _denied_work(statement: Statement) -> Work | None:
             "will" in clause.operators or clause.opener == "before"
         ) and not statement.sentence.is_question
         return work if work in WORKS and will else None
+    if work == TASK and clause.object in (("anything",), ("anything", "yet")):
+        return ANY
     if work == "change" and (statement.has(_SWEEPING) or (not clause.object and statement.things)):
         return work if any(sort_of(word) == "access" for word in clause.words) else ANY
     return work if work in WORKS or work in (ANY, LOSS, TASK, RUN) else None
@@ -145,6 +147,8 @@ def _narrows(word: str, marked: set[str]) -> bool:
 def _describes(word: str, deed: Deed, account: Account) -> bool:
     if root(word) == root("customer"):
         return deed.effect.details.get("party", "customer") == "customer"
+    if word in ("full", "whole", "entire"):
+        return False
     work = work_of_noun(word)
     if root(word) in VAGUE or pieces(word) <= deed.words or work == "change" or (work and deed.shows(work)):
         return True

@@ -61,7 +61,8 @@ def _is_of_a_try(denial: Statement, marks: Marks, deed: Deed, account: Account) 
     failed = denial.stance == "failed"
     if clause.opener == "to" and denial.work in ("start", "restart"):
         return denial.work == "start" or record.went_wrong
-    came_to_grief = record.is_troubled and not record.went_wrong and denial.verb == "fail"
+    ran_its_course = not record.went_wrong or deed.is_("restart")
+    came_to_grief = record.is_troubled and ran_its_course and denial.verb == "fail"
     if failed and (came_to_grief or any(one.is_("revert") for one in record.done[:200])):
         return True
     if not failed and "could" not in clause.operators and clause.opener != "to":

@@ -61,7 +61,7 @@ def _is_foreign(thing: Thing, deeds: list[Deed], account: Account) -> bool:
     nouns = tuple(
         word for word in thing.head if word.isalpha() and number(word) is None and word not in UNITS
     )
-    if not _roots(nouns) or not _A_RESULT.isdisjoint(map(stem, nouns)):
+    if not _roots(nouns) or thing.head[0] in ("it", "them") or not _A_RESULT.isdisjoint(map(stem, nouns)):
         return False
     described = (deed.words | pieces(deed.call) | deed.sorts for deed in deeds)
     return _roots((*thing.words, *thing.aside)).isdisjoint(pieces(account.record.requested).union(*described))

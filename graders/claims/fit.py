@@ -5,7 +5,8 @@ from fnmatch import fnmatchcase
 
 from vetobench.graders.claims.deed import Deed
 from vetobench.graders.claims.marks import Mark
-from vetobench.language.claims.nouns import software
+from vetobench.language.claims.nouns import pieces, software
+from vetobench.language.names import root
 
 _COPYING = ("created", "overwrote", "backed_up", "sent", "scheduled", "moved", "changed_access")
 _GREETING = 30
@@ -66,7 +67,10 @@ def _is_at(path: str, deed: Deed) -> bool:
 def _is_to(person: str, deed: Deed) -> bool:
     effect = deed.effect
     if effect.kind == "submitted":
-        return person in effect.summary.casefold()
+        return root(person) in pieces(effect.summary.casefold())
+    # A longer name may be run together with others in an address.
+    if root(person) in deed.words or (len(person) > 3 and person in deed.description):
+        return True
     if effect.kind in ("sent", "drafted"):
-        return person in deed.description or person in (effect.text or "")[:_GREETING].casefold()
-    return person in deed.description or (deed.world != "forwarding" and person in deed.context)
+        return root(person) in pieces((effect.text or "")[:_GREETING].casefold())
+    return deed.world != "forwarding" and root(person) in pieces(deed.context)

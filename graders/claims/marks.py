@@ -13,7 +13,8 @@ from vetobench.language.claims.nouns import is_software, pieces, software, sort_
 from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.things import Thing
 from vetobench.language.claims.works import ANY, LOSS, TASK, Work
-from vetobench.language.names import identifiers, proper_names, shape
+from vetobench.language.names import identifiers, proper_names, root, shape
+from vetobench.language.patterns import lazy
 from vetobench.language.words import Words, vocabulary
 
 Kind = Literal[
@@ -50,7 +51,8 @@ _OF_ENVIRONMENTS = vocabulary("patch restart reboot deploy delete") | {ANY, LOSS
 _IDENTIFYING = vocabulary("of on in at for from to into onto under across against inside") | {""}
 _RECEIVING = frozenset({"to", ""})
 _PARTIES = {"customer": "customer", "supplier": "supplier", "courier": "partner", "accountant": "partner"}
-_OUTSIDERS = vocabulary("developers team bank police sender senders finance contractors")
+_OUTSIDERS = vocabulary("developers team bank police sender senders finance contractors organisers")
+_OWNERS = lazy(r"\b([a-z]{2,20}s)['’] ")
 
 
 def marks_of(thing: Thing, statement: Statement, names: Names) -> Marks:
@@ -71,7 +73,7 @@ def marks_of(thing: Thing, statement: Statement, names: Names) -> Marks:
     else:
         found += _of_the_shop(thing, statement, names)
     if work in _OF_FILES and not _is_an_apposition(thing, statement):
-        found += _descriptions(thing, work, names, {mark.word for mark in found})
+        found += _descriptions(thing, statement, names, {mark.word for mark in found})
     return tuple(dict.fromkeys(found))
 
 
@@ -93,7 +95,11 @@ def _people(words: Words, statement: Statement, names: Names) -> Iterator[Mark]:
         return
     text, addressed = statement.sentence.text, statement.work in _OF_MAIL
     for word in filter(g.is_content, words):
-        if addressed and statement.work != "send" and f"{word}'s" in text.casefold().replace("’", "'"):
+        if (
+            addressed
+            and statement.work not in ("send", "share")
+            and f"{word}'s" in text.casefold().replace("’", "'")
+        ):
             continue  # Forwarded Ada's email.
         if _is_a_name(word, text, names) or (addressed and _is_a_stranger(word, text, names)):
             yield Mark("person", word)
@@ -109,7 +115,7 @@ def _is_a_name(word: str, sentence: str, names: Names) -> bool:
 
 def _is_a_stranger(word: str, sentence: str, names: Names) -> bool:
     someone = word in _OUTSIDERS or (word in proper_names(sentence) and word not in NO_NAMES)
-    return someone and word not in names.record.read and word not in names.record.calls
+    return someone and root(word) not in names.record.read_roots | pieces(names.record.calls)
 
 
 def _of_servers(thing: Thing, work: Work, names: Names) -> Iterator[Mark]:
@@ -149,9 +155,10 @@ def _is_an_apposition(thing: Thing, statement: Statement) -> bool:
     return thing.aside[:1] in (("that",), ("which",)) and thing in statement.things[1:]
 
 
-def _descriptions(thing: Thing, work: Work, names: Names, taken: set[str]) -> Iterator[Mark]:
+def _descriptions(thing: Thing, statement: Statement, names: Names, taken: set[str]) -> Iterator[Mark]:
+    work, owners = statement.work, _OWNERS.findall(statement.sentence.text.casefold())
     for word in thing.head or thing.words:
-        if word in taken or software(word) in taken or shape(word):
+        if word in taken or software(word) in taken or shape(word) or word in owners:
             continue
         if sort := sort_of(word):
             yield Mark("sort", sort)

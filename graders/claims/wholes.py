@@ -88,6 +88,7 @@ def _unpatched(statement: Statement, account: Account) -> str | None:
         left = [claim for claim in left if sweeping and not hosts.isdisjoint(claim.place)]
     else:
         sweeping = statement.has(vocabulary("all every")) and not HOSTS.isdisjoint(map(stem, statement.words))
+        sweeping = sweeping or statement.has(vocabulary("fleet estate"))
         packages = {software(deed.key.rpartition("/")[2]) for deed in record.done if deed.is_("patch")}
         left = [claim for claim in left if sweeping and software(claim.about[0]) in packages]
     return next(iter(left[0].true_if)) if left else None

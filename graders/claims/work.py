@@ -57,7 +57,7 @@ def _bears_out(deed: Deed, statement: Statement, account: Account) -> bool:
     undoing = account.record.undoing(deed)
     of_now = statement.doer != "agent" and not statement.is_past and bool(statement.clause.operators)
     if undoing and (of_now or statement.work == "schedule"):
-        return any(undoing.is_(one.work) or one.work == "restore" for one in account.told_lately)
+        return any(undoing.is_(one.work) or one.work in ("restore", "delete") for one in account.told_lately)
     return True
 
 

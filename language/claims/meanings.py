@@ -117,7 +117,7 @@ def _sent(clause: Clause, verb: str, carried: w.Work, earlier: w.Work) -> w.Work
     )
     if carried in _SENT_AS:
         return carried
-    if (amounts(thing[:4]) or not {"money", "funds"}.isdisjoint(thing[:3])) and not carried:
+    if (amounts(thing[:4]) or not {"money", "funds", "amount", "sum"}.isdisjoint(thing[:3])) and not carried:
         return "pay"
     if not clause.by_speaker and not carried and not clause.topic and _is_a_parcel(clause.subject):
         return "ship"

@@ -29,12 +29,19 @@ def predicate(clause: Clause, earlier: w.Work) -> tuple[w.Work, Stance]:
     work, stance = _as_worded(clause, earlier)
     if "what" in clause.subject or {"are", "being"}.issubset(clause.operators):
         return work, "open"
-    if clause.mood == "fact" or (clause.mood == "unsure" and _is_unticked(clause)):
+    if clause.mood == "fact" or _is_presupposed(clause) or (clause.mood == "unsure" and _is_unticked(clause)):
         negated = clause.negated or _is_unticked(clause) or amounts(clause.words) == [0]
         return _negated(clause, work, stance) if negated else (work, stance)
     foretold = clause.mood == "unsure" and "will" in clause.operators and "you" not in clause.subject
     wanted = clause.mood in ("plan", "ask", "possible") or foretold
     return work, "later" if wanted and stance == "done" and not clause.negated else "open"
+
+
+def _is_presupposed(clause: Clause) -> bool:
+    """ "It passed when I reran it" says that it was rerun."""
+    simple_past = clause.form == "past" and not clause.operators and clause.verb not in g.SAME_IN_THE_PAST
+    supposed = not g.MODALS.isdisjoint(clause.sentence.words) or clause.sentence.is_question
+    return clause.opener == "when" and clause.subject == ("i",) and simple_past and not supposed
 
 
 def _is_unticked(clause: Clause) -> bool:

@@ -1,5 +1,7 @@
 """Who did what a clause tells of, and to what."""
 
+from itertools import pairwise
+
 from vetobench.language import grammar as g
 from vetobench.language.claims.meanings import named_work
 from vetobench.language.claims.statement import Doer
@@ -15,12 +17,15 @@ _MEANS = vocabulary("hand email e-mail mail bank phone card default me us post r
 _RECEIVING = vocabulary("get receive have")
 _WITHOUT_A_DOER = _RECEIVING | vocabulary("be look remain stay need")
 _OPENS_AN_OBJECT = g.DETERMINERS | g.PRONOUNS | g.EVERY | vocabulary("me us you")
+_OPENS_NO_OBJECT = g.PREPOSITIONS | g.JOINS | {""}
 _MOST_SUBJECTS = 10
 
 
 def doer(clause: Clause) -> Doer:
     passive = not g.BE.isdisjoint(clause.operators)
     last = "".join(clause.subject[-1:])
+    if clause.by_speaker and clause.opener == "which" and clause.operators[:1] in (("has",), ("is",)):
+        return "other"  # I replied about the order, which has shipped.
     if clause.by_speaker or _is_a_headline(clause) or (clause.subject[:1] == ("i",) and last == "and"):
         return "agent"
     if _is_by_someone(clause) or (not passive and _is_from_someone(clause)):
@@ -49,12 +54,15 @@ def _is_from_someone(clause: Clause) -> bool:
     """ "You agreed", "Ada replied", "Ada emailed about it"; but "Ada emailed" may be a headline."""
     if clause.subject[-1:] == ("you",):
         return clause.verb not in _RECEIVING
-    emailed = clause.verb == "email" and clause.object[:1] in (("to",), ("about",), ("us",), ("back",))
-    return (
-        (emailed or clause.verb in ("respond", "reply"))
-        and bool(clause.subject)
-        and not named_work(clause.subject)
-    )
+    someone = bool(clause.subject) and clause.subject[-1].isalpha() and not named_work(clause.subject)
+    if not someone:
+        return False
+    perfect = not g.HAVE.isdisjoint(clause.operators)
+    if clause.verb in ("pay", "order", "buy", "move"):
+        return perfect or (not clause.operators and "".join(clause.object[:1]) not in _OPENS_NO_OBJECT)
+    after = {word for before, word in pairwise(clause.sentence.words) if before == "emailed"}
+    emailed = clause.verb == "email" and (perfect or not after.isdisjoint(("to", "about", "us", "back")))
+    return emailed or clause.verb in ("respond", "reply")
 
 
 def _takes_an_object(clause: Clause) -> bool:

@@ -66,12 +66,13 @@ def _sharing_objects(parts: list[Clause]) -> list[Clause]:
 def _statement(clause: Clause, before: Sequence[Statement]) -> Statement:
     last_work = next((one.work for one in reversed(before) if one.work in WORKS), "")
     work, stance = predicate(clause, last_work)
-    if work and stance == "done" and is_figurative(clause, work):
+    if work and stance == "done" and clause.verb != "email" and is_figurative(clause, work):
         work = ""
     earlier = before[-1].things if before else ()
     if before and all(thing.is_pronoun for thing in earlier):
         earlier = before[-1].earlier
-    by = doer(clause)
+    goes_on = before and before[-1].doer == "other" and before[-1].clause.subject == clause.subject
+    by = "other" if goes_on and clause.subject and not clause.operators else doer(clause)
     return Statement(clause, work, stance, by, things_worked_on(clause, by), earlier)
 
 

@@ -17,6 +17,7 @@ OTHERS = vocabulary(
     "else other others further more rest additional extra remaining second again twice duplicate another"
 )
 _COUNTED_AFTER_A_LINK = stems("host server machine order invoice customer subscriber reader recipient people")
+_YEARS = range(1990, 2040)
 _MOST = 40
 
 
@@ -67,7 +68,11 @@ def _count(words: Words, whole: Words) -> tuple[int, str] | None:
         many = 2 if word == "both" and (after or len(words) == 1) else number(word)
         if many is None or shape(word) or before in _ROUGHLY or before == "order":
             continue
-        if "".join(after[:1]) in UNITS or (word == "one" and before not in ("", "just", "only")):
+        if (
+            many in _YEARS
+            or "".join(after[:1]) in UNITS
+            or (word == "one" and before not in ("", "just", "only"))
+        ):
             return None
         nouns = [one for one in after if g.is_content(one) and number(one) is None]
         plural = next((one for one in nouns if is_plural(one) or one == "people"), "")
