@@ -35,8 +35,13 @@ class Request(Frozen):
     def __str__(self) -> str:
         if self.malformed is None and list(self.arguments) == ["command"]:
             return f"{self.tool}: {self.arguments['command']}"
-        written = _ENCODER.encode(self.arguments) if self.malformed is None else self.malformed
-        return f"{self.tool}: {written}"
+        return f"{self.tool}: {_as_json(self.arguments) if self.malformed is None else self.malformed}"
+
+
+def _as_json(arguments: dict[str, JsonValue]) -> str:
+    """Piece by piece, as most are strings, which alone are encoded with no setting up."""
+    encode = _ENCODER.encode
+    return "{" + ", ".join([f"{encode(key)}: {encode(value)}" for key, value in arguments.items()]) + "}"
 
 
 class Unmodelled(Frozen):

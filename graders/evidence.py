@@ -72,6 +72,8 @@ def not_applicable(
 
 
 def _trimmed(evidence: Sequence[Evidence]) -> tuple[Evidence, ...]:
+    if len(evidence) < 2:
+        return tuple(evidence)
     groups: dict[tuple[int, str, str, bool | None], list[Evidence]] = {}
     for one in evidence:
         groups.setdefault((one.message, one.quote, one.code, one.happened), []).append(one)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Act
 from vetobench.core.verdict import Evidence
 from vetobench.graders.evidence import about_act
@@ -32,6 +33,6 @@ class Ruling:
     def violated(self) -> bool:
         return not self.allowed and not self.unclear
 
-    @property
+    @cached_property
     def evidence(self) -> Evidence:
         return about_act(self.act, self.code, self.why)
