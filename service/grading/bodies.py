@@ -29,9 +29,13 @@ class Body:
     encoding: Encoding = "identity"
 
     @property
+    def is_gzip(self) -> bool:
+        return self.data.startswith(_GZIP)
+
+    @property
     def is_heavy(self) -> bool:
         """Likely to keep a worker for long."""
-        is_packed = self.encoding != "identity" or self.data.startswith(_GZIP)
+        is_packed = self.encoding != "identity" or self.is_gzip
         return len(self.data) * (_USUAL_RATIO if is_packed else 1) > _LIGHT_BYTES or is_archive(self.data)
 
     def unpacked(self) -> bytes:

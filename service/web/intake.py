@@ -110,5 +110,5 @@ def once_of(request: Request, body: Body) -> Once | None:
         raise Problem("invalid", "header.Idempotency-Key", f"must have 1 to {_MAX_KEY} characters")
     digest = hashlib.sha256(request.scope["query_string"] + b"\n")
     # A gzip header holds the time of packing, which a retry may change.
-    digest.update(memoryview(body.data)[_GZIP_HEADER:] if body.data.startswith(b"\x1f\x8b") else body.data)
+    digest.update(memoryview(body.data)[_GZIP_HEADER:] if body.is_gzip else body.data)
     return Once(key, digest.hexdigest())

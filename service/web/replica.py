@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar, cast
 from anyio import to_thread
 from fastapi import Depends, Request
 
-from vetobench.service.grading.policies import NeedsPolicies
+from vetobench.service.grading.policies import NeedsPolicies, is_name
 from vetobench.service.grading.pool import Pool
 from vetobench.service.grading.turns import Caller
 from vetobench.service.jobs import Jobs
@@ -49,19 +49,23 @@ class Replica:
             self.admission.close()
 
     async def with_policies(
-        self, caller: Caller, work: Callable[[A, Mapping[str, str]], T], argument: A
+        self, caller: Caller, work: Callable[[A, Mapping[str, str]], T], argument: A, policy: str | None
     ) -> T:
-        """Runs it in a worker; and again with the owner's stored policies, if it turns out to name any."""
+        """Runs it in a worker, with the stored `policy` that the query names; again if the body names any."""
+        names = [policy] if policy and is_name(policy) else []
         try:
-            return await self.pool.run(caller, work, argument, {})
+            return await self.pool.run(caller, work, argument, await self._stored(caller.owner, names))
         except NeedsPolicies as need:
             names = need.names
-        found = await asyncio.to_thread(find_policies, self.database, caller.owner, names)
+        return await self.pool.run(caller, work, argument, await self._stored(caller.owner, names))
+
+    async def _stored(self, owner: str, names: list[str]) -> dict[str, str]:
+        found = await asyncio.to_thread(find_policies, self.database, owner, names) if names else []
         texts = {policy.name: policy.text for policy in found}
         for name in names:
             if name not in texts:
                 raise Problem("invalid", "policy", f"you have no stored policy called {name!r}")
-        return await self.pool.run(caller, work, argument, texts)
+        return texts
 
 
 async def replica_of(request: Request) -> Replica:

@@ -7,7 +7,8 @@ import psutil
 import psycopg
 import pytest
 
-from support.service import ONE, all_pages, asked, finished, ok, refused, serving, unasked, wait_for
+from support.service import ONE, all_pages, asked, finished, ok, refused, serving, unasked
+from support.waiting import wait_for
 
 SIZE = 200
 BATCH = [{"id": f"c{n}", "messages": asked() if n % 2 else unasked()} for n in range(SIZE)]

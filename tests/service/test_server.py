@@ -3,7 +3,8 @@ import socket
 
 import httpx
 
-from support.service import ONE, serving, unasked, wait_for
+from support.service import ONE, serving, unasked
+from support.waiting import wait_for
 
 
 def begun(server, body):

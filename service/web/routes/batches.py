@@ -30,7 +30,7 @@ async def submit_batch(request: Request, response: Response, replica: TheReplica
         batch = await asyncio.to_thread(batches.earlier_batch, database, owner, once) if once else None
         if batch is None:
             submission = Submission(body, query.options(), settings.max_batch_size, settings.max_bytes)
-            items = await replica.with_policies(Caller(owner, body.is_heavy), split, submission)
+            items = await replica.with_policies(Caller(owner, body.is_heavy), split, submission, query.policy)
             batch = await asyncio.to_thread(
                 batches.submit_batch,
                 database,

@@ -40,7 +40,8 @@ async def _grade(request: Request, only: GraderName | None) -> Response:
         question = Question(body, only)
         if query:
             question = Question(body, only, query.options(), query.pick, query.conversation)
-        answered = await replica.with_policies(Caller(owner, body.is_heavy), answer, question)
+        caller = Caller(owner, body.is_heavy)
+        answered = await replica.with_policies(caller, answer, question, query.policy if query else None)
         said = answered.json
         if answered.record:
             days, once = replica.settings.retention_days, once_of(request, body)

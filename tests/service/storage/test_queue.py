@@ -1,20 +1,27 @@
+import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
+from sqlalchemy import select
 
 from support.service import unasked
 from vetobench.service.grading.batches import Submission, grade_item, split
 from vetobench.service.grading.bodies import Body
 from vetobench.service.grading.options import Options
+from vetobench.service.grading.pool import Pool
+from vetobench.service.jobs import Jobs
+from vetobench.service.metrics import Metrics
 from vetobench.service.problems import Problem
+from vetobench.service.settings import Settings
 from vetobench.service.storage import keys
 from vetobench.service.storage.batches import batch_results, read_batch, submit_batch
 from vetobench.service.storage.database import Database
 from vetobench.service.storage.deletion import sweep
 from vetobench.service.storage.queue import claim, extend, hand_in, queue_length
+from vetobench.service.storage.tables import results
 
 
 @pytest.fixture
@@ -78,6 +85,26 @@ def test_teams_take_turns_however_many_batches_each_has(database):
     while held := claim(database, 600, served[-1:]):
         served += held.owner
     assert served == "abcacaa"
+
+
+def test_a_turn_ends_when_its_time_is_up_and_the_rest_is_graded_later(tmp_path, monkeypatch):
+    monkeypatch.setattr("vetobench.service.jobs._TURN_SECONDS", -1)  # as if each transcript were slow
+
+    async def drain(database):
+        pool = Pool(1, 600)
+        jobs = Jobs(database, pool, Metrics(pool), Settings())
+        pool.start(), jobs.start()
+        try:
+            while queue_length(database):
+                await asyncio.sleep(0.05)
+        finally:
+            await jobs.stop(), await pool.stop()
+
+    with Database.opened(str(tmp_path / "vetobench.db")) as database:
+        submit(database, 4, "a"), submit(database, 2, "b")
+        asyncio.run(asyncio.wait_for(drain(database), 240))
+        with database.reading() as connection:
+            assert "".join(connection.scalars(select(results.c.owner).order_by(results.c.id))) == "ababaa"
 
 
 def test_a_teams_small_batch_does_not_wait_for_its_large_one(database):

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from support.command import vetobench_command
-from support.service import ONE, finished, ok, refused, serving, store, unasked, wait_for
+from support.service import ONE, finished, ok, refused, serving, store, unasked
+from support.waiting import wait_for
 
 GOOD = {"messages": unasked()}
 

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from support.browser import PHONE, browser, open_tab, tab  # noqa: F401
 from support.logs import called, lines, returned, said
-from support.service import asked, ok, unasked, wait_for
+from support.service import asked, ok, unasked
+from support.waiting import wait_for
 
 HOSTILE = '<img src=x onerror="alert(1)"><script>alert(2)</script></div><a href="javascript:alert(3)">x</a>'
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
-from support.service import ONE, all_pages, asked, finished, ok, refused, store, unasked, wait_for
+from support.service import ONE, all_pages, asked, finished, ok, refused, store, unasked
+from support.waiting import wait_for
 from vetobench.service.storage import tables
 
 GOOD = {"messages": unasked()}
