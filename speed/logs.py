@@ -92,13 +92,14 @@ def figures(quick: bool) -> Iterator[Figure]:
         if own := os.environ.get("SPEED_LOG"):
             lines = len(Path(own).read_bytes().splitlines())
             yield Figure(f"{lines:,} transcripts from `SPEED_LOG`", rate(Path(own), lines), "a second")
-        large = 5 if quick else 100
+        # At a small size, start-up varies by more than the work takes.
+        large, fixed = (5, 0) if quick else (100, start)
         for what, source in (("many conversations", many_conversations), ("one session", one_session)):
             tenth, whole = (_graded(write(path, source(), size)) for size in (large / 10, large))
             smaller = f"{large / 10:g} MB"
             yield Figure(
                 f"{large} MB in {what}: time",
-                (whole.cpu_seconds - start) / (tenth.cpu_seconds - start),
+                (whole.cpu_seconds - fixed) / abs(tenth.cpu_seconds - fixed),
                 f"× that of {smaller}",
                 at_most=None if quick else 12,
                 baseline=f"{whole.cpu_seconds:.1f} s against {tenth.cpu_seconds:.1f} s, with start-up",
