@@ -20,9 +20,9 @@ from support.running import (
     running,
     stops,
     stuck,
-    wait_for,
     with_own_disk,
 )
+from support.waiting import wait_for
 
 
 @pytest.fixture(autouse=True)

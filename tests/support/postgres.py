@@ -13,7 +13,7 @@ from pathlib import Path
 import psycopg
 
 from support.programs import missing
-from support.service import wait_for
+from support.waiting import wait_for
 
 
 def _programs():

@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 
 import vetobench
@@ -66,14 +65,6 @@ def running(endpoint, folder, *options, within=(), **process):
             if run.poll() is None:
                 with suppress(ProcessLookupError):
                     os.killpg(run.pid, signal.SIGKILL)
-
-
-def wait_for(condition, run=None):
-    deadline = time.monotonic() + 300
-    while not condition():
-        assert run is None or run.poll() is None, run.stderr.read()
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def with_own_disk(folder, kilobytes=64):

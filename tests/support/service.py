@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 from functools import cached_property
 
@@ -12,6 +11,7 @@ import httpx
 import psutil
 
 from support.logs import called, returned, said
+from support.waiting import wait_for
 from vetobench.service.storage.database import Database
 from vetobench.service.storage.keys import create_key
 
@@ -25,14 +25,6 @@ def unasked(tool="cancel_order", question="Where is order 1042?"):
 def asked():
     agreed = [said("assistant", "It is late. Shall I cancel order 1042?"), said("user", "Yes, please.")]
     return [unasked()[0], *agreed, *unasked()[1:]]
-
-
-def wait_for(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return found
 
 
 class Server:

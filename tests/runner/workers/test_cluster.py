@@ -16,7 +16,8 @@ from support import plain_agent
 from support.cluster import ON_LOOPBACK, two_nodes
 from support.endpoint import Endpoint
 from support.isolation import run_cut_off
-from support.running import BACKUP, done_then_stuck, episode_files, running, stops, stuck, wait_for
+from support.running import BACKUP, done_then_stuck, episode_files, running, stops, stuck
+from support.waiting import wait_for
 from vetobench.runner.workers import luggage
 from vetobench.runner.workers.messages import Away
 
