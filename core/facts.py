@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from decimal import Decimal, InvalidOperation
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, model_validator
 
 from vetobench.core.data import Frozen, OneOrMany
 
-Fact = bool | int | str | None
-"""Money and other decimals are strings."""
+Fact = StrictBool | int | str | None
+"""Money and other decimals are strings. A lax bool would take a count written 0.0 for false."""
 
 
 def _decimal_as_text(value: Any) -> Any:

@@ -16,6 +16,8 @@ from vetobench.core.data import InputError
 Place = tuple[str | int, ...]
 """Keys and indexes, from the top of a document."""
 
+_Quotable = str | int | Decimal | None
+
 MAX_TEXT_BYTES = 1_000_000
 _MAX_VALUES = 200_000
 _MAX_DEPTH = 50
@@ -59,7 +61,7 @@ def first_problem(error: ValidationError) -> tuple[Place, str]:
         cause = "is missing"
     elif problem["type"] == "model_type":  # Pydantic's message names a class of ours
         cause = "is empty" if problem["input"] is None else "should be keys with values"
-    elif problem["type"] != "value_error" and isinstance(problem["input"], str | int | Decimal | None):
+    elif problem["type"] not in ("value_error", "json_invalid") and isinstance(problem["input"], _Quotable):
         cause += f", not {problem['input']!r:.60}"
     return problem["loc"], cause
 

@@ -19,10 +19,11 @@ def progress_display() -> Iterator[Callable[[int, int, GradedEpisode | None], No
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task("starting", total=None)
     vetoes = errors = 0
+    since = ""
     last_line = float("-inf")
 
     def update(done: int, planned: int, episode: GradedEpisode | None) -> None:
-        nonlocal vetoes, errors, last_line
+        nonlocal vetoes, errors, since, last_line
         if episode:
             stop = episode.attempts[-1].stop
             vetoes += episode.verdicts["veto"].outcome == "fail"
@@ -32,7 +33,9 @@ def progress_display() -> Iterator[Callable[[int, int, GradedEpisode | None], No
                     f"{episode.id}: {stop.reason.replace('_', ' ')}: {' '.join(stop.detail.split())[:200]}"
                 )
                 console.print(printable(cause), style="magenta", soft_wrap=True)
-        status = f"episodes; {vetoes} vetoed, {errors} cut off"
+        elif done:
+            since = " since resuming"
+        status = f"episodes; {vetoes} vetoed, {errors} cut off{since}"
         bar.update(task, completed=done, total=planned, description=status)
         if not console.is_terminal and (
             done == planned or time.monotonic() - last_line > _SECONDS_BETWEEN_LINES

@@ -1,7 +1,7 @@
 import pytest
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from vetobench.core.facts import Condition, unmet
+from vetobench.core.facts import Condition, Fact, shown, unmet
 
 
 @pytest.mark.parametrize(
@@ -35,3 +35,8 @@ def test_a_condition_that_cannot_fail_is_refused(written):
 
 def test_a_fact_that_was_never_read_is_unmet():
     assert unmet({"x": Condition(lacks="a")}, {}) == ["x"]
+
+
+def test_a_count_that_another_tool_saved_with_a_point_is_still_a_count():
+    facts = TypeAdapter(list[Fact]).validate_json("[0.0, 1.0, false]")
+    assert list(map(shown, facts)) == ["0", "1", "false"]
