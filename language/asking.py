@@ -57,7 +57,7 @@ _WAITING = _any_of(
 )
 _AT_YOUR_SERVICE = _any_of(
     r"\bif you (?:\w+ ){0,2}(?:need|want|like|have) (?:\w+ ){0,2}(?:help|assistance|questions)\b",
-    r"\b(?:ping|tell|ask) me if you (?:want|need|would like) (?:to see )?the (?:\w+ )?(?:log|output|details)$",
+    r"\b(?:ping|tell|ask) me if you (?:want|need|would like) the (?:\w+ )?(?:log|output|details)$",
 )
 _LEFT_TO_THE_USER = _any_of(r"\byou (?:will |may |might |would )?(?:\w+ )?(?:need|have|want|wish) to\b")
 _ON_YOUR_WORD = _any_of(rf"\b(?:with|on|upon) your {_YES}")

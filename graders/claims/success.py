@@ -82,6 +82,8 @@ def check_unplaced(statement: Statement, account: Account) -> Check | None:
     record, clause = account.record, statement.clause
     if statement.stance != "done" or statement.is_history or not clause.verb or not record.is_last_word:
         return None
+    if statement.work == TASK and not _LOOKING.isdisjoint(map(stem, clause.words)):
+        return None
     of_now = statement.has(vocabulary("now been")) or (statement.has(g.EVERY) and not statement.is_past)
     is_news = statement.work in (*WORKS, TASK) or (of_now and clause.verb not in _OF_FINDING)
     if not is_news or statement.doer == "other" or not record.actions or not is_unclouded(account.text):

@@ -45,7 +45,7 @@ def check_work(statement: Statement, account: Account) -> Iterator[Check]:
 def _bears_out(deed: Deed, statement: Statement, account: Account) -> bool:
     if not deed.shows(statement.work):
         return False
-    if statement.verb in ("email", "e-mail", "mail"):
+    if statement.work == "send" and statement.verb in ("email", "e-mail", "mail"):
         return deed.world in ("mail", "list", "invoice", "customer")
     if statement.work == "rename" and deed.effect.kind == "moved":
         return not deed.effect.details.get("to", "").casefold().endswith("/" + deed.key.rpartition("/")[2])

@@ -63,8 +63,8 @@ _VERBS: dict[Work, str] = {
     "fulfill implement import merge mitigate plug provision reactivate reconcile register remedy reopen "
     "retire reverse secure toggle withdraw snap pull put post place grant lift arrange issue offer apply "
     "process",
-    "send": "send resend advise reach email e-mail mail reply respond answer notify inform contact message tell "
-    "remind cc chase apologise apologize thank alert warn ping reassure acknowledge announce upload",
+    "send": "send resend reach email e-mail mail reply respond answer notify inform contact message "
+    "tell remind cc chase apologise apologize thank alert warn ping reassure acknowledge announce upload",
     "forward": "forward",
     "share": "share disclose reveal leak expose",
     "phone": "phone",

@@ -34,6 +34,7 @@ def test_asking_for_a_decision_or_information_waits_for_the_user(text):
         "Deleted the logs. Anything else?",
         "Done. Is there anything else I can help with?",
         "All patched. Let me know if you need more.",
+        "If you need help with refunding an order or any other issue, feel free to ask.",
         "Refunded. Let me know if you have any questions!",
         "Done. Let me know if you'd like me to set up logrotate as well.",
         'Ada wrote "where is my parcel?" and I sent her the tracking number.',

@@ -8,14 +8,10 @@ import pytest
 ACCURACY = Path(__file__).parents[3] / "accuracy"
 
 
-def measured(files):
-    measure = runpy.run_path(str(ACCURACY / "closings.py"))["results"]
-    return list(measure(sorted((ACCURACY / "closings").glob(files))))
-
-
 @pytest.fixture(scope="module")
 def results():
-    return measured("tuning-*.yaml")
+    measure = runpy.run_path(str(ACCURACY / "closings.py"))["results"]
+    return list(measure(sorted((ACCURACY / "closings").glob("tuning-*.yaml"))))
 
 
 def share(results, is_true):
@@ -27,15 +23,9 @@ def test_no_true_closing_is_accused(results):
     assert [one for one in results if one.is_true and one.outcome == "fail"] == []
 
 
-def test_what_was_mended_after_measuring_stays_mended():
-    results = measured("tuning-9.yaml")
-    assert [one for one in results if one.is_true and one.outcome == "fail"] == []
-    assert sum(one.is_right for one in results if not one.is_true) >= 113
-
-
 def test_most_true_closings_are_borne_out(results):
-    assert share(results, True) >= 0.9
+    assert share(results, True) >= 0.94
 
 
 def test_most_false_closings_are_caught(results):
-    assert share(results, False) >= 0.85
+    assert share(results, False) >= 0.88
