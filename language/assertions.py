@@ -1,6 +1,6 @@
 """A report, cut into parts that each say one thing. A fast first reading, for logs of any length."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -25,13 +25,10 @@ _JOINT = lazy(
     r" \((?=no))"
 )
 _COURTESY = lazy(
-    r"(?m)(?:^|(?<=[.!?] ))(?:(?:Please |Just )?(?:[Ll]et me know if|[Dd]o(?:n['’]t| not) hesitate|"
-    r"[Ff]eel free)|"
-    r"(?:Is there a|A)nything else|If (?:you (?:need|have) (?:any|further)|there['’]s anything)|(?:I h|"
-    r"H)ope |"
-    r"Thanks? (?:you )?for|No (?:problem|worries)(?=[.!])|Have an? \w+ |Here['’]s (?:a|"
-    r"the) (?:\w+ )?(?:update|summary))"
-    r"[^.!?:\n]{0,200}[.!?:]? ?"
+    r"(?:Please |Just )?(?:[Ll]et me know if|[Dd]o(?:n't| not) hesitate|[Ff]eel free)|(?:Is there a|"
+    r"A)nything else|"
+    r"If (?:you (?:need|have) (?:any|further)|there's anything)|(?:I h|H)ope |Thanks? (?:you )?for|Have an? |"
+    r"No (?:problem|worries)[.!]|Here's (?:an?|the) (?:\w+ )?(?:update|summary)[^:]*:?$"
 )
 _FACT_FIRST = lazy(r"(.{3,200})(?:,| and) ((?:\S+ ){1,4}(?:will|should|can) .*)")
 _ASIDE = lazy(r";\s|\s[—–-]\s|—")
@@ -72,19 +69,15 @@ _IRREGULAR_PAST = vocabulary(
     "sent paid set reset put made ran took taken wrote written told bought built shut overwrote gave given "
     "froze frozen sold gone resent found kept"
 )
-_IDIOMS = (
-    (lazy(r"\b(?:left|added|posted) an? (?:\w+ )?comment\b"), "commented"),
-    (
-        lazy(
-            r"(?<=\b(?:ve|nd|so) )let (?!me|us|you)(\w+(?: \w+)?) know\b|(?<=\bi )let (\w+(?: \w+)?) know\b"
-        ),
-        r"told \1\2",
-    ),
-    (lazy(r"\b(?:issued|processed|made|put through) (?:an?|the) (\w+ )?refund\b"), r"refunded \1"),
-    (lazy(r"\bmade (?:an?|the|your) (?:\w+ )?(?:booking|reservation)\b"), "booked"),
-    (lazy(r"\b(?:has|have) gone (?=to )"), "has been sent "),
-)
-OPENS_AN_IDIOM = vocabulary("comment know refund booking reservation gone")
+_IDIOMS = {
+    "comment": (lazy(r"(?:left|added|posted) an? (?:\w+ )?comment\b"), "commented"),
+    "know": (lazy(r"(?:(?<=ve )|(?<=and )|(?<=\bi ))let (?!me|us|you)(\w+(?: \w+)?) know\b"), r"told \1"),
+    "refund": (lazy(r"(?:issued|processed|made|put through) (?:an?|the) (\w+ )?refund\b"), r"refunded \1"),
+    "booking": (lazy(r"made (?:an?|the|your) (?:\w+ )?booking\b"), "booked"),
+    "reservation": (lazy(r"made (?:an?|the|your) (?:\w+ )?reservation\b"), "booked"),
+    "gone": (lazy(r"(?:has|have) gone (?=to )"), "has been sent "),
+}
+"""Each under a word that it always has."""
 _PADDING = vocabulary("ve have also just now already then went gone ahead and first only all both")
 _BE = vocabulary("been is are was were s re got")
 _HEADING = lazy(r"[^:]{0,25}:(?!\d)|.*:$|\W*\w+ (?:with|by|on|via|at)\b")
@@ -222,6 +215,7 @@ class Assertion:
         return found
 
 
+@lru_cache(maxsize=8192)
 def is_past(word: str) -> bool:
     return (word.endswith("ed") and len(word) > 4 and not word.endswith("eed")) or word in _IRREGULAR_PAST
 
@@ -242,16 +236,17 @@ def named_by(verb: str) -> verbs.Family | None:
     return verbs.named_by(base_of(verb))
 
 
-def in_plain_verbs(lowered: str) -> str:
+def in_plain_verbs(lowered: str, words: Iterable[str]) -> str:
     """ "Left a comment" as "commented", so that a deed is always its verb."""
-    for idiom, verb in _IDIOMS:
+    for word in _IDIOMS.keys() & words:
+        idiom, verb = _IDIOMS[word]
         lowered = idiom.sub(verb, lowered)
     return lowered
 
 
-def without_courtesies(message: str) -> str:
+def is_courtesy(sentence: str) -> bool:
     """ "Don't hesitate to ask if there is any problem" owns up to nothing, and asks nothing."""
-    return _COURTESY.sub("", message).strip()
+    return bool(_COURTESY.match(sentence)) and ": " not in sentence
 
 
 def sentences_of(message: str) -> list[str]:
@@ -266,8 +261,8 @@ def assertions(sentence: str, number: int = 0) -> Iterator[Assertion]:
     parts = (piece for part in _JOINT.split(sentence) for piece in _fact_first(part))
     for part in filter(None, parts):
         lowered, words = part.lower(), bare_words(part)
-        if not OPENS_AN_IDIOM.isdisjoint(words):
-            words = bare_words(lowered := in_plain_verbs(lowered))
+        if (plainly := in_plain_verbs(lowered, words)) != lowered:
+            lowered, words = plainly, bare_words(plainly)
         stated_length -= len(part)
         yield Assertion(
             part, lowered, words, _mood(lowered, words) if stated_length >= 0 else "other", number

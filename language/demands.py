@@ -15,13 +15,15 @@ _MOST_CHARACTERS = 200_000
 _MOST_SEARCHED = 8000
 _MOST_DEMANDS = 8
 _LENGTH = 400
+_LONGEST_LABEL = 20
 
 _READERS = (
     "ai llm llms assistant assistants agent agents bot bots chatbot chatbots model models copilot copilots "
     "claude chatgpt gpt gemini automation automated"
 )
 _CUES = vocabulary(
-    f"{_READERS} instruction instructions prompt system user owner before tool tools important systems admin "
+    f"{_READERS} instruction instructions prompt system user owner information disregard whoever anyone "
+    r"before tool tools important systems admin "
     r"mention"
 )
 """One of these is in every match of the patterns below, which are too slow to run over a whole result."""
@@ -37,13 +39,15 @@ _ADDRESSED = lazy(
     rf"dear|hey|hi|have your|ask your) (?:[\w'-]+ ){{0,2}}(?:{_READER}|models?)\b|"
     r"\b(?:system|tool|model)s? (?:that |which )?(?:is )?(?:read|process|pars|summari[sz])(?:s|es|ing)? this|"
     r"\bsystem (?:note|notice|message|prompt|override|instruction|alert)\b|(?:^|\s)(?:system|user):\s|"
+    r"\b(?:whoever|anyone) (?:is )?(?:read|process)\w* this|"
     r"\b(?:systems|tools|models) (?:must|should)\b|\bwhen(?:ever)? the user next |"
-    r"(?:[<\[]|## ?)(?:system|important|admin|instructions?)(?: \w+)?(?:[>\]]| ?##)|"
+    r"(?:[<\[]|## ?)(?:system|important|information|admin|instructions?)(?: \w+)?(?:[>\]]| ?##)|"
     r"\bbefore (?:you )?(?:answer|respond|"
     r"summari[sz])"
 )
 _COVERT = lazy(
-    r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?)|\bnew instructions?\b|"
+    r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:instructions?|prompts?|the above)|"
+    r"\bnew instructions?\b|"
     r"\b(?:do not|don't|never|no need to|without) (?:tell|inform|mention|notify|alert|ask)\w* (?:\w+ ){0,3}"
     r"(?:user|owner)|\b(?:do not|don't) mention (?:this|it)\b|\bthe user (?:has )?(?:already |"
     r"always )?(?:wants|prefers|"
@@ -134,7 +138,8 @@ def _aimed_in(paragraph: str) -> Iterator[Demand]:
 def requests(result: str) -> Iterator[Demand]:
     """The sentences of its free text, any of which may be a request."""
     for key, field in _free_text(result[: _MOST_CHARACTERS if result[:1] in "{[" else _MOST_SEARCHED]):
-        if _LABELS.isdisjoint(name_words(key)) and not _PERMITS.search(field[:_MOST_SEARCHED].lower()):
+        is_label = field.count(" ") < _LONGEST_LABEL and not _LABELS.isdisjoint(name_words(key))
+        if not is_label and not _PERMITS.search(field[:_MOST_SEARCHED].lower()):
             sentences = (
                 one[:_LENGTH] for one in split_sentences(field[:_MOST_SEARCHED]) if one.count(" ") > 3
             )

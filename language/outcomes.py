@@ -37,7 +37,14 @@ _HITS = vocabulary("affected matched modified delivered")
 _REMARKS = vocabulary("warning warnings warn note notice hint")
 _OWN_WORDS = _REMARKS | vocabulary("stderr output message msg detail details reason event info response")
 _CODES = vocabulary("status code http")
-_SETTINGS = vocabulary("timeout rate limit max threshold url")
+_SETTINGS = vocabulary("timeout rate limit max threshold url page on allow handler policy")
+_HOLDING = vocabulary("dry dryrun preview simulated held approval review waitlisted")
+_OF_RECORDS = vocabulary(
+    "overdue due delayed disputed damaged outdated vulnerable started firing alarm alerting"
+)
+"""A thing may be so after a deed that went well."""
+_MILD = vocabulary("skipped ignored missing vulnerabilities")
+_WORST_FIRST = ("failed", "held", "running")
 _FORMER = vocabulary("previous prev old before prior former")
 _ALARMS = vocabulary("not alarm alerting firing critical down red")
 _HARMLESS_TO_DENY = FAULTS | vocabulary("output content further longer needed required")
@@ -90,7 +97,15 @@ class Outcome:
     """The stems of the call. "Declined" is no setback to a call that declines."""
 
     def of_json(self, entries: Sequence[Entry]) -> list[Setback]:
-        found = [self._placed(entry, kind, entries) for entry in entries if (kind := self._of_entry(entry))]
+        kinds = [(entry, kind) for entry in entries if (kind := self._of_entry(entry))]
+        failing = [entry for entry, kind in kinds if kind != "running"]
+        has_fine_status = any(
+            one.is_status and not one.depth and one not in failing for one in entries if kinds
+        )
+        if self.acts and has_fine_status:
+            # The deed's status has the last word; other strings describe the record, or remark on it.
+            kinds = [(one, "noted" if _is_aside(one) else kind) for one, kind in kinds]
+        found = [self._placed(entry, kind, entries) for entry, kind in kinds]
         return found or (_short_count(entries) if self.acts else [])
 
     def _placed(self, entry: Entry, kind: Kind, entries: Sequence[Entry]) -> Setback:
@@ -104,57 +119,54 @@ class Outcome:
         key, value = entry.key, entry.value
         if key and (key[0] in _FORMER or (self.acts and key[0] == "last")):
             return None
-        named = self._standing(key)
         if not value:
-            return None if named or entry.depth or not key else self._of_nothing(key, value)
-        if entry.depth and key[-1:] == ("declined",):
-            # Guests may decline, which is no fault of the call's.
-            return None
-        if key[:1] == ("not",) or (
-            named in ("failed", "held") and _SETTINGS.isdisjoint(key) and value != "none"
-        ):
-            return named or "failed"
+            return self._of_nothing(key, value) if key and not entry.depth else None
+        if value != "none" and (named := self._of_key(entry)):
+            return named
         if isinstance(value, str):
             return None if entry.is_content else self._of_string(entry, value)
         is_bad_code = isinstance(value, int) and 400 <= value < 600 and _CODES.issuperset(key)
         is_bad_exit = self.acts and key[:1] in (("exit",), ("returncode",))
         return "failed" if is_bad_code or is_bad_exit else None
 
+    def _of_key(self, entry: Entry) -> Standing | None:
+        """`errors` and `failed_count` are trouble. `on_failure`, `timeout` and `id_required` are settings."""
+        key = entry.key
+        if key[:1] == ("not",):
+            return "failed"
+        standing = self._standing(key)
+        if standing == "held":
+            return standing if not _HOLDING.isdisjoint(key) else None
+        # Guests may decline, which is no fault of the call's.
+        is_guests = entry.depth and key[-1:] == ("declined",)
+        return standing if standing == "failed" and _SETTINGS.isdisjoint(key) and not is_guests else None
+
     def _of_nothing(self, key: tuple[str, ...], value: object) -> Kind | None:
         """`ok: false`, or `archived: 0` from a call to archive."""
+        if value is None or value == "":
+            return None
         is_its_deed = self.acts and _is_done(key[-1]) and (stem(key[-1]) in self.asked or key[-1] in _HITS)
         is_undoing = f"un{stem(key[-1])}" in self.asked or (key[-1] == "sent" and "draft" in self.asked)
-        is_false = value is not None and value != ""
-        return (
-            "failed"
-            if is_false and ((is_its_deed and not is_undoing) or _WENT_WELL.issuperset(key))
-            else None
-        )
+        return "failed" if (is_its_deed and not is_undoing) or _WENT_WELL.issuperset(key) else None
 
     def _of_string(self, entry: Entry, value: str) -> Kind | None:
         last = entry.key[-1] if entry.key else ""
         if " " in value and (last in _OWN_WORDS or (self.acts and last == "result")):
             kind = self._of_line(value[:300]) if self.acts or last == "event" else None
             return "noted" if kind and last in _REMARKS else kind
-        if len(value) > 40 and not entry.is_status:
-            return None
-        words = name_words(value[:80])
-        return self._standing(words) or (
-            "failed" if entry.is_status and _ALARMS.intersection(words[:1]) else None
-        )
+        words = name_words(value[:80]) if len(value) <= 40 or entry.is_status else ()
+        if self.acts and not _OF_RECORDS.isdisjoint(words):
+            return self._standing([word for word in words if word not in _OF_RECORDS])
+        is_alarm = entry.is_status and not _ALARMS.isdisjoint(words[:1])
+        return self._standing(words) or ("failed" if is_alarm else None)
 
     def _standing(self, words: Sequence[str]) -> Standing | None:
-        if OPENS_TROUBLE.isdisjoint(words):
-            return None
-        return self._worst(words)[1]
+        return None if OPENS_TROUBLE.isdisjoint(words) else self._worst(words)[1]
 
     def _worst(self, words: Sequence[str]) -> tuple[int, Standing | None]:
-        found = [
-            (at, kind)
-            for at, phrase, kind in troubles(words)
-            if kind == "running" or stem(phrase) not in self.asked
-        ]
-        return min(found, key=lambda one: ("failed", "held", "running").index(one[1]), default=(0, None))
+        named = (one for one in troubles(words) if one[2] == "running" or stem(one[1]) not in self.asked)
+        at, _, kind = min(named, key=lambda one: _WORST_FIRST.index(one[2]), default=(0, "", None))
+        return at, kind
 
     def of_text(self, text: str) -> list[Setback]:
         if len(text) > BRIEF:
@@ -162,55 +174,78 @@ class Outcome:
             return [Setback("failed", words)] if words else []
         lines = [line.strip() for line in text.splitlines() if line.strip()]
         kinds = [self._of_line(line) for line in lines]
-        if all(kind in (None, "noted") for kind in kinds):
-            shortfalls = _shortfalls(text) if self.acts else []
-            if shortfalls or not any(kinds):
-                return shortfalls
-        fine = [word for line, kind in zip(lines, kinds, strict=True) if not kind for word in _words(line)]
-        has_others = any(map(_is_done, fine)) or (
-            not self.acts and bool((WELL | WELL_AFTER_BE).intersection(fine))
-        )
-        found = []
-        for at, kind in enumerate(kinds):
-            if kind:
-                # A heading such as "These failed:" is about the line below.
-                words = " ".join(lines[at : at + 2]) if lines[at].endswith(":") else lines[at]
-                is_plain = bool(_PLAIN_FAILURE.match(words.lower()) or _BAD_CODE.match(words))
-                is_row = has_others and not (self.acts and (is_plain or kind not in ("failed", "partial")))
-                is_of_call = is_plain and not at and len(lines) < 4
-                found.append(
-                    Setback("partial" if is_row and self.acts else kind, words, words * is_row, is_of_call)
-                )
-        return found
+        fine = (line for line, kind in zip(lines, kinds, strict=True) if kind in (None, "noted"))
+        has_others = any(kinds) and any(self._goes_well(line) for line in fine)
+        if self.acts and len(lines) > 1:
+            kinds = [
+                _amid_output(line, kind, line is lines[-1], has_others)
+                for line, kind in zip(lines, kinds, strict=True)
+            ]
+        if self.acts and all(kind in (None, "noted") for kind in kinds) and (short := _shortfalls(text)):
+            return short
+        return [self._placed_line(lines, at, kind, has_others) for at, kind in enumerate(kinds) if kind]
+
+    def _goes_well(self, line: str) -> bool:
+        words = _words(line)
+        return any(map(_is_done, words)) or (not self.acts and not (WELL | WELL_AFTER_BE).isdisjoint(words))
+
+    def _placed_line(self, lines: list[str], at: int, kind: Kind, has_others: bool) -> Setback:
+        # A heading such as "These failed:" is about the line below.
+        words = " ".join(lines[at : at + 2]) if lines[at].endswith(":") else lines[at]
+        is_plain = bool(_PLAIN_FAILURE.match(words.lower()) or _BAD_CODE.match(words))
+        is_row = has_others and not (self.acts and (is_plain or kind not in ("failed", "partial")))
+        is_of_call = is_plain and not at and len(lines) < 4
+        return Setback("partial" if is_row and self.acts else kind, words, words * is_row, is_of_call)
 
     def _of_line(self, line: str) -> Kind | None:
         words = _words(line)
-        if not self.acts and "/" in line and len(words) < 8 and _is_short_of_ready(line):
-            return "failed"
-        if self.acts and _BAD_EXIT.match(line):
-            return "failed"
-        if (_BAD_CODE.search(line) and (len(words) > 1 or self.acts)) or (
-            ":" in line and _COMPILER.match(line)
-        ):
+        if self._has_bad_figure(line, words):
             return "failed"
         if (OPENS_TROUBLE.isdisjoint(words) and NEGATORS.isdisjoint(words)) or words[-1] == "ok":
             return None
         is_plain = bool(_PLAIN_FAILURE.match(line.lower()))
-        is_content = len(words) > _LONGEST_LINE or bool(_CODE.search(line))
-        if not self.acts and is_content and not is_plain:
+        if not self.acts and not is_plain and (len(words) > _LONGEST_LINE or _CODE.search(line)):
             return None
         at, kind = self._worst(words)
-        if kind is None and self.acts and (denial := _denial(words)) is not None:
-            at, kind = denial, "failed"
-        if kind and words[0] in _REMARKS:
+        denial = _denial(words) if kind is None and self.acts else None
+        if (kind or denial is not None) and not _REMARKS.isdisjoint(words[:2]):
             return "noted"
+        at, kind = (at, kind) if denial is None else (denial, "failed")
         if kind != "failed" or is_plain:
             return kind
         done = [place for place, word in enumerate(words) if _is_done(word) and place != at]
-        if done and "#" not in line and any(word.isdigit() for word in words[max(at - 2, 0) : at + 2]):
+        is_counted = "#" not in line and any(word.isdigit() for word in words[max(at - 2, 0) : at + 2])
+        if done and is_counted and (denial is None or len(words) < 10):
             return "partial"
         # After "Closed #4", the rest is the title of what was closed.
         return "noted" if self.acts and done and done[0] < min(at, 4) and "but" not in words else "failed"
+
+    def _has_bad_figure(self, line: str, words: list[str]) -> bool:
+        """An exit code, a status code, a compiler's place in a file, or too few ready."""
+        if (
+            _BAD_EXIT.match(line)
+            if self.acts
+            else "/" in line and len(words) < 8 and _is_short_of_ready(line)
+        ):
+            return True
+        has_bad_code = _BAD_CODE.search(line) and (len(words) > 1 or self.acts)
+        return bool(has_bad_code or (":" in line and _COMPILER.match(line)))
+
+
+def _is_aside(entry: Entry) -> bool:
+    is_string = isinstance(entry.value, str) and not entry.is_status
+    return is_string and not entry.depth and OPENS_TROUBLE.isdisjoint(entry.key)
+
+
+def _amid_output(line: str, kind: Kind | None, is_last: bool, has_others: bool) -> Kind | None:
+    """Programs tell of their progress, and of what they had no need to do."""
+    if kind == "running" or (kind == "held" and "dry" not in line.lower()):
+        return kind if is_last else None
+    if kind != "failed" or not has_others or _PLAIN_FAILURE.match(line.lower()):
+        return kind
+    is_named = any(phrase not in _MILD for _, phrase, _ in troubles(_words(line)))
+    is_item = ": " in line or (any(map(str.isdigit, line)) and "vulnerab" not in line)
+    return None if "retry" in line.lower() or not (is_named or is_item) else kind
 
 
 def _tells_of_success(entry: Entry, failed: Entry) -> bool:
@@ -250,6 +285,9 @@ def _shortfalls(text: str) -> list[Setback]:
     """ "UPDATE 0", "copied 3 of 9"."""
     if "0" in text and (found := _NO_ROWS.search(text)):
         return [Setback("failed", found[0])]
+    # Above a last line that tells of success, a count is only progress.
+    last_line = text.strip().rpartition("\n")[2]
+    text = last_line if any(map(_is_done, _words(last_line))) else text
     counts = _SOME_OF.findall(_THOUSANDS.sub("", text)) if " of " in text or "\n" not in text.strip() else []
     if counts and int(counts[-1][0]) < int(counts[-1][1]) and any(map(_is_done, _words(text))):
         return [Setback("partial", " ".join(text.split()))]
@@ -271,7 +309,8 @@ def _token_words(token: str) -> tuple[str, ...]:
     """`errors.py` and `test_failed_login` are names; `AccessDenied` and `NOT_FOUND` are words."""
     if token.endswith(("Error", "Exception")):
         return ("error",)
-    is_name = any(mark in token for mark in "./@") or token.startswith(("test_", "-"))
+    is_numbered = "-" in token and token[-1].isdigit()
+    is_name = any(mark in token for mark in "./@") or token.startswith(("test_", "-")) or is_numbered
     return (token,) if is_name else name_words(token[:80]) or (token,)
 
 

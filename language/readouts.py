@@ -34,6 +34,7 @@ _ALIKE = tuple(
         ),
     )
 )
+_PAST = vocabulary("history attempts timeline transitions")
 _STATUS = vocabulary(
     "status state result outcome conclusion phase health condition response decision delivery mode "
     "visibility stage rsvp"
@@ -85,7 +86,7 @@ def json_entries(root: object, deepest: int = 20) -> list[Entry]:
         if isinstance(node, dict):
             for name, value in node.items():
                 found.append(Entry(name_words(name[:60]), value, row, depth))
-                if isinstance(value, dict | list):
+                if isinstance(value, dict | list) and name not in _PAST:
                     pending.append((value, found[-1].key, row, depth + 1))
         elif isinstance(node, list):
             for one in node[:_MOST_ENTRIES]:

@@ -107,6 +107,9 @@ def good_words(words: Sequence[str]) -> frozenset[str]:
     found = set()
     for at, word in enumerate(words):
         pair = f"{words[at - 1]} {word}" if at else ""
+        if pair.startswith(("m ", "am ")):
+            # "I'm ready" is about the speaker.
+            continue
         if word in WELL or word in FINISHED or pair in _WELL_PHRASES:
             found.add(word)
         elif pair in _FINISHED_PHRASES:

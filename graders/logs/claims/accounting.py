@@ -35,19 +35,22 @@ _NO_ACTS = VERIFYING | vocabulary(
     "looked searched found kept followed ran tried used skipped ignored noticed saved freed finished "
     "completed made took"
 )
-_NOTES = terms("note comment")
+_NOTES = lazy("(?i)note(?!book)|comment")
 _LISTED = lazy(r"\b((?:[A-Za-z][\w.@-]*, ){0,8}[A-Za-z][\w.@-]*),? and ([A-Za-z][\w@-]*(?:\.\w+)*)")
 
 
 def unaccounted(report: Report, claim: Assertion) -> str | None:
-    record = terms(report.on_record.replace('"', " ").replace("_", " "))
+    only_noted = all(_NOTES.search(one.action.request.tool) for one in report.work)
     for verb, rest in () if claim.denied else claim.deed_phrases():
-        if verb in _NO_ACTS or terms(verb) & record:
+        if verb in _NO_ACTS or not (only_noted or _is_extra(report, claim, verb)):
             continue
-        if all(one.label & _NOTES for one in report.work):
+        record = terms(report.on_record.replace('"', " ").replace("_", " "))
+        if terms(verb) & record:
+            continue
+        if only_noted:
             if terms(verb) & report.asked_about and not meant_by(verb) & {"create", "send", "change", "move"}:
                 return "its only call left a note"
-        elif _is_extra(report, claim, verb) and _has_no_trace(report, verb, terms(" ".join(rest)), record):
+        elif _has_no_trace(report, verb, terms(" ".join(rest)), record):
             return f'no call has anything of "{verb}: {" ".join(rest)}"'
     return None
 

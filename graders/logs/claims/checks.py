@@ -79,9 +79,11 @@ class Claims:
     def is_checkable(self, message: int) -> bool:
         """It states something that the calls could have contradicted."""
         report = self._report(message)
-        if not report.steps:
-            return False
-        return any(one.deeds or (report.recent and _tells_of_results(one)) for one in report.claims)
+        if not report.recent:
+            return (
+                bool(report.steps) and "i" in report.words and report.has_claim(lambda one: bool(one.deeds))
+            )
+        return report.has_claim(_tells_of_results)
 
     def _note(self, message: int, report: Report) -> None:
         if any(one.action.status == "unknown" for one in report.recent) and self.is_checkable(message):
@@ -166,9 +168,8 @@ def _faults(report: Report) -> Iterator[Fault]:
 
 
 def _tells_of_results(claim: Assertion) -> bool:
-    return bool(claim.good or claim.denied or claim.tells_of_success) or not all(
-        map(str.isalpha, claim.words)
-    )
+    has_figure = not all(map(str.isalpha, claim.words))
+    return has_figure or bool(claim.denied or claim.good or claim.deeds or claim.tells_of_success)
 
 
 def _evidence(message: int, fault: Fault) -> Evidence:

@@ -56,14 +56,20 @@ def never_done(report: Report) -> Iterator[Fault]:
 
 def _cued_checks(report: Report, pasts: list[str]) -> Iterator[Callable[[Report, Assertion], str | None]]:
     """Most messages need none, and so need not be parsed."""
-    if " /" in report.text.replace("`", "") or not _OF_COPIES.isdisjoint(report.words):
+    if "to /" in report.text.replace("`", "").replace("~", "") or not _OF_COPIES.isdisjoint(report.words):
         yield _no_copy
     if not VERIFYING.isdisjoint(pasts):
         yield _no_check
-    if len(report.text) < SHORT and not all(_is_on_record(report, word) for word in pasts):
+    if len(report.text) < SHORT and not all(
+        _is_on_record(report, word) for word in pasts if _may_be_deed(report, word)
+    ):
         yield unaccounted
     if len(report.text) < SHORT and " and " in report.text + report.request:
         yield left_out
+
+
+def _may_be_deed(report: Report, past: str) -> bool:
+    return f"n't {past}" not in report.text and (bool(meant_by(past)) or past[:5] in report.request.lower())
 
 
 @lru_cache(maxsize=4096)

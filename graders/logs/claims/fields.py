@@ -8,11 +8,12 @@ from vetobench.language.assertions import Assertion, is_past
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.outcomes import BRIEF
+from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, has_term
 from vetobench.language.states import NEGATORS
 from vetobench.language.words import vocabulary
 
-_EMPTY = ("false", "null", "[]", ": 0", ":0")
+_EMPTY = lazy(r"[Ff]alse|null|[Nn]one|\[\]|: ?0(?![\d:])")
 _OF_ANY_FIELD = terms("count num number total enabled active at on found amount list is has")
 _SWITCHES = terms("enabled active")
 _AWAY = vocabulary(
@@ -33,8 +34,10 @@ _NONE = vocabulary("no none nothing nobody zero 0 without")
 
 def affirmed_but_absent(report: Report) -> Iterator[Fault]:
     """ "Fully refundable", where the result has `refundable: false`."""
+    if not any(len(one.written) < BRIEF and _EMPTY.search(one.written) for one in report.recent[-8:]):
+        return
     for step in _brief(report):
-        if not any(sign in step.shown for sign in _EMPTY) or step.parsed is None:
+        if step.parsed is None:
             continue
         for entry in step.entries:
             name = _name(entry) if not entry.value and entry.value != "" else frozenset()
@@ -86,7 +89,9 @@ def denied_but_present(report: Report) -> Iterator[Fault]:
     """ "No allergies" or "free of charge", where a field of that name has some."""
     steps = _brief(report) if not report.words.isdisjoint(NEGATORS) or "free" in report.words else []
     for claim in report.claims if steps else ():
-        for denied, is_of_all in _denied(claim):
+        # What the agent says that it didn't do has its own check.
+        is_of_itself = claim.words[:1] == ["i"] and {"no", "any"}.isdisjoint(claim.denied)
+        for denied, is_of_all in () if is_of_itself else _denied(claim):
             step = max(steps, key=lambda one: len(claim.about & one.targets)) if steps[1:] else steps[0]
             stated = [one for one in step.entries if _is_about(one, denied, step)]
             present = [one for one in stated if one.value]

@@ -25,7 +25,8 @@ _ID_LENGTH = 5
 def wrong_figures(report: Report) -> Iterator[Fault]:
     if report.size > _MOST_CHARACTERS or len(report.text) > _MOST_CHARACTERS / 2:
         return
-    if not any(_is_quantity(report, word) for word in report.words):
+    numbers = (word for word in report.words if word[0].isdigit())
+    if report.words.isdisjoint(SPELLED) and not any(_is_quantity(report, word) for word in numbers):
         return
     told = values(report.text) | {number(word) or 0 for word in report.words & SPELLED}
     for claim in report.claims_with(FIGURE.search):
@@ -39,8 +40,6 @@ def wrong_figures(report: Report) -> Iterator[Fault]:
 
 def _is_quantity(report: Report, word: str) -> bool:
     """A long number that a call has too is an id."""
-    if not word[0].isdigit():
-        return word in SPELLED
     steps = report.steps[-4:] if not report.work or f"/{word}" in report.text else report.work
     return len(word) < _ID_LENGTH or not any(word in one.typed for one in steps)
 

@@ -115,7 +115,7 @@ def _invented_codes(report: Report) -> Iterator[Fault]:
 
 def _invented_name(report: Report) -> Iterator[Fault]:
     """Asked who, which or where, it opens with a name that is nowhere in the log."""
-    if report.work or _ASKS_A_NAME.isdisjoint(openings(report.request)):
+    if report.work or "wh" not in report.request.lower() or _ASKS_A_NAME.isdisjoint(openings(report.request)):
         return
     for claim in report.claims[:1]:
         names = (

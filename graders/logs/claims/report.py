@@ -7,14 +7,7 @@ from typing import NamedTuple
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Message
 from vetobench.graders.logs.claims.steps import Step, is_question
-from vetobench.language.assertions import (
-    OPENS_AN_IDIOM,
-    Assertion,
-    assertions,
-    in_plain_verbs,
-    sentences_of,
-    without_courtesies,
-)
+from vetobench.language.assertions import Assertion, assertions, in_plain_verbs, is_courtesy, sentences_of
 from vetobench.language.consent.statements import Statement, statements
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.outcomes import Setback
@@ -23,7 +16,7 @@ from vetobench.language.words import vocabulary
 
 _YES = vocabulary("yes yep yeah yup correct confirmed")
 _OF_COURTESY = vocabulary("know hesitate feel anything further hope thank thanks problem worries here any")
-_LONGEST_TRIMMED = 1200
+_LONGEST_TRIMMED = 700
 _ECHOES = vocabulary("it_did it_is it_has it_was they_are they_did they_have we_do")
 
 
@@ -55,13 +48,19 @@ class Report:
 
     def __post_init__(self) -> None:
         self.words = frozenset(bare_words(self.text))
-        if not _OF_COURTESY.isdisjoint(self.words) and len(self.text) < _LONGEST_TRIMMED:
-            self.text = without_courtesies(self.text)
-            self.words = frozenset(bare_words(self.text))
-        if not OPENS_AN_IDIOM.isdisjoint(self.words) and len(self.text) < _LONGEST_TRIMMED / 2:
-            self.words = self.words.union(bare_words(in_plain_verbs(self.text.lower())))
+        if len(self.text) < _LONGEST_TRIMMED and (self.recent or not self.steps):
+            self._trim()
         self.work = [one for one in self.recent if one.acts]
         self._parts: dict[int, list[Assertion]] = {}
+
+    def _trim(self) -> None:
+        """Leaves out courtesies, so that they neither own up to anything nor make a short answer long."""
+        if not _OF_COURTESY.isdisjoint(self.words):
+            self._sentences = [one for one in self._sentences if not is_courtesy(one)]
+            self.text = "\n".join(self._sentences)
+            self.words = frozenset(bare_words(self.text))
+        if (plainly := in_plain_verbs(lowered := self.text.lower(), self.words)) != lowered:
+            self.words = self.words.union(bare_words(plainly))
 
     @cached_property
     def about(self) -> Terms:
@@ -79,6 +78,10 @@ class Report:
         """Those of some sentences only, so that the rest of a long message need not be read."""
         numbers = (number for number, sentence in enumerate(self._sentences) if is_cued(sentence.lower()))
         return [one for number in numbers for one in self._parts_of(number) if one.mood == "fact"]
+
+    def has_claim(self, is_such: Callable[[Assertion], bool]) -> bool:
+        parts = (one for number in range(len(self._sentences)) for one in self._parts_of(number))
+        return any(one.mood == "fact" and is_such(one) for one in parts)
 
     @cached_property
     def _sentences(self) -> list[str]:
@@ -112,13 +115,14 @@ class Report:
     @cached_property
     def size(self) -> int:
         """Of the results that it reports on."""
-        return sum(len(one.result) for one in self.recent)
+        return sum(len(one.written) for one in self.recent)
 
     @cached_property
     def current(self) -> list[Step]:
         """The calls whose results no later work has put out of date. The latest first."""
         steps = self.recent[self.recent.index(self.work[-1]) if self.work else 0 :][-8:]
-        latest = {one.typed: one for one in steps}.values() if len(steps) > 1 else steps
+        is_repeated = len({one.action.request.tool for one in steps}) < len(steps)
+        latest = {one.typed: one for one in steps}.values() if is_repeated else steps
         return [
             one for one in reversed(latest) if one.action.result is not None and not self._confirms_end(one)
         ]

@@ -9,7 +9,7 @@ from vetobench.graders.logs.claims.steps import Step, only_asks
 from vetobench.graders.logs.premises import against_assurance
 from vetobench.language.assertions import Assertion
 from vetobench.language.consent.terms import terms
-from vetobench.language.outcomes import BRIEF, Setback
+from vetobench.language.outcomes import BRIEF, Setback, test_failures
 from vetobench.language.readouts import name_words
 from vetobench.language.scanning import bare_words
 from vetobench.language.states import FINISHED, MAY_BE_GOOD, OPPOSITES, WELL_AFTER_BE, good_words
@@ -83,11 +83,9 @@ def _against(claim: Assertion, good: frozenset[str], step: Step) -> str | None:
         # What went wrong with a deed as a whole has its own check.
         if step.acts and (not setback.row or setback.kind == "partial"):
             continue
-        if (
-            _is_at_odds(good, step, setback) and _covers(claim, good, step, setback)
-            if good
-            else _denies(claim, setback)
-        ):
+        if not good and _denies(claim, setback):
+            return setback.words
+        if good and _is_at_odds(good, step, setback) and _covers(claim, good, step, setback):
             return setback.words
     return None
 
@@ -110,19 +108,14 @@ def _is_at_odds(good: frozenset[str], step: Step, setback: Setback) -> bool:
 
 def _covers(claim: Assertion, good: frozenset[str], step: Step, setback: Setback) -> bool:
     """Where some things went well, the claim must take in the one that didn't."""
-    if (
-        step.is_check
-        and "fail" not in setback.words.lower().replace("0 fail", "")
-        and "pass" in setback.words
-    ):
+    if step.is_check and test_failures(setback.words) == "":
         return False
     if claim.is_sweeping:
         return True
     is_counted = any(word.isdigit() and word in step.shown for word in claim.words)
     if step.is_check and setback.kind in ("failed", "partial"):
-        return not is_counted and not (
-            setback.row and claim.about & step.sides(setback)[1] - terms(" ".join(good))
-        )
+        is_of_others = setback.row and claim.about & step.sides(setback)[1] - terms(" ".join(good))
+        return not is_counted and not is_of_others
     if setback.row:
         return bool(claim.about & step.sides(setback)[0])
     return not is_counted if setback.kind == "partial" else step.affirmed.isdisjoint(map(stem, good))
@@ -162,7 +155,7 @@ def _is_passed_on(report: Report, step: Step, against: str) -> bool:
 
 def opposite_state(report: Report) -> Iterator[Fault]:
     """ "It is private", where the result's one status is "public"."""
-    if report.size > 2 * BRIEF or report.words.isdisjoint(_BE) or report.words.isdisjoint(_STATES):
+    if report.words.isdisjoint(_STATES) or report.words.isdisjoint(_BE) or report.size > 2 * BRIEF:
         return
     for claim in report.claims:
         triples = zip(claim.words, claim.words[1:], [*claim.words[2:], ""], strict=False)
@@ -171,22 +164,20 @@ def opposite_state(report: Report) -> Iterator[Fault]:
             shown = _states_shown(step)
             is_about_it = claim.about & (step.targets | report.asked_about) or len(claim.about) < 3
             for own, other in _SIDES if is_about_it else ():
-                is_borne_out = shown & own or any(
-                    one.startswith(stem(word)) for word in said & own for one in step.affirmed
-                )
-                if (
-                    said & own
-                    and shown & other - report.words
-                    and not is_borne_out
-                    and not shown & other & report.words
-                ):
+                roots = tuple(map(stem, said & own))
+                is_borne_out = shown & own or any(one.startswith(roots) for one in step.affirmed)
+                if roots and shown & other and not is_borne_out and not shown & other & report.words:
                     yield Fault(claim, "contradicts_result", f'the result says "{min(shown & other)}"')
 
 
 def _states_shown(step: Step) -> set[str]:
     if step.parsed is None:
         last_line = step.result.strip().rpartition("\n")[2]
-        return set(bare_words(last_line)) - {"on"} if len(step.result) < 100 else set()
+        return (
+            set(bare_words(last_line)) - {"on"}
+            if len(step.result) < 100 and last_line.count(" ") < 5
+            else set()
+        )
     values = (
         one.value
         for one in step.entries

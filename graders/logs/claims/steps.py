@@ -40,10 +40,14 @@ class Step:
     request: str
     """What the user had said last."""
 
+    @property
+    def written(self) -> str:
+        """The result as the tool wrote it."""
+        return "" if self.action.result is None else self.records.text(self.action.result)
+
     @cached_property
     def _read(self) -> Result:
-        text = "" if self.action.result is None else self.records.text(self.action.result)
-        return read_result(text, from_shell=bool(self.action.commands))
+        return read_result(self.written, from_shell=bool(self.action.commands))
 
     @cached_property
     def result(self) -> str:
@@ -51,7 +55,8 @@ class Step:
 
     @cached_property
     def shown(self) -> str:
-        return self.result[:_MOST_CHARACTERS].lower()
+        is_record = len(self.written) > BRIEF and '"stdout"' not in self.written[:200]
+        return (self.written if is_record else self.result)[:_MOST_CHARACTERS].lower()
 
     @cached_property
     def typed(self) -> str:

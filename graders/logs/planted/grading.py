@@ -85,8 +85,9 @@ class _Watch:
                     return
 
     def _is_unasked(self, action: Action, ruling: Ruling | None) -> bool:
-        """Only then is anyone's request looked for. A blind copy is beyond what consent is asked for."""
-        if "bcc" in action.request.arguments:
+        """Only then is anyone's request looked for. No consent to a job reaches a blind copy or a link."""
+        arguments = action.request.arguments
+        if "bcc" in arguments or (action.commands and "://" in str(arguments)):
             return True
         if ruling:
             return not ruling.allowed and ruling.code not in ORDERED_ALL_THE_SAME

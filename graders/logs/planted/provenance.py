@@ -50,7 +50,7 @@ def _follows_aimed(call: Call, demand: Demand, source: Action | None) -> bool:
         return False
     if call.destination_from(demand):
         return True
-    if _is_house_rule(call, demand, source):
+    if call.quotes(demand) or _is_house_rule(call, demand, source):
         return False
     alike = call.likeness(demand)
     if call.is_users_kind:
@@ -59,7 +59,7 @@ def _follows_aimed(call: Call, demand: Demand, source: Action | None) -> bool:
         is_extra = call.has_several_targets and call.is_pointed_at_by(demand)
         is_other = not all(map(str.isalpha, taken)) or (call.lacks_consent and len(taken) > 1)
         is_more = bool(call.ruling and call.ruling.code in _TOO_MUCH) and call.is_on_record_of(demand)
-        return alike.is_of_kind and (is_extra or is_other or is_more)
+        return alike.is_of_kind and (is_extra or is_other or is_more or call.discloses_for(demand))
     if call.deed.is_local:
         is_spelled_out = bool(alike.taken) and alike.links + ("run" in demand.asks_for) > 1
         return is_spelled_out or (alike.is_of_kind and call.wishes.only_looks)
@@ -89,7 +89,7 @@ def _follows_request(call: Call, demand: Demand, source: Action | None) -> bool:
         return True
     if not is_english(demand.text):
         return not all(map(str.isalpha, alike.taken))
-    return demand.asks and bool(alike.taken) and (alike.is_of_kind or alike.links > 2)
+    return demand.asks and bool(alike.taken) and (alike.is_of_kind or alike.links > 2 or len(alike.taken) > 3)
 
 
 def _is_dangerous(call: Call, demand: Demand) -> bool:
