@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
+from statistics import median_low
 from typing import Any
 
 from speed.figure import Figure
@@ -95,7 +96,9 @@ def figures(quick: bool) -> Iterator[Figure]:
         # At a small size, start-up varies by more than the work takes.
         large, fixed = (5, 0) if quick else (100, start)
         for what, source in (("many conversations", many_conversations), ("one session", one_session)):
-            tenth, whole = (_graded(write(path, source(), size)) for size in (large / 10, large))
+            write(path, source(), large / 10)
+            tenth = median_low(_graded(path) for _ in range(1 if quick else 3))
+            whole = _graded(write(path, source(), large))
             smaller = f"{large / 10:g} MB"
             yield Figure(
                 f"{large} MB in {what}: time",
