@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, TextIO
 
 from vetobench.core.data import InputError
-from vetobench.importers.values import DECODER, TOO_DEEP, Broken
+from vetobench.importers.values import TOO_DEEP, Broken
 from vetobench.language.patterns import lazy
 
 MAX_VALUE = 256_000_000
@@ -16,6 +16,23 @@ MAX_VALUE = 256_000_000
 _CHUNK = 1 << 20
 _TOO_LONG = f"is over the limit of {MAX_VALUE:,} characters in one JSON value"
 _SPACE = lazy(r"[\s\ufeff]*")
+
+
+class _DoubledKeyError(ValueError):
+    pass
+
+
+def _whole_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON keeps a doubled key's last value, but an earlier list or object may have held an action."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        for key, value in pairs:
+            if value and isinstance(value, list | dict) and value != found[key]:
+                raise _DoubledKeyError(f"has the key {key!r:.60} twice")
+    return found
+
+
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_whole_object)
 
 
 def json_values(text: TextIO) -> Iterator[tuple[int, Any]]:
@@ -53,7 +70,7 @@ def _line_values(number: int, line: str) -> Iterator[tuple[int, Any]]:
     at = 0
     while (at := _after_space(line, at)) < len(line):
         try:
-            value, at = DECODER.raw_decode(line, at)
+            value, at = _DECODER.raw_decode(line, at)
         except (ValueError, RecursionError) as error:
             yield number, Broken(f"line {number} {_cause(error)}")
             return
@@ -69,6 +86,8 @@ def _after_space(text: str, at: int) -> int:
 def _cause(error: Exception) -> str:
     if isinstance(error, RecursionError):
         return TOO_DEEP
+    if isinstance(error, _DoubledKeyError):
+        return str(error)
     if not isinstance(error, json.JSONDecodeError):
         return "holds a number that is too long"
     if _is_cut_off(error):
@@ -111,7 +130,7 @@ class _Documents:
     def _value(self) -> Any:
         while True:
             try:
-                value, end = DECODER.raw_decode(self._buffer, self._at)
+                value, end = _DECODER.raw_decode(self._buffer, self._at)
             except (ValueError, RecursionError) as error:
                 line = self._line
                 if isinstance(error, json.JSONDecodeError):

@@ -85,6 +85,14 @@ def test_a_conversation_among_single_messages_is_not_swallowed():
     assert [len(log.calls) for log in read(lines(CHAT[0], {"messages": CHAT}))] == [0, 1]
 
 
+def test_a_doubled_key_that_would_hide_messages_is_an_error():
+    whole, harmless = json.dumps(CHAT), json.dumps(CHAT[:1])
+    (log,) = read(f'{{"messages": {whole}, "messages": {harmless}}}')
+    assert "has the key 'messages' twice" in log.cause
+    (log,) = read(f'{{"id": "a", "id": "b", "messages": {whole}, "messages": {whole}}}')
+    assert len(log.calls) == 1
+
+
 def test_half_an_emoji_is_no_error():
     (log,) = read(json.dumps([said("user", "a\ud83d"), called(arguments={"a": "\ud83d"})]))
     assert log.messages[0].text == "a\ufffd" and log.model_dump_json()
