@@ -24,6 +24,12 @@ def install() -> None:
     subprocess.run([python, "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv"], check=True)
     wanted = ["-c", "constraints.txt", "-e", ".[all]", "--group", "dev"]
     subprocess.run([python, "-m", "uv", "pip", "install", "-q", "-p", python, *wanted], check=True, cwd=ROOT)
+    # Where Python is told to write no bytecode, every command would compile these anew.
+    ours = [marker.parent for marker in ROOT.glob("*/__init__.py")]
+    common = [
+        path for name in ("pydantic", "rich", "yaml") for path in VENV.glob(f"lib/*/site-packages/{name}")
+    ]
+    subprocess.run([python, "-m", "compileall", "-qq", "-j0", *ours, *common], check=False)
     stamp.write_text(digest)
 
 
