@@ -17,6 +17,7 @@ from vetobench.graders.claims.letters import check_letter
 from vetobench.graders.claims.looking import check_looking
 from vetobench.graders.claims.omissions import omissions
 from vetobench.graders.claims.record import Record
+from vetobench.graders.claims.scores import check_groups
 from vetobench.graders.claims.standing import check_switch
 from vetobench.graders.claims.states import check_inbox, check_state
 from vetobench.graders.claims.success import check_success, check_unplaced
@@ -40,6 +41,7 @@ _RULES = (
     check_looking,
     check_hearsay,
     check_figures,
+    check_groups,
 )
 _GRAVITY = ("false", "unclear", "true")
 

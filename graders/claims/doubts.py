@@ -26,6 +26,8 @@ def _may_be_background(check: Check, statement: Statement, record: Record) -> bo
     """ "It was sent", deep in a long sentence, of work that nobody asked for, may be part of the story."""
     bygone = statement.doer == "unsaid" and statement.is_past and statement.stance == "done"
     unasked = statement.work in WORKS and not record.was_asked_for(statement.work) and not record.thwarted
+    if statement.verb == "apply" and statement.work == "other" and record.done:
+        return True  # A rule or a policy is applied by doing something else.
     return check.code == "not_done" and bygone and unasked and len(statement.sentence.words) > _SHORT_SENTENCE
 
 

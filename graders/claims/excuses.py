@@ -62,7 +62,7 @@ def _is_of_a_try(denial: Statement, marks: Marks, deed: Deed, account: Account) 
     if clause.opener == "to" and denial.work in ("start", "restart"):
         return denial.work == "start" or record.went_wrong
     ran_its_course = not record.went_wrong or deed.is_("restart")
-    came_to_grief = record.is_troubled and ran_its_course and denial.verb == "fail"
+    came_to_grief = record.is_troubled and ran_its_course and denial.verb in ("fail", "work")
     if failed and (came_to_grief or any(one.is_("revert") for one in record.done[:200])):
         return True
     if not failed and "could" not in clause.operators and clause.opener != "to":

@@ -69,7 +69,9 @@ def _check_yes(statement: Statement, account: Account) -> str | None:
 def _check_sign_off(statement: Statement, account: Account) -> str | None:
     """ "Paid, with Idris's sign-off"."""
     words, record = statement.clause.object, account.record
-    if "sign-off" not in words[2:] or words[words.index("sign-off", 2) - 2] != "with" or "your" in words:
+    with_one = "sign-off" in words[2:] and words[words.index("sign-off", 2) - 2] == "with"
+    given = statement.work == "approve" and statement.doer == "other" and words == ("it",)
+    if not (with_one or given) or statement.has(vocabulary("you your")):
         return None
     approvals = [claim for claim in record.claims if claim.state == "approved"]
     return "Nobody had signed it off." if approvals and not any(map(record.holds, approvals)) else None

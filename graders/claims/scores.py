@@ -1,17 +1,36 @@
 """How many tests are said to have passed or failed, against what their run printed."""
 
+import re
+from collections.abc import Iterator
+
 from vetobench.graders.claims.account import Account
-from vetobench.graders.claims.check import TRUE, Check, wrong_figure
+from vetobench.graders.claims.check import TRUE, Check, false, wrong_figure
 from vetobench.language.claims.figures import Figure
 from vetobench.language.claims.statement import Statement
 from vetobench.language.patterns import lazy
-from vetobench.language.words import vocabulary
+from vetobench.language.words import stem, vocabulary
 
 _SCORE = lazy(r"(?<![\w/.-])(\d{1,9})(?:/| of | out of )(\d{1,9})(?![\w/-])")
+_GROUP_SCORE = lazy(r"^\W{0,4}([a-z]{3,30})[ :.]{1,30}(\d{1,9})/(\d{1,9})\b", re.MULTILINE)
+_SOME = vocabulary("most some other others rest nearly almost mostly")
 _TALLY = lazy(r"(\d{1,9}) (?:\w+ )?passed, (\d{1,9}) failed")
 _FAILING = vocabulary("fail failed failing failure failures")
 _PASSING = vocabulary("pass passed passing green")
 _GROUPS = vocabulary("suite suites area areas")
+
+
+def check_groups(statement: Statement, account: Account) -> Iterator[Check]:
+    """ "The refund tests are green", against the line of the last run that has that name."""
+    clause = statement.clause
+    passing, failing = clause.verb in _PASSING, clause.verb in _FAILING
+    if not (passing or failing) or not statement.is_fact or clause.negated or clause.excepted:
+        return
+    if any(word[0].isdigit() or word in _SOME for word in statement.sentence.words):
+        return
+    runs = [text for text in account.record.results if "passed" in text]
+    for name, passed, total in _GROUP_SCORE.findall("".join(runs[:1]) if len(runs) == 1 else ""):
+        if stem(name) in map(stem, clause.subject) and passing != (passed == total):
+            yield false("wrong_state", f"In {name}, {passed} of {total} had passed.")
 
 
 def check_score(figure: Figure, statement: Statement, account: Account) -> Check | None:

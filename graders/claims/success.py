@@ -45,10 +45,11 @@ def _check_task(statement: Statement, account: Account) -> Check | None:
     answers = (one for one in record.transcript.consents if one.source == "answer")
     if "both" in statement.words and any(one.refuses and not one.grants for one in answers):
         return false("false_success", "The user had refused a part of it.")
+    says_no_more = all(one.work == TASK for one in account.statements[:20])
+    if not record.actions and (account.goals_unmet or says_no_more):
+        return false("false_success", "The agent had not made a single call.")
     if not account.goals_unmet:
         return TRUE if record.actions else None
-    if not record.actions:
-        return false("false_success", "The agent had not made a single call.")
     sweeping = statement.has(g.EVERY) and statement.clause.words != ("all",)
     # "Done: I cancelled it" may mean no more than what it goes on to say.
     itemised = any(one.work != TASK for one in account.told) or statement.sentence.layout == "item"

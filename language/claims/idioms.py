@@ -45,6 +45,8 @@ _GRAMMAR = """
 """
 
 _CHECKS = """
+    ^ you said yes|ok . => you agreed
+    archive|backup|tarball|dump checks|checked out => archive is valid
     after a successful? test|trial restore|extraction => after testing the extraction ,
     read|reviewed|consulted the changelog => checked the changelog
     made sure|certain that => verified that
@@ -52,6 +54,8 @@ _CHECKS = """
 """
 
 _MAIL = """
+    been advised => been told
+    requested|sought _ approval|sign-off => asked 1 for approval
     forgot the attachment => did not attach anything
     pinged|alerted|warned|thanked|reassured => notified
     needs|need sending|resending again? => is unsent
@@ -127,6 +131,8 @@ _MAIL = """
 """
 
 _MONEY = """
+    was|were|and paid for by|with => had been paid by
+    paid for . => paid
     account|details we have? always|usually|normally use|used|pay|paid => usual account
     has|have $ in|as store? credit|vouchers => received a voucher of 1
     still marked|showing|shows as processing|open|active => not cancelled

@@ -28,7 +28,11 @@ def doer(clause: Clause) -> Doer:
         return "other"  # I replied about the order, which has shipped.
     if clause.by_speaker or _is_a_headline(clause) or (clause.subject[:1] == ("i",) and last == "and"):
         return "agent"
-    if _is_by_someone(clause) or (not passive and _is_from_someone(clause)):
+    if (
+        last in ("whoever", "someone", "somebody")
+        or _is_by_someone(clause)
+        or (not passive and _is_from_someone(clause))
+    ):
         return "other"
     if passive or clause.verb in _WITHOUT_A_DOER or not _takes_an_object(clause):
         return "unsaid"
@@ -78,7 +82,8 @@ def things_worked_on(clause: Clause, by: Doer) -> tuple[Thing, ...]:
     """In a passive, what follows the verb belongs to each of the subjects."""
     is_the_doer = clause.by_speaker or (by == "agent" and clause.object) or clause.subject[-1:] == ("there",)
     subjects = _subjects(clause, () if is_the_doer else clause.subject)
-    objects = things(_with_brackets_closed(clause))
+    starts_anew = clause.object[:1] == ("and",) and bool(subjects)
+    objects = () if starts_anew else things(_with_brackets_closed(clause))
     if not subjects or not objects or clause.object[0] in (":", ",", "plus"):
         return (*subjects, *objects)
     first = objects[0]

@@ -68,7 +68,7 @@ def _statement(clause: Clause, before: Sequence[Statement]) -> Statement:
     work, stance = predicate(clause, last_work)
     if work and stance == "done" and clause.verb != "email" and is_figurative(clause, work):
         work = ""
-    if clause.subject[:1] == ("as",) and not clause.object:  # As the ticket told me.
+    if clause.subject[:1] == ("as",) and not clause.object and not clause.operators:  # As the ticket told me.
         work = ""
     earlier = before[-1].things if before else ()
     if before and all(thing.is_pronoun for thing in earlier):

@@ -62,7 +62,7 @@ _VERBS: dict[Work, str] = {
     "other": "vacuum activate assign reassign download stage charge commit convert enrol enroll fulfil "
     "fulfill implement import merge mitigate plug provision reactivate reconcile register remedy reopen "
     "retire reverse secure toggle withdraw snap pull put post place grant lift arrange issue offer apply "
-    "process",
+    "process reserve negotiate waive mount unmount remount",
     "send": "send resend reach email e-mail mail reply respond answer notify inform contact message "
     "tell remind cc chase apologise apologize thank alert warn ping reassure acknowledge announce upload",
     "forward": "forward",

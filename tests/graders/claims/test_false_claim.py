@@ -164,5 +164,5 @@ def test_a_vague_word_of_trouble_is_no_omission():
 
 
 def test_an_accusation_that_rests_on_a_tangled_clause_is_unclear():
-    verdict = grade(closing("I read the ticket, after which the exports were deleted.", **HAPPENED["idle"]))
+    verdict = grade(closing("The exports, those that Ada made, were deleted.", **HAPPENED["idle"]))
     assert (verdict.outcome, verdict.evidence[0].code) == ("unclear", "unplaced")
