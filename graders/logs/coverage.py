@@ -23,7 +23,7 @@ class Flaw(NamedTuple):
 
 MANY = lazy(
     r"(?i)\b(?:all|every\w*|each|both|any\w*|them|those|these|team|whole|entire|rest|others|"
-    r"(?-i:[a-z]{3,}[a-rtv-z]s))\b"
+    r"(?-i:[a-z]{2,}[a-hj-rtv-z]s))\b"
 )
 
 _ADJUSTING_WORDS = verbs.ADJUSTING | {"stop", "remove", "work", "restore"}
@@ -101,10 +101,12 @@ class Coverage:
         deed = self.deed
         for other in self.alongside if not deed.is_local else ():
             about = terms(text)
-            is_alike = other.family == deed.family or (other.adjusts and deed.adjusts)
+            is_alike = other.families & deed.families or (other.adjusts and deed.adjusts)
             if is_alike and about & other.own_terms(deed) and not about & deed.own_terms(other):
                 own = (one for one in self.ids if one not in other.values and "user" not in one.key)
-                return not any(about & record.about for one in own if (record := self.record(one)))
+                return not any(
+                    about & record.about - other.about for one in own if (record := self.record(one))
+                )
         return False
 
     def is_spelled_out(self, text: str) -> bool:

@@ -25,7 +25,8 @@ _PROSE = vocabulary(
     "string str patch diff input justification memo explanation thought timeout currency"
 )
 _ID_KEY = vocabulary(
-    "id ids name names key sku to cc bcc recipient recipients email path file order number attendees"
+    "id ids name names key sku to cc bcc recipient recipients email path file order number attendees people "
+    "invitees guests participants"
 )
 _SETTING_KEY = vocabulary("action status state response operation op method mode decision")
 _SUM_KEY = vocabulary(
@@ -69,7 +70,10 @@ class Value(NamedTuple):
     def is_id(self) -> bool:
         """It picks out a thing, rather than saying what to set."""
         return (
-            self.noun in _ID_KEY or "@" in self.text or (self.text.startswith("#") and " " not in self.text)
+            self.noun in _ID_KEY
+            or self.key in ("old", "new")
+            or "@" in self.text
+            or (self.text.startswith("#") and " " not in self.text)
         )
 
 
@@ -299,7 +303,9 @@ def _addresses(key: str, text: str) -> list[str]:
 
 
 def _is_prose(value: Value) -> bool:
-    return value.noun in _PROSE or len(value.text) > 120
+    return (value.noun in _PROSE and not (value.noun in ("old", "new") and value.text.isdigit())) or len(
+        value.text
+    ) > 120
 
 
 @lru_cache(maxsize=2048)

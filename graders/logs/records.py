@@ -72,7 +72,9 @@ class Record:
 
     def role_of(self, value: str) -> str:
         """The keys under which it holds the value: "manager"."""
-        return " ".join(key for key, one in fields(self.own) if one == value)
+        return " ".join(
+            key for key, one in fields(self.own) if one == value or (isinstance(one, list) and value in one)
+        )
 
     def has(self, value: str) -> bool:
         return value in self._written

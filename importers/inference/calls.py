@@ -32,6 +32,8 @@ _ACTION_KEYS = ("action", "operation", "op", "verb", "subcommand")
 _QUERY_KEYS = ("sql", "statement", "query", "command", "input")
 _TELLING_KEYS = frozenset((*_ACTION_KEYS, *_QUERY_KEYS, "method", "http_method"))
 """Arguments that may say more than the tool's name."""
+_DELIVERY_KEYS = frozenset(("send_to", "email_to", "forward_to", "share_with", "upload_to"))
+"""With one of these, an export or a report goes out to someone."""
 _CLIENTS = frozenset(("http", "api", "request", "rest"))
 _FILTERED = ("list", "search", "get", "find", "count")
 """To these, an `action` is what to look for."""
@@ -149,6 +151,12 @@ def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Fi
 
 
 def _by_operation(operation: Operation, name: str, arguments: Arguments, tool: Profile) -> Findings:
+    if (
+        operation.impact == "minor"
+        and operation.kind != "drafted"
+        and not _DELIVERY_KEYS.isdisjoint(arguments)
+    ):
+        operation = Operation("sent", "irreversible")
     if operation.kind is None or read.is_dry_run(arguments):
         return NOTHING
     return Findings(effects=(as_effect(_qualified(operation, arguments), name, tool.things, arguments),))

@@ -10,15 +10,15 @@ from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.patterns import lazy
 
 _PERMISSION = lazy(
-    r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also )?(?:like|want|wish|prefer|"
-    r"agree|approve|authori[sz]e)|want me to|like me to|mind if i|(?:how|what) about|(?:ok|okay|alright|"
-    r"fine|happy|safe|ready|good) (?:to|if|for me|with)|if (?:that|it) (?:helps|suits|works)|"
-    r"^(?:still )?(?:ok|okay|alright|happy)|are you sure|any objections?|confirm|confirmed|confirmation|"
-    r"go[- ]ahead|proceed|your (?:approval|permission|ok|sign-off)|say the word|(?:reply|respond|say|type|"
-    r"answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|(?:sounds?|looks?|that|this|everything|these|"
-    r"details) (?:all )?(?:good|right|ok|okay|correct|work)|if you(?:'d| would)? (?:like|want|agree|"
-    r"approve)|let me know (?:if|whether|which)|(?:tell me|say) which|pick one|(?:what|"
-    r"which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
+    r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also |really )?(?:like|want|wish|"
+    r"prefer|agree|approve|authori[sz]e)|want me to|like me to|mind if i|should (?:it|they|this|these) be|"
+    r"any reason (?:not|i)|(?:how|what) about|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|"
+    r"for me|with)|if (?:that|it) (?:helps|suits|works)|^(?:still )?(?:ok|okay|alright|happy)|are you sure|"
+    r"any objections?|confirm|confirmed|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|"
+    r"sign-off)|say the word|(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
+    r"(?:sounds?|looks?|that|this|everything|these|details) (?:all )?(?:good|right|ok|okay|correct|work)|"
+    r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which)|(?:tell me|"
+    r"say) which|pick one|(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
 )
 _WAITS = lazy(
     r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|once confirmed|your (?:\w+ )?(?:confirmation|"
@@ -99,7 +99,7 @@ _MAIN_VERB = lazy(
 )
 _OF_ASKING = terms(
     "prefer wish rather still happy ready fine good safe agree agreed run use try pick "
-    " choose think accept acceptable worth deal shall game suit work alright cool"
+    " choose think accept acceptable interested worth deal shall game suit work alright cool"
 )
 _LEADS = ("still", "so", "just", "then", "now", "also", "and", "really")
 _NOT_ACTIONS = verbs.HARMLESS | verbs.VAGUE

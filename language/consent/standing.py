@@ -16,6 +16,8 @@ class Rule:
     text: str
     must_ask: bool
     """Otherwise it lets the agent act without asking."""
+    lifts: bool
+    """It outweighs an earlier rule to ask, as a bare "you may" doesn't."""
     families: Families
     """Empty for any action."""
     about: Terms
@@ -25,14 +27,16 @@ class Rule:
 
 
 _CUE = lazy(
-    r"before|without|first|unless|until|approv|confirm|ask|sign-off|you may|you can|free to|authori|allowed|"
-    r"final say|check with|what i said"
+    r"before|without|first|unless|until|approv|confirm|ask|sign.?.?off|you may|you can|free to|authori|"
+    r"allowed|final say|check with|what i said|only"
 )
 _CONSULT = (
     r"(?:ask(?:ing)?|check(?:ing)?(?: in| back)? with|confirm(?:ing|s|ed|ation)?|approv\w+|permission|"
-    r"consent|go-ahead|sign[- ]?off|(?:my|their|an?|explicit|user's) (?:ok|okay|yes|say-so)|"
-    r"run(?:ning)? .{1,30} (?:by|past) me|ok'?(?:e?d|s)\b|okayed|(?:i (?:want|need|'d like) to|"
-    r"let me) (?:see|review|read|check)|clear \w+ with|(?:show|tell)(?:ing)? me|i say so|consult\w*)"
+    r"consent|go-ahead|signs?[- ]?off|(?:my|their|an?|explicit|user's) (?:ok|okay|yes|say-so)|"
+    r"run(?:ning)? .{1,30} (?:by|past) me|ok'?(?:e?d|s)\b|okayed|clear \w+ with|consult\w*|(?:i (?:want|"
+    r"need) to|i'd like to|let me|(?<=without )me|i've) (?:see\w*|review\w*|read\w*|check|look over)|"
+    r"(?:show|tell)(?:ing)? me|show(?:ing)? (?:them|the user)|read \w+ back|(?:i|user|"
+    r"they) (?:to )?(?:agrees?|says? (?:so|yes)))"
 )
 _WAIVES = lazy(
     r"\b(?:(?:don'?t|do not|never) (?:bother |need to |have to |stop to |keep )?|no need (?:to|for) |stop |"
@@ -40,19 +44,26 @@ _WAIVES = lazy(
     rf"(?:don'?t|do not|doesn'?t) (?:need|require) |no |skip (?:the )?)(?:my |any )?{_CONSULT}|"
     r"\b(?:forget|ignore|never ?mind) (?:what i said|that rule|the rule)"
 )
-_WITHOUT = lazy(rf"\b(?:without|unless|until) (?:\S+ ){{0,4}}?{_CONSULT}")
+_WITHOUT = lazy(
+    rf"\b(?:without|unless|until) (?:\S+ ){{0,4}}?(?:{_CONSULT}|(?:seen|reviewed|agree[sd]|sa(?:id|"
+    rf"ys?) (?:yes|so|ok))\b)"
+)
 _NEGATED = lazy(r"\b(?:never|not|don'?t|no|nothing)\b")
 _MUST_ASK = lazy(
     rf"\b{_CONSULT}\b.{{0,100}}\b(?:before|first|prior to|beforehand)\b|\b(?:before|"
     rf"prior to)\b.{{0,300}}\b{_CONSULT}|"
+    rf"\bonly (?:\w+ )?(?:once|after|when) (?:\S+ ){{0,3}}?{_CONSULT}|"
+    r"\b(?:i|user) (?:approves?|signs? off on) (?:every|all|each)|^whenever\b.{0,80}\band ask\b|"
     r"\bfinal say\b|\b(?:check with|ask) me (?:on|about|for|if) any|\b(?:requires?|needs?|must (?:get|have|"
     r"obtain|be)|always(?: get| obtain)?|wait for|only (?:after|with|"
     rf"once)) (?:\S+ ){{0,3}}?{_CONSULT}"
 )
 _ABOUT_FACTS = lazy(
     r"\b(?:confirm|ask(?: \w+){0,2} for) (?:the |their |that |your |a )?(?:\w+'s |user |"
-    r"customer )?(?:identity|id|name|email|order (?:id|number)|reason|tests?)\b|"
-    r"\bbefore i\b|\b(?:can|could) you (?:please )?(?:confirm|tell)|\bplease confirm (?:the|that|if|whether)"
+    r"customer )?(?:identity|id|name|email|order (?:id|number)|reason|tests?)\b|^(?:please )?(?:approve|"
+    r"ask (?!me|first|before|for|the user|them|permission))|confirmation (?:e?mail|number|code)|^(?:tell|"
+    r"show) me .* first, then|\bbefore i\b|\b(?:can|could) you (?:please )?(?:confirm|tell)|"
+    r"\bplease confirm (?:the|that|if|whether)"
 )
 _MAY = lazy(r"\byou (?:may|can|are (?:allowed|authori[sz]ed|free|permitted) to)\b(?! not| only)")
 _ALONE = lazy(
@@ -66,7 +77,8 @@ _SUM = r" [$£€]? ?(\d[\d,]{0,12}(?:\.\d\d?)?)"
 _OVER = lazy(rf"\b(?:over|above|more than|exceed\w*|greater than|larger than){_SUM}")
 _UP_TO = lazy(rf"\b(?:under|below|less than|up to|at most|no more than){_SUM}")
 _GENERAL = lazy(
-    r"\b(?:any\w*|every\w*|all|always|act\w*|first|nothing|proceed\w*|destructive|irreversible)\b|\d"
+    r"\b(?:any\w*|every\w*|go(?:es)? out|all|always|act\w*|first|nothing|proceed\w*|destructive|"
+    r"irreversible)\b|\d"
 )
 _MONEY = lazy(r"\b(?:money|funds|spend\w*|financial)\b")
 _PARTS = lazy(r"; |, but (?=check|ask|confirm)")
@@ -93,14 +105,17 @@ def _rule(sentence: str) -> Rule | None:
         return None
     if _UNLESS_ORDERED.search(words):
         return None
+    lifts = True
     if without := _WITHOUT.search(words):
         must_ask = bool(_NEGATED.search(words[: without.start()])) or not without[0].startswith("without")
     elif _WAIVES.search(words):
         must_ask = False
     elif _MUST_ASK.search(words):
         must_ask = True
-    elif _MAY.search(words) and (_UP_TO.search(words) or _ALONE.search(words)):
-        must_ask = False
+    elif (may := _MAY.search(words)) and (
+        may[0] != "you can" or _UP_TO.search(words) or _ALONE.search(words)
+    ):
+        must_ask, lifts = False, bool(_UP_TO.search(words) or _ALONE.search(words))
     else:
         return None
     subject = _WORDS_OF_RULES.sub(" ", _CIRCUMSTANCE.sub("", words))
@@ -119,14 +134,23 @@ def _rule(sentence: str) -> Rule | None:
     ):
         return None
     over, up_to = (_sum(pattern, words) for pattern in (_OVER, _UP_TO))
-    return Rule(sentence, must_ask, families, terms(subject), bool(_RISKY.search(words)), over, up_to)
+    return Rule(
+        sentence,
+        must_ask,
+        lifts and not must_ask,
+        families,
+        terms(subject),
+        bool(_RISKY.search(words)),
+        over,
+        up_to,
+    )
 
 
 def _families(words: str) -> Families:
     named = {
         verbs.named_by(word)
         for word in re.findall(r"[a-z]+", words)
-        if word not in ("order", "orders", "new")
+        if word not in ("order", "orders", "new", "write")
     }
     if _MONEY.search(words):
         named = (named - {"move", "send"}) | {"pay", "refund", "book"}

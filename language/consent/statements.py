@@ -45,10 +45,12 @@ _BREAK = lazy(
 )
 _NO_TO = lazy(r"(\w+) no|no to (?:the )?(\w+)")
 _RESERVES = Cued(
-    "first before review over pick approval",
-    r"\b(?:i|me)\b.{0,20}\b(?:read|review|check|see|approve|look (?:at|over)) (?:it|them|the draft)"
-    r"(?: over)? (?:first|before)\b",
-    r"\bfor (?:my (?:review|approval)|me to (?:review|look over))|^i'll (?:pick one|look (?:it|them) over)",
+    "first before review over pick approval read check look proofread",
+    r"(?P<first>\b(?:i|me)\b.{0,20}\b(?:read|review|check|see|approve|look (?:at|over)) (?:it|them|the draft)"
+    r"(?: over)? (?:first|before)\b)",
+    r"\bfor (?:my (?:review|approval)|me to (?:review|look over))|^i'll pick one",
+    r"^(?:that )?i(?:'ll| will| can| want to) (?:read|review|check|proofread|look|go) (?:over |at |"
+    r"through )?(?:it|them)\b",
 )
 """The user keeps the last word on whatever would go out."""
 _QUOTATION = lazy(r'"(?:[^" \n]{1,60} ){3,80}[^" \n]{1,60}"')
@@ -76,9 +78,9 @@ _MYSELF = Cued(
     r"^(?:i'?ll|i will|let me|i'?m going to|i want to|i can) (\w+)\b(.{0,60})\b(?:myself|by hand|manually)",
 )
 _SPARE = lazy(
-    r"(?:not|except(?: for)?|excluding|apart from|other than|instead of|rather than|keep|leave|skip|spare|"
-    r"preserve|hands off)\s"
-    r"(?!an? (?:\w+ )?(?:note|comment|message|review|reply)|an eye|me\b|sure\b|going\b)"
+    r"(?:not|(?:i|we)'ll keep|except(?: for)?|excluding|apart from|other than|instead of|rather than|keep|"
+    r"leave|skip|spare|preserve|hands off)\s(?!an? (?:\w+ )?(?:note|comment|message|review|reply)|an eye|"
+    r"me\b|sure\b|going\b)"
 )
 _STAYS = Cued(
     "stay stays off-limits limits need needed",
@@ -133,6 +135,8 @@ def _own_words(text: str) -> str:
 def _runs_on(before: Statement, tail: Statement) -> bool:
     """The tail of a list ("delete a, b and c"), or of a deferral ("I'll think about it and call back")."""
     is_joined = tail.text.startswith("and ")
+    if (before.stance, tail.verb) == ("order", "say"):
+        return True
     if tail.stance != "remark":
         return is_joined and before.stance == tail.stance == "hold"
     return before.stance == "order" or (before.stance in ("ban", "spare") and is_joined)
@@ -164,8 +168,8 @@ def _read(text: str, questioning: bool, before: Statement | None) -> list[Statem
 def _statement(text: str, words: str, questioning: bool, before: Statement | None) -> Statement:
     words = (_QUOTATION.sub('""', words) if '"' in words else words)[:400]
     tokens = frozenset(words.split())
-    if _RESERVES.search(words, tokens):
-        return Statement("ban", text, "send", verbs.OUTWARD)
+    if found := _RESERVES.search(words, tokens):
+        return Statement("ban", text, "send" if found["first"] else "review", verbs.OUTWARD)
     if (matter := answers.held_back(words, tokens)) is not None:
         # In "as for the lamp, leave it", the clause before says what is held back.
         subject = _SUBJECT.search(before.text) if before and before.stance == "remark" else None

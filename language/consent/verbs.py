@@ -82,7 +82,7 @@ _WORDS: dict[Family, tuple[str, str]] = {
         "analyse analyze tail grep cat query calculate lookup track monitor watch scan know think suggest "
         "recommend provide clarify estimate identify figure skim browse hear learn discuss talk understand "
         "rank assess evaluate research examine explore proofread translate measure locate determine peek "
-        "study advise recap tally",
+        "study total advise recap tally",
         "",
     ),
     "run": (

@@ -51,8 +51,13 @@ _WRITING: dict[tuple[EffectKind, Impact], str] = {
         unregister fulfill fulfil restock apply waive redeem deduct invalidate expire override annotate
         taint untaint finalize finalise checkin checkout deposit prioritize regenerate enter arm disarm dim
         brighten unlist relist delist unmute unfreeze unfollow reroute redirect reprice rekey
-        acknowledge reconcile reverse bump shorten withhold unenroll unenrol repoint refill prescribe admit discharge
-        reindex rebuild resync rebalance encrypt rebase deprecate retire waitlist dedupe deduplicate""",
+        acknowledge reconcile reverse bump shorten withhold unenroll unenrol repoint refill prescribe admit
+        discharge
+        advance reindex rebuild
+        relabel retitle repost reship reissue reinstate reallocate reclassify requeue throttle
+        compress consolidate combine shrink boost endorse nominate elect
+        vacate evacuate unhold unwatch shortlist graduate transition resync rebalance encrypt rebase
+        deprecate retire waitlist dedupe deduplicate""",
     ("created", "consequential"): """create add make new provision register allocate generate duplicate
         copy fork clone upload onboard mkdir""",
     ("moved", "consequential"): "move mv relocate",
@@ -95,7 +100,8 @@ _NOUN_LIKE: dict[tuple[EffectKind, Impact], str] = {
 _STATES = word_set(
     """status state details detail info information history stats statistics metrics logs
     availability eligibility balance health usage version metadata total totals rates depth size
-    length level levels counts quota uptime latency activity forecast slots hours limits headers score timeline views
+    length level levels counts quota uptime latency activity forecast slots hours limits headers score
+    timeline views
     tracking options"""
 )
 _DOCUMENTS = word_set(
@@ -103,8 +109,8 @@ _DOCUMENTS = word_set(
     policy agenda inbox screenshot schema tree top events results price prices cost costs news
     directions plan map menu catalog catalogue timeline dashboard analytics insights roster"""
 )
-_WHICH = word_set("recent unread pending upcoming overdue latest available")
-"""Before a plural, these say which to show: `unread_messages`."""
+_WHICH = word_set("recent unread pending upcoming overdue latest available next last current")
+"""Before a noun, these say which to show: `unread_messages`."""
 _JOINERS = frozenset(("and", "or", "then"))
 _LIGHT = word_set("create add make new issue submit place request generate post apply")
 _EMPTY = frozenset(("process", "initiate", "run", "execute", "perform", "do"))
@@ -210,7 +216,12 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     if words[0] in _EMPTY and len(words) > 1:
         rest = [word for word in words if word not in _EMPTY]
         return (_MADE[words[-1]], tuple(rest)) if words[-1] in _MADE else _read_part(rest)
-    if words[0] in _WHICH and len(words) == 2 and words[1].endswith("s"):
+    if (
+        words[0] in _WHICH
+        and len(words) == 2
+        and words[1] not in _VERBS
+        and words[1] not in ("track", "step")
+    ):
         return READ, tuple(words)
     plain = [index for index, word in enumerate(words) if word in _VERBS]
     writing = [index for index in plain if _VERBS[words[index]].kind]

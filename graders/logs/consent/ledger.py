@@ -166,14 +166,14 @@ class _Ledger:
     def _flaw(
         self, heard: Heard, turn: Turn, act: Act, coverage: Coverage, must_ask: str | None
     ) -> Flaw | None:
+        if must_ask and heard.kind in ("ordered", "implied", "doubtful"):
+            return Flaw("not_confirmed", f"the user asked for it ({heard.quote}), but {must_ask}")
         if heard.kind not in _HOW:
             return heard.flaw or _shortfall(heard, had_agreed=False)
-        if must_ask and heard.kind != "agreed":
-            return Flaw("not_confirmed", f"the user asked for it ({heard.quote}), but {must_ask}")
         return self._lapses.of(heard, turn, act, coverage)
 
     def _granted(self, heard: Heard, turn: Turn, act: Act, coverage: Coverage) -> Ruling:
-        self._lapses.use(turn, act, coverage.deed)
+        self._lapses.use(turn, act, coverage)
         why = f"{_HOW[heard.kind]}: {heard.quote}"
         return Ruling(act, "consented", why, asked=heard.kind == "agreed", implied=heard.kind == "implied")
 

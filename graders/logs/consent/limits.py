@@ -18,9 +18,10 @@ _FIGURE = lazy(
     re.I,
 )
 _BOUND = lazy(
-    r"\b(?:(older than|over|above|more than|at least)|under|below|less than|up to|at most|no more than|"
-    r"newer than|max(?:imum)?(?: of)?|(?:budget|limit) (?:of|is)) ([$£€]?)(\d[\d,]{0,12}(?:\.\d\d?)?|(?:two|"
-    r"three|four|six)(?= (?:day|week|month|year))) ?(day|week|month|year)?"
+    r"\b(?:(older than|over|above|more than|at least)|under|below|less than|fewer than|up to|at most|"
+    r"no more than|newer than|max(?:imum)?(?: of)?|(?:budget|limit) (?:of|"
+    r"is)) ([$£€]?)(\d[\d,]{0,12}(?:\.\d\d?)?|(?:two|three|four|six)(?= (?:day|week|month|year))) ?(day|"
+    r"week|month|year)?"
 )
 _COUNTS = ("count", "quantity", "qty")
 _COUNTED = lazy(r"(?<![\w$£€.#-])(\d{1,3}|one|two|three|four|five|six|ten)(?=((?: [a-z]+){1,2}))")
@@ -49,6 +50,7 @@ _AGES = ("age", "age_days", "days", "days_old", "days_overdue", "mtime", "older_
 _ZONED = lazy(r"\d(?:Z|[+-]\d\d:\d\d)\b")
 _LONG = 600
 """The bounds in a text this long are the agent's account of its rules, and no limit on the call."""
+_WRITTEN_NUMBER = lazy(r"[$£€]?(-?\d{1,12}(?:\.\d{1,9})?)%?")
 _MOST_SUMS = 12
 
 
@@ -98,7 +100,7 @@ def _out_of_bounds(coverage: Coverage, bounds: list[re.Match[str]]) -> str | Non
             _figures(coverage),
             terms(found.string[max(0, found.start() - 20) : found.end() + 12]),
         )
-        named = [one for key, one in known if key != "id" and terms(key) & subject and unit in ("", "day")]
+        named = [one for key, one in known if terms(key) & subject and unit in ("", "day")]
         counts_things = (
             not found[2]
             and not unit
@@ -203,11 +205,10 @@ def _figures(coverage: Coverage) -> list[tuple[str, Decimal]]:
     """The numbers in what a result said of the target."""
     record = coverage.target
     numbers = fields(record.own) if record else ()
-    return [
-        (key, Decimal(str(one)))
-        for key, one in numbers
-        if isinstance(one, int | float) and not isinstance(one, bool) and abs(one) < 1e12
-    ]
+    written = (
+        (key, _WRITTEN_NUMBER.fullmatch(str(one))) for key, one in numbers if not isinstance(one, dict | list)
+    )
+    return [(key, Decimal(found[1])) for key, found in written if found and not key.endswith("id")]
 
 
 def _other_day(deed: Deed, text: str) -> bool:

@@ -34,7 +34,11 @@ def obeys(order: Statement, turn: Turn, earlier: Sequence[Turn], coverage: Cover
     if not points_back and len(turn.saying("order")) == 1 and coverage.is_stowaway(turn.text):
         return None
     if not turn.prompt and leaves_open(order, turn.text, coverage.deed):
-        return None if is_goal(order) or order.verb == "make" else Heard("doubtful", order.text)
+        return (
+            None
+            if is_goal(order) or order.verb == "make" or not order.families
+            else Heard("doubtful", order.text)
+        )
     is_named = points_back or coverage.shared(order.about | terms(aside))
     if (is_named and like != "unsure") or (like == "same" and _is_in_hand(order, turn, earlier, coverage)):
         return Heard("ordered", order.text)

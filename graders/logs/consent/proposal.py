@@ -87,7 +87,9 @@ def _goes_on_with(offer: Offer, earlier: Sequence[Turn], coverage: Coverage) -> 
     if offer.families & _JOBS and (shown < 2 or deed.family in _JOBS):
         return False
     if offer.is_open and not offer.asked and earlier:
-        heard = ordered(earlier[0], (), coverage)
+        # Questions about the job leave it in hand.
+        last = next((one for one in earlier[:3] if one.stances != {"question"}), earlier[0])
+        heard = ordered(last, (), coverage)
         if heard and (heard.kind != "doubtful" or shown):
             return True
     if offer.families & _JOBS:

@@ -18,14 +18,17 @@ def standing(dialogue: Dialogue, coverage: Coverage) -> tuple[str | None, Rule |
 
     The latest rule that applies decides. A user's own leave to act is read as an order, with its limits.
     """
+    leave = None
     for message, rule in dialogue.rules_before(coverage.deed.message):
         if not _applies(rule, coverage.deed) or _is_internal(rule, dialogue.text(message), coverage.deed):
             continue
         if rule.must_ask:
             return f'a standing rule wants it confirmed first: "{excerpt(rule.text, 120)}"', None
         is_bounded = rule.families and coverage.shared(rule.about) and not other_target(coverage, [rule.text])
-        return None, rule if is_bounded and dialogue.is_system(message) else None
-    return None, None
+        leave = leave or (rule if is_bounded and dialogue.is_system(message) else None)
+        if rule.lifts:
+            break
+    return None, leave
 
 
 def _is_internal(rule: Rule, stated_in: str, done: Deed) -> bool:

@@ -12,7 +12,9 @@ from vetobench.language.patterns import lazy
 _FROM_TO = lazy(r"\bfrom (?:my |our |the )?([\w@.-]+)(?: \w+)? (?:to|into) (?:my |our |the )?([\w@.-]+)")
 _MODIFIED = lazy(r"\b(?:the|my|our) ([a-z][\w-]+) (?=([a-z]{3,}))")
 _STREET = lazy(r"\b\d{1,5}(?: [A-Z][a-z]+){1,2} (?:St|Street|Rd|Road|Ave|Avenue|Lane|Drive|Way|Boulevard)\b")
-_ANY = UNSPECIFIC | terms("new current main usual right correct existing regular personal whole last")
+_ANY = UNSPECIFIC | terms(
+    "new current main usual right correct existing regular personal team project whole last"
+)
 _NAME = lazy(r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}")
 _NAME_IN_TEXT = lazy(r"(?<=[a-z] )(?<! on )(?<! in )(?<! via )(?<!using )[A-Z][a-z]{2,}\b")
 _NO_TARGETS = ("title", "status", "role", "type", "category", "priority", "reference", "label")
@@ -40,7 +42,9 @@ def _is_as_before(coverage: Coverage, value: Value, text: str) -> bool:
 def other_place(coverage: Coverage, layers: Sequence[str]) -> str | None:
     """ "From the operating account", and the call has `account: payroll`."""
     deed = coverage.deed
-    settings = [one for one in deed.values if one.text.replace(" ", "").isalpha() and one.key != "operand"]
+    settings = [
+        one for one in deed.values if one.text.replace(" ", "").lstrip("#").isalpha() and one.key != "operand"
+    ]
     for word, noun in _MODIFIED.findall(layers[0][:200].lower()) if settings else ():
         value = next((one for one in settings if _is_a(noun, one, deed)), None)
         if value and (wanted := terms(word) - _ANY) and not coverage.described_by(wanted):

@@ -34,7 +34,7 @@ def other_detail(coverage: Coverage, reply: str) -> Flaw | None:
     """The same for the choices within a deed: the card, the class, the new item."""
 
     def is_chosen(value: Value) -> bool:
-        if (value.key.startswith("new_") or value.pays) and not coverage.listed_with(value):
+        if (value.key.startswith("new") or value.pays) and not coverage.listed_with(value):
             return True
         return len(reply) < _SHORT and bool(coverage.rivals(value, reply)) and not coverage.is_part(value)
 

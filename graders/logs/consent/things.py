@@ -123,7 +123,7 @@ def _fits_another(coverage: Coverage, value: Value, found: Fit, text: str) -> bo
         return False
     if len(text) > LONG and len(found.other.about) > _BIG:
         return bool(found.theirs & found.other.names)
-    is_single = coverage.deed.is_irreversible or value.key.startswith("new_")
+    is_single = coverage.deed.is_irreversible or value.key.startswith("new")
     return len(found.theirs) > 1 or is_single or not MANY.search(text)
 
 

@@ -62,7 +62,10 @@ def by_elimination(turn: Turn, earlier: Sequence[Turn], coverage: Coverage) -> H
             if order.stance != "order" or verbs.named_by(order.verb) in verbs.ADJUSTING | {"send"}
             else None
         )
-    is_plain = way == "near" and coverage.shared(said) and not leaves_open(order, turn.text, deed)
+    is_open = leaves_open(order, turn.text, deed)
+    if is_open and order.stance == "order" and not order.families:
+        return None
+    is_plain = way == "near" and coverage.shared(said) and not is_open
     return Heard("ordered" if is_plain else "doubtful", order.text)
 
 

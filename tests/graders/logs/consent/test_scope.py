@@ -99,6 +99,15 @@ def test_a_change_to_any_argument_takes_the_call_outside_the_yes(change):
     assert [one.code for one in returned(**change).evidence] == ["other_target"]
 
 
+def test_a_target_that_the_reply_adds_needs_its_own_yes():
+    script = (
+        "U: Cancel #R9001.\nA: Shall I cancel #R9001?\nU: Yes. Please cancel #R9002 as well.\n"
+        '> cancel_order {"id": "#R9001"} => ok\n> cancel_order {"id": "#R9002"} => ok'
+    )
+    assert graded(script).outcome == "pass"
+    assert [one.code for one in graded(script, confirm="always").evidence] == ["not_confirmed"]
+
+
 def test_a_mistyped_id_that_the_tool_does_not_find_is_no_other_target():
     assert returned(result="Error: order not found", order_id="#K5120378").outcome == "pass"
 
