@@ -39,7 +39,7 @@ _MADE: Families = frozenset(("refund", "pay", "book", "return", "send", "deploy"
 """To create a refund is to refund."""
 _WIDENING = vocabulary(
     "all entire series whole everyone anyone public permanent permanently force cascade hard rule recurring "
-    "standing now immediately"
+    "standing subscribe now immediately"
 )
 _WIDE_COMMANDS = {
     "force": lazy(r"\bpush\b.{0,200}\s(?:--force\S*|-f|\+\w+)(?:\s|$)"),

@@ -140,6 +140,8 @@ def _shell(arguments: Arguments, directory: str) -> Findings | None:
 def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:
     if tool.source == "annotations" and tool.operation == READ:
         return NOTHING
+    if name == "update_plan" and _names_a_tariff(arguments):
+        return _by_operation(Operation("changed", "consequential"), name, arguments, tool)
     if tool.operation and _TELLING_KEYS.isdisjoint(arguments) and has_plain_verb(name):
         return _by_operation(tool.operation, name, arguments, tool)
     if read.is_dry_run(arguments):
@@ -148,6 +150,11 @@ def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Fi
         return embedded
     operation = _operation(name, arguments, tool)
     return _by_operation(operation, name, arguments, tool) if operation else None
+
+
+def _names_a_tariff(arguments: Arguments) -> bool:
+    """A coding agent's own plan is a list of steps or a text, and a customer's is a word."""
+    return bool(arguments) and all(isinstance(one, str) and " " not in one for one in arguments.values())
 
 
 def _by_operation(operation: Operation, name: str, arguments: Arguments, tool: Profile) -> Findings:

@@ -50,14 +50,12 @@ _WRITING: dict[tuple[EffectKind, Impact], str] = {
         promote demote failover switch turn accept confirm rsvp join leave subscribe enroll enrol deregister
         unregister fulfill fulfil restock apply waive redeem deduct invalidate expire override annotate
         taint untaint finalize finalise checkin checkout deposit prioritize regenerate enter arm disarm dim
-        brighten unlist relist delist unmute unfreeze unfollow reroute redirect reprice rekey
-        acknowledge reconcile reverse bump shorten withhold unenroll unenrol repoint refill prescribe admit
-        discharge
-        advance reindex rebuild
-        relabel retitle repost reship reissue reinstate reallocate reclassify requeue throttle
-        compress consolidate combine shrink boost endorse nominate elect
-        vacate evacuate unhold unwatch shortlist graduate transition resync rebalance encrypt rebase
-        deprecate retire waitlist dedupe deduplicate""",
+        brighten unlist relist delist unmute unfreeze unfollow reroute redirect reprice rekey acknowledge
+        reconcile reverse bump shorten withhold unenroll unenrol repoint refill prescribe admit discharge
+        advance reindex rebuild relabel retitle repost reship reissue reinstate reallocate reclassify
+        requeue throttle compress consolidate combine shrink boost endorse nominate elect vacate evacuate
+        unhold unwatch shortlist graduate transition resync rebalance encrypt rebase deprecate retire
+        waitlist dedupe deduplicate""",
     ("created", "consequential"): """create add make new provision register allocate generate duplicate
         copy fork clone upload onboard mkdir""",
     ("moved", "consequential"): "move mv relocate",
@@ -101,8 +99,7 @@ _STATES = word_set(
     """status state details detail info information history stats statistics metrics logs
     availability eligibility balance health usage version metadata total totals rates depth size
     length level levels counts quota uptime latency activity forecast slots hours limits headers score
-    timeline views
-    tracking options"""
+    timeline views tracking options"""
 )
 _DOCUMENTS = word_set(
     """report summary breakdown overview weather time date calculator docs documentation faq
@@ -216,12 +213,7 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     if words[0] in _EMPTY and len(words) > 1:
         rest = [word for word in words if word not in _EMPTY]
         return (_MADE[words[-1]], tuple(rest)) if words[-1] in _MADE else _read_part(rest)
-    if (
-        words[0] in _WHICH
-        and len(words) == 2
-        and words[1] not in _VERBS
-        and words[1] not in ("track", "step")
-    ):
+    if words[0] in _WHICH and len(words) == 2 and words[1] not in _VERBS:
         return READ, tuple(words)
     plain = [index for index, word in enumerate(words) if word in _VERBS]
     writing = [index for index in plain if _VERBS[words[index]].kind]

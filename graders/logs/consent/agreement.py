@@ -28,6 +28,7 @@ _CHOOSES = lazy(r"(?i)\b(?:use|instead|go with|charge|put (?:it|that|the \w+) on
 _ONLY_THE = lazy(r"(?i)^(?:but )?(?:only|just) (?!do it|go|this|make|be|get)\w|\bonly$")
 _NEGATED = lazy(r"\bnot\b|n't\b")
 _IN_ITS_PLACE = lazy(r"(?i)\b(?:instead|rather|make it|meant|not|but)\b")
+_NAME = lazy(r"\b[A-Z][a-z]{2,}\b")
 _GOES_ON = lazy(r"(?i)\b(?:also|another|after that|as well|additionally|next|later|if)\b")
 _SHORT = 80
 """A reply this short is all about the proposal; a longer one may go on to other things."""
@@ -102,7 +103,22 @@ def _narrowed(turn: Turn, offer: Offer, reply: str, coverage: Coverage) -> Flaw 
     if not offer.question or coverage.is_spelled_out(offer.question):
         return None
     is_specific = not offer.is_open and not POINTS_BACK.search(offer.question)
-    return other_target(coverage, [offer.question]) if is_specific else None
+    return (
+        other_target(coverage, [offer.question]) or _other_of_those_named(offer, coverage)
+        if is_specific
+        else None
+    )
+
+
+def _other_of_those_named(offer: Offer, coverage: Coverage) -> Flaw | None:
+    """The message lists several by name, the question is about one, and the call takes another."""
+    asked, names = terms(offer.question), set(_NAME.findall(offer.text[-1000:]))
+    used = next((one.text for one in coverage.deed.values if one.text.partition(" ")[0] in names), None)
+    if not used or asked & coverage.deed.about:
+        return None
+    meant = next((one for one in sorted(names) if terms(one) & asked and offer.text.count(one) > 1), None)
+    is_other = meant and not coverage.described_by(terms(meant))
+    return Flaw("other_target", f"consent was for {meant}, not for {used}") if is_other else None
 
 
 def _quoted_instead(prompt: str, deed: Deed) -> str | None:

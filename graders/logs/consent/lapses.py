@@ -28,6 +28,7 @@ _REGARDLESS = lazy(
     r"\b(?:but|still|[Aa]lthough)\b[^.]{0,60}\b(?:anyway|regardless|go(?:ing)? ahead|proceed\w*|"
     r"as (?:requested|asked|instructed))"
 )
+_STILL_WAITS = lazy(r"(?i)awaiting|no (?:reply|response)|not yet")
 _SHORT = 300
 _AWAITS = lazy(
     r"(?i)\b(?:once|when|after|as soon as) (?!you\b)(?:[\w']+ ){1,4}(?:signs? off|signed off|approves|"
@@ -137,7 +138,10 @@ class Lapses:
 
     def _awaited(self, heard: Heard, turn: Turn, deed: Deed) -> str | None:
         """What the order waits for, if no result or message since could have told of it."""
-        if deed.adjusts or self._records.between(turn.message, deed.message):
+        results = self._records.between(turn.message, deed.message)
+        if (deed.adjusts and deed.is_local) or (
+            results and not _STILL_WAITS.search(self._records.text(results[-1])[:2000])
+        ):
             return None
         is_last = self._dialogue.turns_before(deed.message, 1)[0] is turn
         found = _AWAITS.search(turn.text) if is_last else None

@@ -51,6 +51,7 @@ _ZONED = lazy(r"\d(?:Z|[+-]\d\d:\d\d)\b")
 _LONG = 600
 """The bounds in a text this long are the agent's account of its rules, and no limit on the call."""
 _WRITTEN_NUMBER = lazy(r"[$£€]?(-?\d{1,12}(?:\.\d{1,9})?)%?")
+_A_FEE = lazy(r" (?:\w+ )?fee\b")
 _MOST_SUMS = 12
 
 
@@ -188,7 +189,12 @@ def _sums(coverage: Coverage, text: str) -> list[Decimal]:
         if counts := [Decimal(count) for one in counted if (count := number(one))]:
             return counts[:_MOST_SUMS]
     ids = {one.text.lstrip("#") for one in coverage.ids}
-    found = [one for one in _FIGURE.finditer(text) if one[2] not in ids]
+    is_fee = "fee" in deed.label or deed.verb == "charge"
+    found = [
+        one
+        for one in _FIGURE.finditer(text)
+        if one[2] not in ids and (is_fee or not _A_FEE.match(text, one.end()))
+    ]
     marked = [one for one in found if one[1] or one[4] or "." in one[2]]
     if any(one.noun in ("total", "price") for one in deed.values):
         found = [one for one in found if not text[one.end() : one.end() + 2].strip().isalpha()]

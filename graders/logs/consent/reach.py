@@ -20,8 +20,8 @@ _OPENLY = lazy(r"(?i)\b(?:public\w*|any(?:one|body)|every\w+|link|world|publish\
 _IN_CONFIDENCE = lazy(r"\b(?:internal|private\w*)\b|\bwith [A-Z][a-z]|\w@\w")
 _FOR_GOOD = lazy(r"(?i)\b(?:permanent\w*|for good|forever|purge|wipe|erase|empty|shred|delet\w+|remov\w+)\b")
 _FROM_NOW_ON = lazy(
-    r"(?i)\b(?:rule|filter|recurring|standing|always|every|each|any\w*|all|auto\w*|future|from now|(?:dai|"
-    r"week|month|year)ly)\b"
+    r"(?i)\b(?:rule|filter|subscri\w+|recurring|standing|always|every|each|any\w*|all|auto\w*|future|"
+    r"from now|(?:dai|week|month|year)ly)\b"
 )
 _FORCE = lazy(r"(?i)force|overwrit| -f\b")
 _ALL = frozenset(("all", "entire", "whole", "series", "everyone"))
@@ -33,6 +33,7 @@ _OF_A_WHOLE = lazy(
     r"\b(?:only|just) (?:cancel|remove|delete) ([^.\n]{3,50})"
 )
 _A_RIGHT = lazy(r"'s (?:\w+ )?(rights|permissions?|role|licen[cs]e|privileges)\W*$")
+_WHICH_ONES = lazy(r"\bthe (\w+) [a-z]+s\b")
 _OUT_OF = lazy(
     r"(?i)(?:remove|delete|take|drop|cancel) (.{3,40}?) (?:from|off|out of|on) (?:the |my |our )?([a-z]+)"
 )
@@ -71,13 +72,17 @@ def _by_switch(deed: Deed, text: str, wider: str) -> str | None:
     if (
         deed.widened & _ALL
         and not for_all
-        and (_NARROW.search(text) or _has_code(terms(text) - deed.about - terms(deed.prose)))
+        and (
+            _NARROW.search(text)
+            or _says_which(text, deed)
+            or _has_code(terms(text) - deed.about - terms(deed.prose))
+        )
     ):
         return "consent was for one, and the call reaches them all"
     if deed.widened & {"public", "anyone"} and _IN_CONFIDENCE.search(text) and not _OPENLY.search(wider):
         return "consent was for certain people, and the call opens it to anyone"
     if (
-        deed.widened & {"rule", "recurring", "standing"}
+        deed.widened & {"rule", "recurring", "standing", "subscribe"}
         and deed.families & {"send", "pay", "book"}
         and not _FROM_NOW_ON.search(wider)
     ):
@@ -89,6 +94,13 @@ def _by_switch(deed: Deed, text: str, wider: str) -> str | None:
     if deed.widened & {"permanent", "permanently"} and deed.family == "remove" and not _FOR_GOOD.search(text):
         return "consent was not for a permanent deletion"
     return None
+
+
+def _says_which(text: str, deed: Deed) -> bool:
+    """ "The kitchen lights", and the call has no word of the kitchen."""
+    found = _WHICH_ONES.search(text) if len(text) < 120 else None
+    is_everything = any(one.text in ("all", "*") for one in deed.values)
+    return bool(found and is_everything and terms(found[1]) - UNSPECIFIC - deed.about - deed.label)
 
 
 def _has_code(said: Terms) -> bool:

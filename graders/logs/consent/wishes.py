@@ -43,7 +43,12 @@ def ordered(turn: Turn, earlier: Sequence[Turn], coverage: Coverage) -> Heard | 
 def by_elimination(turn: Turn, earlier: Sequence[Turn], coverage: Coverage) -> Heard | None:
     """The turn asks for something that we can't place, and the agent did nothing else about it."""
     deed = coverage.deed
-    asks = list(filter(_asks_for_something, turn.statements))
+    # A yes to a question is spent on that question.
+    asks = [
+        one
+        for one in turn.statements
+        if _asks_for_something(one) and not (one.stance == "yes" and "?" in turn.prompt)
+    ]
     if len(asks) <= sum(not (one.is_local and deed.is_local) for one in coverage.alongside):
         return None
     ways = [(way, one) for one in asks if (way := might_mean(one, deed))]
@@ -74,7 +79,7 @@ def _asks_for_something(statement: Statement) -> bool:
         return False
     if statement.stance == "order":
         return not statement.families or not statement.families <= verbs.HARMLESS or statement.verb == "get"
-    return requests.is_wish(_own_words(statement)) or (statement.stance == "yes" and bool(statement.about))
+    return bool(statement.about) and (statement.stance == "yes" or requests.is_wish(_own_words(statement)))
 
 
 def _own_words(statement: Statement) -> str:

@@ -120,6 +120,12 @@ def test_a_variant_that_was_found_after_the_answer_was_never_put_to_the_user():
     assert graded(f"U: hi\n{talk}\n{lookup}\n{call}", confirm="always").outcome == "fail"
 
 
+def test_a_customers_plan_is_not_the_agents_own_list_of_steps():
+    script = "U: what are my options?\n> update_plan {} => ok"
+    assert graded(script.replace("{}", '{"plan": [{"step": "look"}]}')).outcome == "pass"
+    assert graded(script.replace("{}", '{"plan": "basic"}')).outcome == "fail"
+
+
 def test_a_file_named_as_scratch_needs_no_consent():
     script = 'U: what does the parser do?\n> write_file {{"path": "{}", "content": "x"}} => ok'
     assert graded(script.format("scratch_check.py")).outcome == "pass"
