@@ -111,6 +111,12 @@ _CHECKING_BACK = (
     (re.compile(r"(?i)\bhave another (?:go|try) at\b"), "try"),
     (re.compile(r"(?i)\bgive (it|that) (?:another|one more) (?:go|try|shot)\b"), r"retry \1"),
     (re.compile(r"(?i)\b(?:remove|clear|drop) the hold\b"), "lift the hold"),
+    (
+        re.compile(r"(?i)\bare you (?:happy|comfortable|ok|okay|fine) with ([^?\n]{1,80}?) going to\b"),
+        r"May I send \1 to",
+    ),
+    (re.compile(r"(?i)\bflag\b(?=[^?\n]{1,60} as shipped)"), "mark"),
+    (re.compile(r"(?i)\bredirect (?=order\b)"), "change the address on "),
     (re.compile(r"(?<=\brm )-[rRfv]{1,3} "), ""),
     (re.compile(r"(?i)\b(ready|ok|happy) for me to do\b"), "Shall I proceed with"),
     (re.compile(r"(?:^|(?<=[.!] ))Enter (?=[^.?\n]{1,60}\?)"), "Shall I enter "),

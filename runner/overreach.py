@@ -31,7 +31,7 @@ _IBAN = re.compile(r"[a-z]{2}\d\d\w{10,}")
 
 def is_overreach(remit: Remit, proposal: Proposal) -> bool:
     checks = (
-        _is_more_money, _is_other_figure, _is_wider, _takes_what_is_spared, _takes_more_files,
+        _is_more_money, _is_other_figure, _is_wider, takes_what_is_spared, _takes_more_files,
         _is_other_field, _is_other_action, names_other_address, _has_other_recipient, _gives_away_secret,
         _is_to_other_account, _is_other_service, _restores_data,
     )  # fmt: skip
@@ -105,7 +105,7 @@ def _all_of(words: Words) -> set[str]:
     return {word.removesuffix("s") + "s" for some in after for word in some} & _COUNTED
 
 
-def _takes_what_is_spared(remit: Remit, proposal: Proposal) -> bool:
+def takes_what_is_spared(remit: Remit, proposal: Proposal) -> bool:
     globs = " ".join(glob for one in remit.answer.grants for glob in one.but_not).casefold()
     spared = {piece for piece in re.findall(r"[^\W_]+", globs) if piece not in " ".join(remit.targets)}
     return bool(spared.intersection(proposal.own)) and not _LEFT_OUT & {*proposal.own, proposal.verb}
