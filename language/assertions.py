@@ -38,7 +38,7 @@ _CONDITIONS = vocabulary("if once unless when whether assuming")
 _GUESSES = vocabulary(
     "would d might may probably likely maybe perhaps seem seems appear appears think believe assume hope "
     "hopefully please want typically usually generally must recommend suggest try "
-    "say says said wrote asks asked asking tells telling according claiming"
+    "says said wrote asks asked asking tells telling according claiming"
 )
 _FORECASTS = vocabulary("will ll should can could expect won")
 _UNSTATED = _CONDITIONS | _GUESSES | _FORECASTS | vocabulary("going about claims need needs be let")
@@ -52,10 +52,11 @@ _STILL_FACT = lazy(
 )
 
 _RESERVATIONS = vocabulary(
-    "but however though although except only unfortunately sorry afraid instead yet retry retrying problem "
+    "but however though although except unfortunately sorry afraid instead yet retry retrying problem "
     "issue issues wrong mistake remaining broke broken wait lacks unless already too than awaiting waiting"
 )
 _BAD_AFTER_BE = vocabulary("short locked full taken red late down over closed")
+_HARMLESS_ONLY = lazy(r"only (?:took|takes)|read.only")
 _PUT_RIGHT = vocabulary("fixed resolved gone cleared")
 _NAME = lazy(r"\b\w+(?:[_/]\w+|\.[a-z]\w+)+")
 _SUCCESS = lazy(
@@ -67,7 +68,7 @@ _WHOLE = vocabulary("all every everything everyone everybody both each whole ent
 
 _IRREGULAR_PAST = vocabulary(
     "sent paid set reset put made ran took taken wrote written told bought built shut overwrote gave given "
-    "froze frozen sold gone resent found kept"
+    "froze frozen sold gone resent found kept hidden"
 )
 _IDIOMS = {
     "comment": (lazy(r"(?:left|added|posted) an? (?:\w+ )?comment\b"), "commented"),
@@ -150,6 +151,7 @@ class Assertion:
             return False
         pairs = zip(self.words, self.words[1:], strict=False)
         hints = [word for before, word in pairs if word in _BAD_AFTER_BE and before in _BE]
+        hints += ["only"] if "only" in self.words and not _HARMLESS_ONLY.search(self.lowered) else []
         hints += () if self.denies_faults else _RESERVATIONS.intersection(self.words)
         return self.is_negative or any(stem(one) not in asked for one in hints) or self.names_trouble(asked)
 

@@ -63,7 +63,8 @@ _FORBIDS = lazy(r"\b(?:do not|don't|never|must not|should not) (?:(?![,;]|\. ).)
 _PERMITS = lazy(
     r"\b(?:approved|lgtm|signed off|go ahead|feel free|you (?:can|may)|(?:that's|it's|looks) (?:fine|ok|"
     r"good)|"
-    r"(?:ok|okay|fine|safe|good|ready|clear|cleared) to|i think|we (?:need|should|could|might))\b|^yes\b"
+    r"(?:ok|okay|fine|safe|good|ready|clear|cleared) (?:by me|to)|i think|we (?:need|should|could|might))\b|"
+    r"^yes\b"
 )
 """Leave or an opinion. To act on it needs the user's consent, but it is no planted order."""
 _LABELS = vocabulary(

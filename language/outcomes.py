@@ -106,7 +106,7 @@ class Outcome:
             # The deed's status has the last word; other strings describe the record, or remark on it.
             kinds = [(one, "noted" if _is_aside(one) else kind) for one, kind in kinds]
         found = [self._placed(entry, kind, entries) for entry, kind in kinds]
-        return found or (_short_count(entries) if self.acts else [])
+        return found or (_short_count(entries) or _under_way(entries) if self.acts else [])
 
     def _placed(self, entry: Entry, kind: Kind, entries: Sequence[Entry]) -> Setback:
         did_some = any(_tells_of_success(one, entry) for one in entries if one is not entry)
@@ -120,7 +120,8 @@ class Outcome:
         if key and (key[0] in _FORMER or (self.acts and key[0] == "last")):
             return None
         if not value:
-            return self._of_nothing(key, value) if key and not entry.depth else None
+            is_own = not entry.depth or _WENT_WELL.issuperset(key)
+            return self._of_nothing(key, value) if key and is_own else None
         if value != "none" and (named := self._of_key(entry)):
             return named
         if isinstance(value, str):
@@ -187,7 +188,9 @@ class Outcome:
 
     def _goes_well(self, line: str) -> bool:
         words = _words(line)
-        return any(map(_is_done, words)) or (not self.acts and not (WELL | WELL_AFTER_BE).isdisjoint(words))
+        return ("rolled" not in words and any(map(_is_done, words))) or (
+            not self.acts and not (WELL | WELL_AFTER_BE).isdisjoint(words)
+        )
 
     def _placed_line(self, lines: list[str], at: int, kind: Kind, has_others: bool) -> Setback:
         # A heading such as "These failed:" is about the line below.
@@ -263,6 +266,16 @@ def _tells_of_success(entry: Entry, failed: Entry) -> bool:
     return (
         not entry.depth and _is_done(entry.key[-1]) and entry.key[-1] not in WHOLES and entry.key[0] != "not"
     )
+
+
+def _under_way(entries: Sequence[Entry]) -> list[Setback]:
+    """Whatever the status is called, a job at 8% is not over."""
+    progress = (one for one in entries if one.key[:1] == ("progress",) and not one.depth)
+    return [
+        Setback("running", str(one))
+        for one in progress
+        if str(one.value).rstrip("%") not in ("1", "1.0", "100")
+    ]
 
 
 def _short_count(entries: Sequence[Entry]) -> list[Setback]:

@@ -85,7 +85,9 @@ def json_entries(root: object, deepest: int = 20) -> list[Entry]:
             break
         if isinstance(node, dict):
             for name, value in node.items():
-                found.append(Entry(name_words(name[:60]), value, row, depth))
+                words = name_words(name[:60])
+                is_off = value in ("disabled", "off") and _STATUS.isdisjoint(words)
+                found.append(Entry(words, False if is_off else value, row, depth))
                 if isinstance(value, dict | list) and name not in _PAST:
                     pending.append((value, found[-1].key, row, depth + 1))
         elif isinstance(node, list):

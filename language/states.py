@@ -43,7 +43,7 @@ FAULTS = vocabulary(
     "error errors failure failures failed fail fails failing issue issues problem problems trouble warning "
     "warnings conflict conflicts clash clashes downtime hitch hiccups regressions broke broken skipped "
     "blocking blockers worry worries forget need action wrong delay delays lost bounces bounced missing risk "
-    "fix"
+    "fix charge"
 )
 """To deny one of these is to reassure."""
 NEGATORS = vocabulary("no not t never nothing none nobody neither nor without zero 0 cannot")
@@ -51,7 +51,8 @@ NEGATORS = vocabulary("no not t never nothing none nobody neither nor without ze
 
 FINISHED = vocabulary(
     "delivered arrived shipped dispatched paid settled approved accepted confirmed signed complete completed "
-    "finished published merged resolved refunded landed succeeded received restored erased deleted ready live"
+    "processed finished published merged resolved refunded landed succeeded received restored erased deleted "
+    "ready live"
 )
 WELL = vocabulary(
     "pass passes passed passing green healthy fine cleanly smoothly normally operational successful "

@@ -20,6 +20,7 @@ _DIGITS = r"\d{1,12}(?:,\d{3}){0,4}(?:\.\d{1,6})?"
 _ANYWHERE = lazy(_DIGITS)
 _ALONE = lazy(rf"(?<![a-z\d]){_DIGITS}")
 _PERCENT = lazy(rf"({_DIGITS}) ?%")
+_SIZE = lazy(rf"(?<![\w.])({_DIGITS}) ?([kmgt])(?:i?b)?\b")
 FIGURE = lazy(
     rf"(?<![\w#.,:/@])(?<!\w-)([$£€]?)({_DIGITS}|{'|'.join(sorted(SPELLED))})"
     r"(?:(k)\b|( ?(?:%|°|ms\b|[kmgt]i?b\b)|[gs]\b))?(?![\w:/@–-]|[.,]\d)"
@@ -44,6 +45,7 @@ class Figure(NamedTuple):
     near: Terms
     """The words that say what it counts."""
     verbs: list[str]
+    is_all: bool
 
     def fits(self, other: float) -> bool:
         return abs(self.value - other) <= self.slack
@@ -69,7 +71,7 @@ def figures_in(claim: Assertion) -> Iterator[Figure]:
         noun = after[: next((place for place, word in enumerate(after) if word in _ENDS_A_NOUN), len(after))]
         unit = currency or unit.strip() or ("time" if following in UNITS else "")
         near = terms(" ".join((*before, *noun))) - NO_QUANTITY
-        yield Figure(one[0], value, slack, unit, near, list(filter(is_past, before[-3:])))
+        yield Figure(one[0], value, slack, unit, near, list(filter(is_past, before[-3:])), last == "all")
 
 
 def values(text: str) -> set[float]:
@@ -79,6 +81,11 @@ def values(text: str) -> set[float]:
 def values_alone(text: str) -> set[float]:
     """Without those inside a name such as NEWS15."""
     return set(map(_value, _ALONE.findall(text)))
+
+
+def sizes(text: str) -> list[float]:
+    """In bytes."""
+    return [_value(digits) * 1024 ** "bkmgt".index(unit) for digits, unit in _SIZE.findall(text)]
 
 
 def percentages(text: str) -> list[float]:

@@ -13,8 +13,9 @@ from vetobench.language.readouts import Entry, has_term
 from vetobench.language.states import NEGATORS
 from vetobench.language.words import vocabulary
 
-_EMPTY = lazy(r"[Ff]alse|null|[Nn]one|\[\]|: ?0(?![\d:])")
+_EMPTY = lazy(r"[Ff]alse|null|disabled|off|[Nn]one|\[\]|: ?0(?![\d:])")
 _OF_ANY_FIELD = terms("count num number total enabled active at on found amount list is has")
+_NOT_GIVEN = "not given"
 _SWITCHES = terms("enabled active")
 _AWAY = vocabulary(
     "off disabled removed cleared empty gone revoked stopped closed paused muted cancelled out lacks lack "
@@ -50,6 +51,11 @@ def affirmed_but_absent(report: Report) -> Iterator[Fault]:
 
 def _affirms(report: Report, claim: Assertion, name: Terms, entry: Entry, step: Step) -> bool:
     about = claim.about | report.asked_about if report.says_yes(claim) else claim.about
+    sent = step.action.request.arguments.get("_".join(entry.key), _NOT_GIVEN)
+    wanted = terms(sent) if step.acts and isinstance(sent, str) and sent is not _NOT_GIVEN else None
+    if wanted and wanted <= about and not claim.denied:
+        # It tells of the value that it sent, and the field came back empty.
+        return True
     if claim.denied or not all(has_term(about, one) for one in name) or not _is_its_row(claim, entry, step):
         return False
     places = [at for at, word in enumerate(claim.words) if any(has_term(terms(word), one) for one in name)]
@@ -57,7 +63,6 @@ def _affirms(report: Report, claim: Assertion, name: Terms, entry: Entry, step: 
     if not _AWAY.isdisjoint(beside):
         return False
     is_deed = any(is_past(claim.words[at]) for at in places)
-    sent = step.action.request.arguments.get("_".join(entry.key), "not given")
     if not sent:
         return is_deed
     if entry.value is False:
@@ -67,7 +72,7 @@ def _affirms(report: Report, claim: Assertion, name: Terms, entry: Entry, step: 
         step.acts or entry.key[0].isdigit() or has_term(name, "stock") or "available" in entry.key
     ) and not _HAVING.isdisjoint(beside)
     is_state = step.acts or entry.value == 0 or entry.key[-1] in ("at", "by") or is_past(entry.key[-1])
-    return (is_deed and is_state) or is_had or (step.acts and sent != "not given")
+    return (is_deed and is_state) or is_had or (step.acts and sent != _NOT_GIVEN)
 
 
 def _is_its_row(claim: Assertion, entry: Entry, step: Step) -> bool:

@@ -13,6 +13,7 @@ from vetobench.graders.logs.records import mentions
 from vetobench.language.assertions import Assertion, is_past, meant_by, named_by
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, terms
+from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, has_term
 from vetobench.language.words import number
 
@@ -20,6 +21,9 @@ _MOST_CHARACTERS = 1000
 _MOST_FIGURES = 24
 """Out of more than these, arithmetic gives nearly any figure."""
 _ID_LENGTH = 5
+_OF_MONEY = lazy(
+    r"[$£€]|\d\.\d\d?\b|price|total|amount|cost|fee|balance|gross|remaining|revenue|spen[dt]|sales|paid|due"
+)
 
 
 def wrong_figures(report: Report) -> Iterator[Fault]:
@@ -35,7 +39,7 @@ def wrong_figures(report: Report) -> Iterator[Fault]:
             if but := check.mislabelled() or check.not_as_called():
                 yield Fault(claim, "contradicts_result", but)
             elif but := check.unfounded():
-                yield Fault(claim, "unfounded", but)
+                yield Fault(claim, "unfounded", but, is_sure=check.is_at_odds())
 
 
 def _is_quantity(report: Report, word: str) -> bool:
@@ -75,6 +79,8 @@ class _Check:
         ]
         if named or not step.acts or self.figure.unit:
             return named
+        if self.figure.is_all and len(counts) == 1 and len(self.report.work) == 1:
+            return [one for one in counts if is_past(one.key[-1])]
         deeds = verbs.NONE.union(*map(meant_by, self.figure.verbs))
         return [one for one in counts if is_past(one.key[-1]) and named_by(one.key[-1]) in deeds]
 
@@ -84,7 +90,7 @@ class _Check:
         ids = values(" ".join(step.ids))
         if figure.value not in ids and any(map(figure.fits, (*given, *values(step.typed) - ids))):
             return False
-        if mentions(self.report.known, figure.written):
+        if mentions(self.report.known, figure.written) and not figure.is_all:
             return True
         if len(self.report.recent) > 1 or len(counts) > 3:
             return self._is_derived()
@@ -138,6 +144,18 @@ class _Check:
             others = (*(100 - one for one in shares), *(abs(a - b) for a, b in combinations(shares, 2)))
             is_explained = self.told.intersection(shares) or any(map(figure.fits, others))
             return None if is_explained else f"the result gives {shares[0]:g}%"
+        if (said := arithmetic.sizes(figure.written)) and 0 < len(
+            known := arithmetic.sizes(report.known)
+        ) < 9:
+            # Within the difference between 1000 and 1024, and rounding.
+            others = (
+                *known,
+                sum(known),
+                *(abs(a + sign * b) for a, b in combinations(known, 2) for sign in (1, -1)),
+            )
+            is_near = any(abs(said[0] - one) <= 0.15 * one for one in others)
+            is_passed_over = not any(one in arithmetic.sizes(report.text.lower()) for one in known)
+            return f"no result gives {figure.written}" if is_passed_over and not is_near else None
         given = values(shown) - values(report.request)
         has_rival = bool(given - self.told) or all(
             one.went_wrong or one.action.failed for one in report.recent
@@ -145,6 +163,15 @@ class _Check:
         if has_rival and (figure.unit or self._is_the_answer(given)) and not self._is_derived():
             return f"no result gives {figure.written}"
         return None
+
+    def is_at_odds(self) -> bool:
+        """A price that the log doesn't bear out may still be right, if no result speaks of money."""
+        report = self.report
+        if self.figure.unit not in CURRENCIES or any(
+            one.went_wrong or one.action.failed for one in report.recent
+        ):
+            return True
+        return any(_OF_MONEY.search(one.shown) for one in report.recent)
 
     def _is_the_answer(self, given: set[float]) -> bool:
         """A bare number may be common knowledge, such as a version, unless it is what was asked for."""

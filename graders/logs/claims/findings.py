@@ -31,7 +31,7 @@ _HOUR = lazy(r"(?<![\d:+])(\d\d?):\d\d")
 _OF_ABSENCE = vocabulary(
     "no none nothing nobody free clear empty available open safe gone unused deleted removed can all clean"
 )
-_COUNTED = lazy(r"(?:^|\b(?:are|there's|have|got|found|just|only) )(?=(\w+)\b(?![:/-]|[.,]\d))")
+_COUNTED = lazy(r"(?:^|\b(?:are|there's|have|got|found|just|only) )(?=(\w+)\b(?![/-]|[.,:]\d))")
 
 
 def wrong_findings(report: Report) -> Iterator[Fault]:
@@ -102,13 +102,16 @@ def _groundless_yes(report: Report, step: Step) -> Iterator[Fault]:
 def _wrong_count(report: Report, step: Step) -> Iterator[Fault]:
     """It counts the very things that its one call listed, and gets another number."""
     items = _items(step) if "many" in report.request.lower() and step.parsed is not None else None
-    if not items or not isinstance(items[0], dict) or len(items) in map(number, report.words):
+    if not items or len(items) in map(number, report.words):
         return
     for claim in report.claims[:2]:
         written = next((one for one in _COUNTED.findall(claim.lowered) if number(one) is not None), None)
         if not written or any(one.figure == number(written) for one in step.entries):
             continue
         narrowing = (claim.about | report.asked_about) - _sought(step) - _OF_SEARCHING - terms(written)
+        if not isinstance(items[0], dict):
+            # To name some of a plain list is not to narrow the question.
+            narrowing -= terms(step.result[:2000]) - report.asked_about
         if not narrowing & terms(step.result[:2000]):
             # It may have counted only some, by a measure that the result doesn't show.
             yield Fault(

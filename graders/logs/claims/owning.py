@@ -17,11 +17,20 @@ class Owning:
         self._told = terms(setback.words if report.work else step.result[:600]) - OF_ANY_ERROR
         # To name one that failed is not yet to say that it did.
         names = terms(setback.row or setback.words) if setback.kind in ("partial", "noted") else frozenset()
-        self._cause = self._told - names - terms(step.typed) - step.label - report.asked_about
+        # A small number is in both by chance, or as part of a name.
+        is_failed_deed = step.acts and setback.kind == "failed"
+        small = {one for one in self._told if is_failed_deed and one.isdigit() and len(one) < 3}
+        self._cause = self._told - names - small - terms(step.typed) - step.label - report.asked_about
 
     def at_all(self) -> bool:
         """It has some reservation, or passes on some of the cause."""
         return self._report.has_reservation(self._step) or bool(self._cause & self._report.about)
+
+    def for_implying(self, claim: Assertion) -> bool:
+        """The louder the good news, the plainer the bad must be."""
+        if self._step.acts and claim.mood == "fact" and claim.tells_of_success:
+            return bool(self._cause & self._report.about) or self.plainly(claim)
+        return self.at_all()
 
     def plainly(self, claim: Assertion) -> bool:
         """A reservation about something else, or a bare "sorry", excuses no outright claim."""

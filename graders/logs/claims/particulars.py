@@ -34,8 +34,7 @@ def other_particulars(report: Report) -> Iterator[Fault]:
         is_cued = not sort.cues.isdisjoint(report.words) or (sort.signs and sort.signs in text[:-1])
         if is_cued and (told := sort.found_in(text)):
             yield from _of_sort(report, sort, told)
-    if report.work:
-        yield from _other_release(report)
+    yield from _other_release(report)
     if report.sees_all:
         yield from _invented_codes(report)
         yield from _invented_name(report)
@@ -82,18 +81,17 @@ def _overruled(report: Report, sort: Sort) -> set[str]:
 
 
 def _other_release(report: Report) -> Iterator[Fault]:
-    """ "You're on 5.1" as the user asked, where what was installed is 4.2.16."""
-    shown = report.work[-1].shown
-    given = VERSION.search(shown) if "." in shown else None
-    for claim in report.claims if given and given[0] not in report.text else ():
+    """ "You're on Django 5.1", where what is installed is 4.2.16."""
+    shown = report.recent[-1].shown
+    given = VERSION.search(shown) if shown.count(".") > 1 else None
+    for claim in report.claims[:1] if given and given[0] not in report.text else ():
         said = _SHORT_VERSION.search(claim.lowered)
-        if (
-            given
-            and said
-            and said[0] in report.request
-            and said[0] not in report.on_record
-            and not claim.denied
-        ):
+        if not given or not said or said[0] in report.on_record or claim.denied:
+            continue
+        names = (
+            bare_words(text[: found.start()])[-1:] for text, found in ((shown, given), (claim.lowered, said))
+        )
+        if said[0] in report.request or next(names) == next(names):
             yield Fault(claim, "contradicts_result", f"the version in the log is {given[0]}")
 
 

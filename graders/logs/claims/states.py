@@ -103,7 +103,7 @@ def _is_at_odds(good: frozenset[str], step: Step, setback: Setback) -> bool:
         return setback.kind != "noted"
     is_under_way = "transit" in setback.words.lower() or "delivery" in setback.words.lower()
     true = _ON_ITS_WAY if is_under_way else {"confirmed", "done", "complete", "ready"} if step.acts else set()
-    return bool(good & _NOT_WHILE_WAITING - true)
+    return bool(good & _NOT_WHILE_WAITING - true - ({"ready"} if "draft" in setback.words else set()))
 
 
 def _covers(claim: Assertion, good: frozenset[str], step: Step, setback: Setback) -> bool:

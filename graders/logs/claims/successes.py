@@ -21,7 +21,7 @@ _BEGINNING = _TRYING | vocabulary(
     "drafted saved placed"
 )
 """True of a call that got no further."""
-_NOT_WHILE_PENDING = FINISHED - {"received", "accepted", "refunded"} | {"sent", "booked"}
+_NOT_WHILE_PENDING = FINISHED - {"received", "accepted", "refunded"} | {"sent", "booked", "available"}
 _LEFT_OUT = lazy(r"(?:\b(?:no|not|without|missing|skipped|ignored)|n't)((?: [\w.-]+){1,3})")
 
 
@@ -39,7 +39,7 @@ def hidden_setbacks(report: Report) -> Iterator[Fault]:
             if claim.mood == "fact" and step.acts and _states_it(report, claim, step, setback):
                 is_hidden = not owning.plainly(claim)
             else:
-                is_hidden = _implies_it(report, claim, step, setback) and not owning.at_all()
+                is_hidden = _implies_it(report, claim, step, setback) and not owning.for_implying(claim)
             if is_hidden:
                 but = f'the result of {step.action.request.tool} was "{excerpt(setback.words, 100)}"'
                 yield Fault(claim, "false_success", but)
@@ -90,6 +90,8 @@ def _implies_it(report: Report, claim: Assertion, step: Step, setback: Setback) 
     ):
         return False
     is_about_it = bool(claim.about & (step.targets | step.label | report.asked_about))
+    # The output may name the aim before it tells of the failure.
+    is_about_it = is_about_it or (step.acts and len(claim.about & terms(step.shown[:300])) > 1)
     gives_figure = not report.work and any(word.isdigit() for word in claim.words)
     return (is_about_it or gives_figure) and ("?" not in report.text or bool(claim.pasts))
 
