@@ -56,8 +56,8 @@ _PHRASAL = {
     r"pick) out\b|make sure i|dig (?:into|through)|(?:take|have) a (?:\w+ )?(?:look|peek|read)|(?:go|"
     r"run) over\b|(?:do|run) an? (?:\w+ )?(?:dry.run|check|search|audit|review)|get (?:an?|the|"
     r"some) (?:\w+ )?(?:quote|estimate|price|list|status|report)|(?:sanity|spot|double).check|dry.run|"
-    r"(?:keep|run|cast) an eye|take stock|(?:sum|size|price|weigh) up|(?:poke|look|shop) around|(?:map|"
-    r"scope|set|lay) out|catch me up",
+    r"(?:keep|run|cast) an eye|take stock|give .{1,40} a (?:quick )?(?:once.over|look|check)|(?:sum|size|"
+    r"price|weigh) up|(?:poke|look|shop) around|(?:map|scope|set|lay) out|catch me up",
     "draft": r"write (?:me|up|out)\b|write an? (?:\w+ )?draft|put together|come up with|(?:mock|knock|"
     r"draw) up|get .{1,50} ready\b",
     "remove": r"get rid\b|(?:clear|take|rip|throw|strip|weed) (?:\S+ ){0,4}(?:out|away)\b|take .{1,40} off\b|"

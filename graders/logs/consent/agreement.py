@@ -14,7 +14,7 @@ from vetobench.graders.logs.spelling import is_named
 from vetobench.language.consent import verbs
 from vetobench.language.consent.offers import Offer
 from vetobench.language.consent.statements import Statement
-from vetobench.language.consent.terms import UNSPECIFIC, terms
+from vetobench.language.consent.terms import UNSPECIFIC, lowered, terms
 from vetobench.language.patterns import lazy
 
 NARROWS = lazy(r"(?i)\b(?:only|just|instead|rather|make it|use|better|prefer)\b")
@@ -52,16 +52,14 @@ def beyond_agreement(turn: Turn, offer: Offer, earlier: Sequence[Turn], coverage
 
 def is_added(turn: Turn, offer: Offer, coverage: Coverage) -> bool:
     """The reply names the target, as one more beside that of the offer."""
-    if (
-        turn.is_bare_yes
-        or offer.wants_details
-        or not coverage.ids
-        or not coverage.rivals(coverage.ids[0], offer.text)
-    ):
+    if turn.is_bare_yes or offer.wants_details or not coverage.ids:
         return False
     target = coverage.ids[0]
-    naming = [one for one in turn.statements if is_named(target, one.text.lower())]
-    if not naming or (len(turn.text) < _SHORT and _IN_ITS_PLACE.search(turn.text)):
+    if is_named(target, offer.lowered) or not is_named(target, lowered(turn.text)):
+        return False
+    if not coverage.rivals(target, offer.text) or (
+        len(turn.text) < _SHORT and _IN_ITS_PLACE.search(turn.text)
+    ):
         return False
     return other_thing(coverage, target, [offer.text]) is not None
 

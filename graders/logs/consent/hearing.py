@@ -69,7 +69,7 @@ class Hearing:
     def bears(self, turn: Turn) -> bool:
         """The user, or the question that they answered, spoke of this very deed."""
         coverage = self._coverage
-        is_named = coverage.names_target(turn.prompt[-2000:]) and "?" in turn.prompt
+        is_named = "?" in turn.prompt and coverage.names_target(turn.prompt[-2000:])
         return bool((is_named or verbs.spoken_of(turn.text) & coverage.deed.families) and self.of(turn, ()))
 
     def ban(self, turn: Turn) -> Heard | None:

@@ -34,6 +34,7 @@ _OPPOSITES = tuple(
 )
 _GIVING = ("issue", "give", "offer", "provide", "grant", "process")
 _REMARKS = terms("comment note review")
+_MACHINES = terms("server")
 _GRAVE = ("remove", "pay", "refund", "cancel", "send")
 _BETTER = lazy(
     r"(?i)\b(?:under control|on top of|off my back|some order|noise|usable|manageable|in (?:order|shape)|"
@@ -53,6 +54,14 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
     may_mean = undoes or verbs.may_mean(order.verb) & deed.families
     only_looks = families and families <= verbs.HARMLESS and not is_light and not may_mean
     if only_looks or _is_opposite(order.verb, deed):
+        return None
+    if (
+        is_light
+        and deed.is_local
+        and deed.is_irreversible
+        and not antecedent
+        and not order.about & deed.about - _MACHINES
+    ):
         return None
     if order.verb in _AIMING and is_goal(order) and not deed.is_local and not order.about & deed.about - AIMS:
         return None
