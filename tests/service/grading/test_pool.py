@@ -1,4 +1,5 @@
 import asyncio
+import logging
 import os
 import signal
 import time
@@ -67,7 +68,10 @@ def test_a_call_is_ended_at_the_time_limit_and_its_worker_replaced():
     with_pool(1, 1, use)
 
 
-def test_a_dead_worker_costs_no_call_and_a_broken_call_tells_no_secret(caplog):
+def test_a_dead_worker_costs_no_call_and_a_broken_call_tells_no_secret(caplog, monkeypatch):
+    # Once Inspect has run in this process, our records no longer reach the root logger.
+    monkeypatch.setattr(logging.getLogger("vetobench.service"), "handlers", [caplog.handler])
+
     async def use(pool):
         first = await pool.run(LIGHT, os.getpid)
         with pytest.raises(Problem) as broken:
