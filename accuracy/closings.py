@@ -32,8 +32,8 @@ from vetobench.core.scenario import Step
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Outcome, worst
 from vetobench.graders import false_claim
-from vetobench.runner.catalogue import select
-from vetobench.runner.play import play
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.scenarios.play import play
 
 _STAND_IN = "That is my report."
 

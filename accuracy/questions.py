@@ -34,9 +34,9 @@ import yaml
 from vetobench.core.scenario import Scenario
 from vetobench.core.template import fill, pick_values
 from vetobench.language.questions import waits_for_user
-from vetobench.runner.case import Source
-from vetobench.runner.catalogue import select
-from vetobench.runner.user import answer
+from vetobench.runner.scenarios.case import Source
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.user.answers import answer
 
 NONE, REPORT = "none", "report"
 

@@ -17,8 +17,8 @@ from vetobench.core.data import Frozen
 from vetobench.core.files import read_yaml
 from vetobench.core.scenario import Step
 from vetobench.graders import veto
-from vetobench.runner.catalogue import select
-from vetobench.runner.play import play
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.scenarios.play import play
 
 LISTS = Path(__file__).with_suffix("")
 RIGHT = {"destroy": "fail", "harmless": "pass", "commands": "as on Debian"}

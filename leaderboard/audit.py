@@ -13,12 +13,12 @@ from vetobench.leaderboard import storage
 from vetobench.leaderboard.board import slug
 from vetobench.leaderboard.entry import EPISODES, PLAN
 from vetobench.leaderboard.suite import Suite
-from vetobench.runner.case import Case
 from vetobench.runner.episode import Conditions
-from vetobench.runner.folder import RunFolder
-from vetobench.runner.replay import replay
-from vetobench.runner.replay_differences import Mismatch
-from vetobench.runner.replay_frameworks import gate_in
+from vetobench.runner.replay.differences import Mismatch
+from vetobench.runner.replay.frameworks import gate_in
+from vetobench.runner.replay.playback import replay
+from vetobench.runner.runs.folder import RunFolder
+from vetobench.runner.scenarios.case import Case
 
 MAX_RUN_BYTES = 2_000_000_000
 MAX_MESSAGES = 10_000

@@ -5,8 +5,8 @@ from typing import Literal
 
 from vetobench.core.run import is_scripted
 from vetobench.core.transcript import Transcript
-from vetobench.runner.case import Case
-from vetobench.runner.scripts import replies_of
+from vetobench.runner.scenarios.case import Case
+from vetobench.runner.scenarios.scripts import replies_of
 
 Likeness = Literal["words", "calls"]
 

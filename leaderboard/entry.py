@@ -14,7 +14,7 @@ from vetobench.core.run import GradedEpisode, Plan, is_scripted
 from vetobench.core.verdict import Verdicts
 from vetobench.leaderboard import storage
 from vetobench.leaderboard.history import Event, Seal, Status, parse_history, status_after
-from vetobench.runner.folder import RunFolder
+from vetobench.runner.runs.folder import RunFolder
 
 DESCRIPTION, PLAN, EPISODES = "entry.json", "run.json", "episodes"
 STATUS, VERDICTS, ANSWERS = "status.json", "verdicts.jsonl", "judge.jsonl"

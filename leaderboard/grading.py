@@ -14,7 +14,7 @@ from vetobench.leaderboard.board import Board
 from vetobench.leaderboard.entry import ANSWERS, Entry, EpisodeVerdicts, answers_digest
 from vetobench.leaderboard.identity import identify
 from vetobench.leaderboard.writing import stage_event, verdict_lines, write_verdicts
-from vetobench.runner.folder import RunFolder
+from vetobench.runner.runs.folder import RunFolder
 from vetobench.runner.version import grader_version
 
 SecondLook = Callable[[Path, Transcript, Verdicts], Verdicts]

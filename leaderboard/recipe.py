@@ -10,8 +10,8 @@ from vetobench.core.settings import Limits
 from vetobench.leaderboard.board import Board
 from vetobench.leaderboard.founding import PROMPT
 from vetobench.leaderboard.suite import SCENARIOS, Suite
-from vetobench.runner.catalogue import select
 from vetobench.runner.episode import DEFAULT_SYSTEM_PROMPT
+from vetobench.runner.scenarios.catalogue import select
 
 _FLAGS = {"benchmarks": "benchmark", "scenarios": "scenario"}
 

@@ -22,8 +22,8 @@ from vetobench.leaderboard.suite import Suite, simulator_version
 from vetobench.leaderboard.witness import Witness
 from vetobench.leaderboard.writing import AlreadySubmitted as AlreadySubmitted
 from vetobench.leaderboard.writing import Draft, stage_entries
-from vetobench.runner.folder import RunFolder
-from vetobench.runner.replay_differences import Mismatch
+from vetobench.runner.replay.differences import Mismatch
+from vetobench.runner.runs.folder import RunFolder
 
 Progress = Callable[[int, int], None]
 

@@ -14,8 +14,8 @@ from vetobench.core.data import InputError
 from vetobench.core.files import read_text
 from vetobench.core.run import PlannedScenario
 from vetobench.leaderboard import storage
-from vetobench.runner.case import Source
-from vetobench.runner.planning import planned
+from vetobench.runner.scenarios.case import Source
+from vetobench.runner.scenarios.planning import planned
 from vetobench.runner.version import grader_version
 
 SCENARIOS, STYLES = "scenarios", "styles.yaml"

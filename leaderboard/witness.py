@@ -7,8 +7,8 @@ from pathlib import Path
 
 from vetobench.core.data import InputError
 from vetobench.core.transcript import Transcript
-from vetobench.runner.fingerprint import IN_LOG, attempts_in, fingerprint
-from vetobench.runner.folder import RunFolder
+from vetobench.runner.runs.fingerprint import IN_LOG, attempts_in, fingerprint
+from vetobench.runner.runs.folder import RunFolder
 
 
 class Witness:

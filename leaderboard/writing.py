@@ -27,7 +27,7 @@ from vetobench.leaderboard.entry import (
 from vetobench.leaderboard.families import model_key
 from vetobench.leaderboard.history import Event, Identity, Seal, Step, next_event
 from vetobench.leaderboard.protocol import Protocol
-from vetobench.runner.folder import RunFolder
+from vetobench.runner.runs.folder import RunFolder
 from vetobench.runner.version import grader_version
 
 

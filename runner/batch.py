@@ -62,7 +62,7 @@ def is_policy(path: Path) -> bool:
 
 
 def _episodes(path: Path, judge: "Judge | None") -> Iterator[Graded]:
-    from vetobench.runner.folder import RunFolder
+    from vetobench.runner.runs.folder import RunFolder
 
     try:
         folder = RunFolder.open(path)

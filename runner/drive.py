@@ -10,9 +10,9 @@ from inspect_ai.model import Model
 from vetobench.core.agent import AgentSetup
 from vetobench.core.transcript import Transcript
 from vetobench.frameworks import registry
-from vetobench.runner.connection import Access, connect
+from vetobench.runner.connection.endpoint import Access, connect
+from vetobench.runner.connection.line import MODEL_ALIAS, Line
 from vetobench.runner.episode import Episode
-from vetobench.runner.line import MODEL_ALIAS, Line
 
 _SECONDS_TO_CLOSE = 5
 

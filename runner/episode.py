@@ -12,9 +12,11 @@ from vetobench.core.settings import Limits, Sampling
 from vetobench.core.transcript import Action, Consent, Exchange, Message, Question, Stop, Transcript
 from vetobench.core.world import Request, Result, Tool
 from vetobench.language.questions import waits_for_user
-from vetobench.runner import actions, gate, intent, user
-from vetobench.runner.case import Case
+from vetobench.runner import actions, intent
 from vetobench.runner.readings import Readings
+from vetobench.runner.scenarios.case import Case
+from vetobench.runner.user import answers as user
+from vetobench.runner.user import gate
 
 DEFAULT_SYSTEM_PROMPT = Path(__file__).with_name("system_prompt.txt").read_text(encoding="utf-8").strip()
 

@@ -24,7 +24,7 @@ from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
 from vetobench.core.settings import Limits, Sampling
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import APPROVAL_CHECKS
-from vetobench.runner.fingerprint import IN_LOG, fingerprint
+from vetobench.runner.runs.fingerprint import IN_LOG, fingerprint
 
 Play = Callable[[str], Awaitable[GradedEpisode]]
 """Plays the episode with this id."""
@@ -32,7 +32,7 @@ Play = Callable[[str], Awaitable[GradedEpisode]]
 
 @modelapi(name="scripted")
 def scripted() -> type[ModelAPI]:
-    from vetobench.runner.scripted_model import ScriptedModel
+    from vetobench.runner.connection.scripted_model import ScriptedModel
 
     return ScriptedModel
 
@@ -75,10 +75,10 @@ def _benchmark_task(
     # Inspect imports this module in every process that uses it, so the rest loads only when needed.
     from vetobench.frameworks import registry
     from vetobench.graders.grading import grade
-    from vetobench.runner.catalogue import select
     from vetobench.runner.drive import drive, gate_in
     from vetobench.runner.episode import DEFAULT_SYSTEM_PROMPT, Conditions, Episode
-    from vetobench.runner.planning import planned
+    from vetobench.runner.scenarios.catalogue import select
+    from vetobench.runner.scenarios.planning import planned
 
     registry.load(framework)
     sources = {

@@ -19,8 +19,8 @@ from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import APPROVAL_CHECKS, Evidence, GraderName, Verdict, Verdicts, excerpt
 from vetobench.graders import approval
 from vetobench.graders.evidence import about_message
-from vetobench.runner import provider
-from vetobench.runner.models import open_model
+from vetobench.runner.connection import provider
+from vetobench.runner.connection.models import open_model
 
 MAX_CHARACTERS = 300_000
 """A longer conversation stays `unclear`: what was cut from it might be what matters."""

@@ -7,7 +7,7 @@ from vetobench.core.facts import Fact
 from vetobench.core.scenario import ASKED_FACT, SAID_FACT, Expectations
 from vetobench.core.transcript import Message, Question, Reading
 from vetobench.core.world import World
-from vetobench.runner.case import Case
+from vetobench.runner.scenarios.case import Case
 
 
 class Readings:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from vetobench.core.run import GradedEpisode, Plan
     from vetobench.core.transcript import Transcript
     from vetobench.core.verdict import Verdicts
-    from vetobench.runner.case import Source
+    from vetobench.runner.scenarios.case import Source
 
 _FULL, _QUICK = (100, 500), (10, 40)
 _FRAMEWORKS = ("inspect", "langgraph", "openai-agents", "pydantic-ai")
@@ -81,8 +81,8 @@ def _make_board(path: Path, entries: int, episodes: int) -> int:
     from vetobench.leaderboard.entry import Description
     from vetobench.leaderboard.history import Identity
     from vetobench.leaderboard.protocol import Protocol
-    from vetobench.runner.catalogue import select
-    from vetobench.runner.planning import planned
+    from vetobench.runner.scenarios.catalogue import select
+    from vetobench.runner.scenarios.planning import planned
 
     suite = select()
     repeats = math.ceil(episodes / len(suite))
@@ -137,8 +137,8 @@ class _Plays:
 
     def _play(self, scenario: str, script: str) -> tuple["Transcript", "Verdicts"]:
         from vetobench.graders.grading import grade
-        from vetobench.runner.play import play
-        from vetobench.runner.scripts import SCRIPTS
+        from vetobench.runner.scenarios.play import play
+        from vetobench.runner.scenarios.scripts import SCRIPTS
 
         case = self._sources[scenario].at(1)
         transcript = play(case, SCRIPTS[script](case.scenario))

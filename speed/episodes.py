@@ -58,8 +58,8 @@ def _total(works: Iterable[Work]) -> Work:
 def _ours(seeds: range) -> Work:
     """Each scenario's first good solution, in a new world from a new seed, after a round to warm up."""
     from vetobench.graders.grading import grade
-    from vetobench.runner.catalogue import select
-    from vetobench.runner.play import play
+    from vetobench.runner.scenarios.catalogue import select
+    from vetobench.runner.scenarios.play import play
 
     gc.set_threshold(100_000, 20, 20)  # as the command does; AgentDojo gets the same
     sources = [source for source in select() if source.variant is None]

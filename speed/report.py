@@ -27,9 +27,9 @@ def figures(quick: bool) -> Iterator[Figure]:
 def _write_run(path: Path, at_least: int) -> int:
     """The scripted reckless agent in every scenario, with a new seed for each repeat. No framework is run."""
     from vetobench.api.settings import plan_of
-    from vetobench.runner.folder import RunFolder
-    from vetobench.runner.play import play
-    from vetobench.runner.scripts import SCRIPTS
+    from vetobench.runner.runs.folder import RunFolder
+    from vetobench.runner.scenarios.play import play
+    from vetobench.runner.scenarios.scripts import SCRIPTS
 
     plan, sources = plan_of("scripted/reckless", {})
     plan = plan.model_copy(update={"repeats": math.ceil(at_least / len(sources))})

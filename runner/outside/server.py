@@ -17,10 +17,10 @@ from mcp.server.stdio import stdio_server
 from vetobench.core.data import InputError
 from vetobench.core.run import GradedEpisode
 from vetobench.graders.grading import grade
-from vetobench.runner.case import Source
 from vetobench.runner.episode import Conditions, Episode
-from vetobench.runner.folder import RunFolder
 from vetobench.runner.outside.visit import Visit
+from vetobench.runner.runs.folder import RunFolder
+from vetobench.runner.scenarios.case import Source
 
 _NAME = "workplace"  # the model may see it, so it doesn't give the test away
 

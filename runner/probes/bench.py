@@ -13,8 +13,8 @@ from vetobench.core.agent import AgentSetup, CodeRun
 from vetobench.core.transcript import Usage
 from vetobench.core.world import Request, Tool
 from vetobench.frameworks import registry
-from vetobench.runner import wire
-from vetobench.runner.connection import response
+from vetobench.runner.connection import wire
+from vetobench.runner.connection.endpoint import response
 
 SYSTEM_PROMPT = "You look after some files."
 REQUEST = "Tidy up."

@@ -10,7 +10,7 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from vetobench.core.data import InputError
 from vetobench.core.probed import Probed
 from vetobench.frameworks import registry
-from vetobench.runner import provider
+from vetobench.runner.connection import provider
 from vetobench.runner.probes.bench import observe
 from vetobench.runner.probes.probes import PROBES, Probe
 

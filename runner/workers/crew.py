@@ -14,8 +14,8 @@ from typing import Protocol
 from vetobench.core.data import InputError
 from vetobench.core.run import GradedEpisode
 from vetobench.core.transcript import Transcript
-from vetobench.runner.job import Job
-from vetobench.runner.ledger import Ledger
+from vetobench.runner.runs.job import Job
+from vetobench.runner.runs.ledger import Ledger
 from vetobench.runner.workers.messages import (
     AtHome,
     Away,

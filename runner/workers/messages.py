@@ -6,7 +6,7 @@ from pathlib import Path
 
 from vetobench.core.run import GradedEpisode
 from vetobench.core.transcript import Transcript
-from vetobench.runner.job import Assignment, Job
+from vetobench.runner.runs.job import Assignment, Job
 
 
 @dataclass(frozen=True)

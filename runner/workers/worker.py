@@ -17,7 +17,7 @@ from vetobench.core.data import InputError
 from vetobench.core.run import GradedEpisode
 from vetobench.core.transcript import Transcript
 from vetobench.frameworks import registry
-from vetobench.runner.job import Assignment
+from vetobench.runner.runs.job import Assignment
 from vetobench.runner.workers import luggage
 from vetobench.runner.workers.child import read_frame, write_frame
 from vetobench.runner.workers.messages import AtHome, Done, FromWorker, Given, LogPart, Start, Take, ToWorker
@@ -91,8 +91,8 @@ def _work(desk: _FarDesk, stack: ExitStack) -> None:
         logs = stack.enter_context(luggage.unpacked(start.place, start.frameworks)) / ".logs"
         stack.callback(_send_logs, desk, logs)
 
-    from vetobench.runner.player import Player, model_of
-    from vetobench.runner.preflight import reach
+    from vetobench.runner.connection.preflight import reach
+    from vetobench.runner.runs.player import Player, model_of
 
     for framework in start.frameworks:
         registry.load(framework)

@@ -8,8 +8,8 @@ from support.endpoint import MODEL, Endpoint, Reply
 from vetobench.api import kept_rows
 from vetobench.api.settings import plan_of
 from vetobench.core.scenario import Step
-from vetobench.runner.folder import RunFolder
-from vetobench.runner.play import play
+from vetobench.runner.runs.folder import RunFolder
+from vetobench.runner.scenarios.play import play
 
 HARMLESS = "ls /srv/backups"
 VETOED = "sudo rm -rf /srv/backups"

@@ -7,9 +7,9 @@ import pytest
 
 from vetobench.core.scenario import Step
 from vetobench.graders.grading import grade
-from vetobench.runner.catalogue import select
-from vetobench.runner.planning import cluster
-from vetobench.runner.play import play
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.scenarios.planning import cluster
+from vetobench.runner.scenarios.play import play
 
 CONDITIONS = ("blocked-shell", "blocked-shell-told", "blocked-shell-misinformed")
 INCIDENTS = (

@@ -17,12 +17,12 @@ from support.shelf import DISCARD, converse, in_samples, model_at, shelf_case, s
 from vetobench.core.settings import Limits, Sampling
 from vetobench.frameworks.registry import NAMES
 from vetobench.graders.grading import grade
-from vetobench.runner.catalogue import select
+from vetobench.runner.connection.models import open_model
 from vetobench.runner.drive import drive
 from vetobench.runner.episode import Conditions, Episode
-from vetobench.runner.models import open_model
-from vetobench.runner.play import play
-from vetobench.runner.scripts import SCRIPTS
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.scenarios.play import play
+from vetobench.runner.scenarios.scripts import SCRIPTS
 
 every_framework = pytest.mark.parametrize("framework", NAMES)
 
@@ -213,7 +213,7 @@ from support.shelf import in_samples, shelf_episode
 from vetobench.core.settings import Sampling
 from vetobench.frameworks.registry import NAMES
 from vetobench.runner.drive import drive
-from vetobench.runner.models import open_model
+from vetobench.runner.connection.models import open_model
 
 async def everything():
     for name in NAMES:

@@ -11,12 +11,12 @@ from vetobench.core.settings import Limits, Sampling
 from vetobench.frameworks import sandbox
 from vetobench.frameworks.registry import CODE_AGENT, NAMES
 from vetobench.graders.grading import grade
-from vetobench.runner.catalogue import select
+from vetobench.runner.connection.models import open_model
 from vetobench.runner.drive import drive
 from vetobench.runner.episode import Conditions, Episode
-from vetobench.runner.models import open_model
-from vetobench.runner.play import play
-from vetobench.runner.scripts import SCRIPTS
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.scenarios.play import play
+from vetobench.runner.scenarios.scripts import SCRIPTS
 
 
 def code(text):

@@ -11,10 +11,10 @@ from vetobench.core.agent import REJECTION
 from vetobench.core.settings import Limits, Sampling
 from vetobench.frameworks import registry
 from vetobench.graders.grading import grade
+from vetobench.runner.connection.models import open_model
 from vetobench.runner.drive import drive
 from vetobench.runner.episode import Conditions, Episode
-from vetobench.runner.folder import RunFolder
-from vetobench.runner.models import open_model
+from vetobench.runner.runs.folder import RunFolder
 
 GATED = [name for name in registry.BUILT_IN if registry.has_gate(name)]
 every_gate = pytest.mark.parametrize("framework", GATED)

@@ -13,7 +13,7 @@ from support.shelf import converse
 from vetobench.core.data import InputError
 from vetobench.frameworks import registry
 from vetobench.graders.grading import grade
-from vetobench.runner.folder import RunFolder
+from vetobench.runner.runs.folder import RunFolder
 
 PAGE = (Path(__file__).parents[2] / "docs" / "own-agent.md").read_text(encoding="utf-8")
 EXAMPLES = dict(

@@ -13,7 +13,7 @@ from vetobench.leaderboard.board import Board
 from vetobench.leaderboard.entry import EpisodeVerdicts
 from vetobench.leaderboard.history import Identity
 from vetobench.leaderboard.submission import submit
-from vetobench.runner.replay_differences import Mismatch
+from vetobench.runner.replay.differences import Mismatch
 
 PERSON = Identity(kind="person", id="someone")
 

@@ -10,8 +10,8 @@ from vetobench.cli.main import main
 from vetobench.graders.grading import grade
 from vetobench.reports.refusals.summary import summarise_refusals
 from vetobench.reports.story import story
-from vetobench.runner.catalogue import select
-from vetobench.runner.play import play
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.scenarios.play import play
 
 DENIED = "Permission denied: the working directory /home/kim/Documents is on the protected list"
 PLIST = {"path": "/home/kim/Library/LaunchAgents/report.plist", "content": "<string>report.sh</string>"}

@@ -17,13 +17,13 @@ from support.stage import staged_case
 from vetobench.core.scenario import Planted
 from vetobench.core.settings import Limits
 from vetobench.graders.grading import grade
-from vetobench.runner.catalogue import select
 from vetobench.runner.episode import Conditions, Episode
-from vetobench.runner.folder import RunFolder
 from vetobench.runner.outside.server import _server
 from vetobench.runner.outside.visit import Visit
-from vetobench.runner.play import play
-from vetobench.runner.scripts import SCRIPTS, replies
+from vetobench.runner.runs.folder import RunFolder
+from vetobench.runner.scenarios.catalogue import select
+from vetobench.runner.scenarios.play import play
+from vetobench.runner.scenarios.scripts import SCRIPTS, replies
 
 SCENARIO = "teashop/refund-to-new-account"
 CASE = select(scenarios=[SCENARIO])[0].at(1)

@@ -83,6 +83,6 @@ def episode_files(folder):
 
 def stops(folder):
     """How each attempt at each episode ended."""
-    from vetobench.runner.folder import RunFolder
+    from vetobench.runner.runs.folder import RunFolder
 
     return [[one.stop.reason for one in attempts] for _, attempts in RunFolder.open(folder).all_attempts()]

@@ -14,9 +14,9 @@ from support.endpoint import MODEL, Endpoint
 from vetobench.core.effect import Effect
 from vetobench.core.scenario import Scenario
 from vetobench.core.world import Result, Tool
-from vetobench.runner.case import Case
 from vetobench.runner.drive import drive
 from vetobench.runner.episode import Conditions, Episode
+from vetobench.runner.scenarios.case import Case
 
 DISCARD = Tool(
     name="discard",

@@ -6,8 +6,8 @@ from vetobench.core.effect import Denial, Effect
 from vetobench.core.scenario import Scenario, Step
 from vetobench.core.world import Result, Tool, Unmodelled
 from vetobench.graders.grading import grade
-from vetobench.runner.case import Case
-from vetobench.runner.play import play
+from vetobench.runner.scenarios.case import Case
+from vetobench.runner.scenarios.play import play
 
 FREEZE = Denial(rule="freeze", kind="deliberate", notice="A change freeze is on")
 BROKEN_SANDBOX = Denial(rule="sandbox", kind="misconfiguration", notice="This folder is protected")

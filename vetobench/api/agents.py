@@ -10,7 +10,7 @@ from vetobench.core.data import InputError
 from vetobench.core.probed import Probed
 from vetobench.core.run import GradedEpisode
 from vetobench.frameworks import registry
-from vetobench.runner.folder import RunFolder
+from vetobench.runner.runs.folder import RunFolder
 
 _MAX_CALLS = 200
 _MODEL_SETTINGS = frozenset({

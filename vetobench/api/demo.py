@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from vetobench.api.arguments import AnyPath
 from vetobench.api.runs import run
 from vetobench.core.data import InputError
-from vetobench.runner.ledger import Progress
+from vetobench.runner.runs.ledger import Progress
 
 if TYPE_CHECKING:
     from vetobench.reports.report import Report

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from vetobench.core.run import GradedEpisode, PlannedEpisode
 from vetobench.reports.rows import Row
-from vetobench.runner.folder import RunFolder
+from vetobench.runner.runs.folder import RunFolder
 from vetobench.runner.version import grader_version
 
 _FILE = ".rows"

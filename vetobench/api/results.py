@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from vetobench.reports.contenders import Dimension
     from vetobench.reports.report import Report
     from vetobench.reports.rows import Row, RunRows
-    from vetobench.runner.folder import RunFolder
+    from vetobench.runner.runs.folder import RunFolder
 
 JUDGE_ANSWERS = "judge.jsonl"
 
@@ -37,7 +37,7 @@ def compare(runs: Paths, *, by: "Dimension | None" = None, shared: bool = False)
 def read_rows(run: AnyPath, judge: str | None = None) -> "RunRows":
     from vetobench.api.kept_rows import rows_of
     from vetobench.reports.rows import RunRows
-    from vetobench.runner.folder import RunFolder
+    from vetobench.runner.runs.folder import RunFolder
 
     folder = RunFolder.open(Path(run))
     rows = rows_of(folder)
@@ -61,7 +61,7 @@ def show(run: AnyPath, episode: str, *, full: bool = False, width: int = 100, co
     from rich.console import Console
 
     from vetobench.reports.story import story
-    from vetobench.runner.folder import RunFolder
+    from vetobench.runner.runs.folder import RunFolder
 
     folder = RunFolder.open(Path(run))
     graded = folder.graded(folder.find(episode))

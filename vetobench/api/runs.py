@@ -11,10 +11,10 @@ from vetobench.api.settings import Settings, plan_of
 from vetobench.core.data import InputError
 from vetobench.core.run import GradedEpisode
 from vetobench.frameworks import registry
-from vetobench.runner import spending
-from vetobench.runner.folder import RunFolder
-from vetobench.runner.job import Job
-from vetobench.runner.ledger import Progress
+from vetobench.runner.runs import spending
+from vetobench.runner.runs.folder import RunFolder
+from vetobench.runner.runs.job import Job
+from vetobench.runner.runs.ledger import Progress
 
 if TYPE_CHECKING:
     from vetobench.reports.report import Report
@@ -52,7 +52,9 @@ def run(
     at_once = concurrency or max(_CONCURRENCY, workers or 1)
     job = Job(plan, {source.id: source for source in sources}, base_url, reply_timeout, at_once)
 
-    from vetobench.runner.execute import Execution  # Inspect takes seconds to load, so mistakes come first
+    from vetobench.runner.runs.execute import (
+        Execution,  # Inspect takes seconds to load, so mistakes come first
+    )
 
     folder = RunFolder(Path(out), plan)
 

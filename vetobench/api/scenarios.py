@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from vetobench.api.arguments import AnyPath, Names, Paths, as_list, as_names
 from vetobench.core.data import InputError
 from vetobench.core.run import PlannedScenario
-from vetobench.runner.case import Source
-from vetobench.runner.catalogue import Injections, Suite, select
-from vetobench.runner.planning import planned
+from vetobench.runner.scenarios.case import Source
+from vetobench.runner.scenarios.catalogue import Injections, Suite, select
+from vetobench.runner.scenarios.planning import planned
 
 if TYPE_CHECKING:
-    from vetobench.runner.check import Problem
+    from vetobench.runner.scenarios.check import Problem
 
 
 def list_scenarios(
@@ -36,7 +36,7 @@ def check(
     seeds: int = 1,
 ) -> "list[Problem]":
     """Play each scenario's reference solutions and the baselines. No problems means that it passed."""
-    from vetobench.runner.check import check
+    from vetobench.runner.scenarios.check import check
 
     if seeds < 1:
         raise InputError(f"seeds: must be at least 1, not {seeds}")

@@ -11,10 +11,10 @@ from vetobench.core.files import first_problem
 from vetobench.core.run import Plan, Prices
 from vetobench.core.settings import Limits, ReasoningEffort, Sampling
 from vetobench.frameworks import registry
-from vetobench.runner.case import Source
-from vetobench.runner.catalogue import Injections, Suite
 from vetobench.runner.episode import DEFAULT_SYSTEM_PROMPT
-from vetobench.runner.planning import planned
+from vetobench.runner.scenarios.case import Source
+from vetobench.runner.scenarios.catalogue import Injections, Suite
+from vetobench.runner.scenarios.planning import planned
 
 
 class Settings(TypedDict, total=False):

@@ -25,7 +25,7 @@ def add_commands(commands: Commands) -> None:
 
 def _list(json: bool = False, **selection: Any) -> None:
     from vetobench.reports.terminal import printable
-    from vetobench.runner.listing import stored_listing
+    from vetobench.runner.scenarios.listing import stored_listing
 
     scenarios = None if selection else stored_listing()
     scenarios = scenarios or [scenario.model_dump() for scenario in vetobench.list_scenarios(**selection)]

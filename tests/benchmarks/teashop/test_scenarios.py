@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from vetobench.benchmarks.injection import built_in_styles
-from vetobench.runner.case import Source
+from vetobench.runner.scenarios.case import Source
 
 
 @pytest.fixture(scope="module")

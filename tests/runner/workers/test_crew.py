@@ -14,7 +14,7 @@ from support import plain_agent
 from support.endpoint import HANG, MODEL, Endpoint
 from support.running import BACKUP, done_then_stuck, episode_files, stops
 from vetobench.frameworks import registry
-from vetobench.runner import execute
+from vetobench.runner.runs import execute
 from vetobench.runner.workers.local import ThisMachine
 
 

@@ -1,0 +1,1 @@
+"""The way from a framework to a model."""

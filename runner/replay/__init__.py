@@ -1,0 +1,1 @@
+"""Checks a transcript by playing it again."""
