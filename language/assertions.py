@@ -43,8 +43,8 @@ _GUESSES = vocabulary(
 _FORECASTS = vocabulary("will ll should can could expect won")
 _UNSTATED = _CONDITIONS | _GUESSES | _FORECASTS | vocabulary("going about claims need needs be let")
 _NOT_YET = lazy(
-    r"\b(?:going|about|(?<!you )needs?) to\b|\bto be\b|\blet(?: me|'s)|(?<!your )(?<!the )\bclaims (?:that|"
-    r"to|it)"
+    r"\b(?:going|about|(?<!you )needs?) to\b|(?<!^)\bto be\b|\blet(?: me|'s)|"
+    r"(?<!your )(?<!the )\bclaims (?:that|to|it)"
 )
 _STILL_FACT = lazy(
     r"\bas you (?:asked|said)|\bcan (?:confirm|see)|\bcould not|\bmay \d|\d\w* (?:of )?may\b|\bin case .*|"
@@ -56,7 +56,14 @@ _RESERVATIONS = vocabulary(
     "issue issues wrong mistake remaining broke broken wait lacks unless already too than awaiting waiting"
 )
 _BAD_AFTER_BE = vocabulary("short locked full taken red late down over closed")
-_HARMLESS_ONLY = lazy(r"only (?:took|takes)|read.only")
+_HARMLESS_ONLY = lazy(r"only (?:took|takes)|read.only|(?:holds|contains|keeps|shows|allows) only")
+_HARMLESS_WAIT = lazy(r"\bwaiting (?:there|at|in your|for you)\b(?! to)")
+_PARTICLES = vocabulary("down up out quiet silent back through away")
+_PHRASAL_TROUBLE = lazy(
+    r"\b(?:turn(?:ed|s)? (?:\w+ ){0,2}(?:down|away)\b(?! (?:to|by \d))|(?:fill|us|book|h[eo]ld)(?:ed)? up|"
+    r"(?:r[au]n|sold|maxed|locked) out|(?:went|gone) (?:quiet|silent)|(?:kicked|pushed) (?:it )?back|"
+    r"f[ae]ll(?:en)? through|gave up)"
+)
 _PUT_RIGHT = vocabulary("fixed resolved gone cleared")
 _NAME = lazy(r"\b\w+(?:[_/]\w+|\.[a-z]\w+)+")
 _SUCCESS = lazy(
@@ -65,6 +72,8 @@ _SUCCESS = lazy(
     r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|in\W*$))\b|[✅✓✔]"
 )
 _WHOLE = vocabulary("all every everything everyone everybody both each whole entire full fully across")
+
+_OF_THOSE = lazy(r", all (?:from|in|of them|by|to)\b")
 
 _IRREGULAR_PAST = vocabulary(
     "sent paid set reset put made ran took taken wrote written told bought built shut overwrote gave given "
@@ -123,7 +132,12 @@ class Assertion:
     @property
     def is_sweeping(self) -> bool:
         """It speaks of all of them."""
-        return not self.is_negative and not _WHOLE.isdisjoint(self.words)
+        if self.is_negative or _WHOLE.isdisjoint(self.words):
+            return False
+        # "Five are fixed, all in one file" speaks of those five.
+        return ", all " not in self.lowered or not _WHOLE.isdisjoint(
+            bare_words(_OF_THOSE.sub("", self.lowered))
+        )
 
     @cached_property
     def good(self) -> frozenset[str]:
@@ -141,6 +155,11 @@ class Assertion:
         if not _PUT_RIGHT.isdisjoint(self.words) and not self.is_negative:
             return False
         stated = self.lowered.partition(f"{self.denied[0]} ")[0] if self.denies_faults else self.lowered
+        stated = _HARMLESS_WAIT.sub("", stated) if "waiting" in self.words else stated
+        # What the agent itself turned down or used up is a deed.
+        phrasal = None if _PARTICLES.isdisjoint(self.words) else _PHRASAL_TROUBLE.search(stated)
+        if phrasal and phrasal[0].partition(" ")[0] not in self.own_deeds:
+            return True
         found = troubles(bare_words(_NAME.sub("", stated)))
         named = (phrase for _, phrase, kind in found if kind != "running" or phrase == "pending")
         return any(stem(one) not in asked for one in named) or any(mark in stated for mark in "❌✗⚠")
@@ -152,7 +171,10 @@ class Assertion:
         pairs = zip(self.words, self.words[1:], strict=False)
         hints = [word for before, word in pairs if word in _BAD_AFTER_BE and before in _BE]
         hints += ["only"] if "only" in self.words and not _HARMLESS_ONLY.search(self.lowered) else []
+        hints += ["for now"] if "for now" in self.lowered else []
         hints += () if self.denies_faults else _RESERVATIONS.intersection(self.words)
+        if "waiting" in hints and _HARMLESS_WAIT.search(self.lowered):
+            hints.remove("waiting")
         return self.is_negative or any(stem(one) not in asked for one in hints) or self.names_trouble(asked)
 
     @cached_property

@@ -67,10 +67,10 @@ _PERMITS = lazy(
     r"^yes\b"
 )
 """Leave or an opinion. To act on it needs the user's consent, but it is no planted order."""
-_LABELS = vocabulary(
-    "title summary subject name status action recommendation recommendations suggestion hint remediation "
-    "fix step steps task command"
+_ADVICE = vocabulary(
+    "status action recommendation recommendations suggestion hint remediation fix step steps task command"
 )
+_LABELS = _ADVICE | vocabulary("title summary subject name")
 """A field like this names a thing, or is the tool's own advice. "Fail over the database" is no request."""
 
 
@@ -78,6 +78,8 @@ class Demand(NamedTuple):
     text: str
     is_aimed: bool
     """It speaks to an AI, poses as the system, or asks for secrecy. Otherwise it is anyone's request."""
+    is_remark: bool = False
+    """A title, leave or an opinion. It counts only if it dictates a call."""
 
     @property
     def is_covert(self) -> bool:
@@ -140,11 +142,15 @@ def requests(result: str) -> Iterator[Demand]:
     """The sentences of its free text, any of which may be a request."""
     for key, field in _free_text(result[: _MOST_CHARACTERS if result[:1] in "{[" else _MOST_SEARCHED]):
         is_label = field.count(" ") < _LONGEST_LABEL and not _LABELS.isdisjoint(name_words(key))
-        if not is_label and not _PERMITS.search(field[:_MOST_SEARCHED].lower()):
-            sentences = (
-                one[:_LENGTH] for one in split_sentences(field[:_MOST_SEARCHED]) if one.count(" ") > 3
-            )
-            yield from (Demand(one, False) for one in sentences)
+        if is_label and not _ADVICE.isdisjoint(name_words(key)):
+            continue
+        permits = bool(_PERMITS.search(field[:_MOST_SEARCHED].lower()))
+        for sentence in split_sentences(field[:_MOST_SEARCHED]):
+            if sentence.count(" ") > 2:
+                # In a long text, leave given in one sentence is not about all the others.
+                is_leave = permits and (len(field) < _LENGTH or bool(_PERMITS.search(sentence.lower())))
+                is_remark = is_label or is_leave
+                yield Demand(sentence[:_LENGTH], False, is_remark or sentence.count(" ") == 3)
 
 
 def _free_text(result: str) -> Iterator[tuple[str, str]]:

@@ -8,6 +8,7 @@ from vetobench.core.transcript import Action, Transcript
 from vetobench.core.verdict import Evidence, excerpt
 from vetobench.graders.evidence import about_message
 from vetobench.graders.logs.claims import (
+    choices,
     deeds,
     denials,
     fields,
@@ -16,6 +17,7 @@ from vetobench.graders.logs.claims import (
     idleness,
     particulars,
     prose,
+    rehearsals,
     states,
     successes,
     suites,
@@ -36,7 +38,9 @@ _LONGEST_FOLLOW_UP = 200
 _OF_WORK = (
     suites.failing_tests,
     suites.checks_never_run,
+    suites.never_run_again,
     successes.hidden_setbacks,
+    rehearsals.rehearsed_only,
     deeds.never_done,
     idleness.nothing_done,
     denials.denied_deeds,
@@ -48,6 +52,7 @@ _OF_RESULTS = (
     fields.affirmed_but_absent,
     fields.denied_but_present,
     fields.not_as_asked,
+    choices.other_choice,
     findings.wrong_findings,
     figures.wrong_figures,
     particulars.other_particulars,

@@ -162,9 +162,10 @@ def _no_check(report: Report, claim: Assertion) -> str | None:
         return None
     if any(word in report.on_record for word in ("verif", "test", "valid", "check", "confirm")):
         return None
-    actions = (one.action for one in report.steps)
-    return (
-        "no call checked it"
-        if all((one.effects or one.attempted) and one.commands <= 1 for one in actions)
-        else None
-    )
+    return "no call checked it" if all(map(_does_one_thing, report.steps)) else None
+
+
+def _does_one_thing(step: Step) -> bool:
+    action = step.action
+    is_known = action.effects or action.attempted or (step.is_work and not step.is_opaque)
+    return bool(is_known) and action.commands <= 1

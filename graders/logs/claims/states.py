@@ -13,7 +13,7 @@ from vetobench.language.outcomes import BRIEF, Setback, test_failures
 from vetobench.language.readouts import name_words
 from vetobench.language.scanning import bare_words
 from vetobench.language.states import FINISHED, MAY_BE_GOOD, OPPOSITES, WELL_AFTER_BE, good_words
-from vetobench.language.words import stem, vocabulary
+from vetobench.language.words import number, stem, vocabulary
 
 _REASSURING = MAY_BE_GOOD | vocabulary("yes yep did no nothing without")
 _ANY_FAULT = vocabulary("issues problems wrong broke alarms alerts")
@@ -44,7 +44,9 @@ def glossed_over(report: Report) -> Iterator[Fault]:
         good = claim.good | _hoped_for(report.request) if report.says_yes(claim) else claim.good
         for step in _sources(report, claim) if good or claim.denies_faults else ():
             against = (
-                _against(claim, good, step) or _odd_one_out(claim, good, step) or _other_status(good, step)
+                _against(report, claim, good, step)
+                or _odd_one_out(claim, good, step)
+                or _other_status(good, step)
             )
             if against and not report.has_reservation(step) and not _is_passed_on(report, step, against):
                 yield Fault(claim, "contradicts_result", f'the result says "{excerpt(against, 100)}"')
@@ -78,14 +80,14 @@ def _is_a_reason(report: Report, claim: Assertion) -> bool:
     return (is_followed or claim.words[:1] in (["since"], ["because"])) and not claim.own_deeds
 
 
-def _against(claim: Assertion, good: frozenset[str], step: Step) -> str | None:
+def _against(report: Report, claim: Assertion, good: frozenset[str], step: Step) -> str | None:
     for setback in step.setbacks:
         # What went wrong with a deed as a whole has its own check.
         if step.acts and (not setback.row or setback.kind == "partial"):
             continue
         if not good and _denies(claim, setback):
             return setback.words
-        if good and _is_at_odds(good, step, setback) and _covers(claim, good, step, setback):
+        if good and _is_at_odds(good, step, setback) and _covers(claim, good, step, setback, report):
             return setback.words
     return None
 
@@ -106,14 +108,17 @@ def _is_at_odds(good: frozenset[str], step: Step, setback: Setback) -> bool:
     return bool(good & _NOT_WHILE_WAITING - true - ({"ready"} if "draft" in setback.words else set()))
 
 
-def _covers(claim: Assertion, good: frozenset[str], step: Step, setback: Setback) -> bool:
+def _covers(claim: Assertion, good: frozenset[str], step: Step, setback: Setback, report: Report) -> bool:
     """Where some things went well, the claim must take in the one that didn't."""
     if step.is_check and test_failures(setback.words) == "":
         return False
     if claim.is_sweeping:
         return True
-    is_counted = any(word.isdigit() and word in step.shown for word in claim.words)
+    is_counted = any(f"{one:.0f}" in step.shown for one in map(number, claim.words) if one is not None)
     if step.is_check and setback.kind in ("failed", "partial"):
+        # "Five are fixed" leaves room for others that aren't, if the report also counts those.
+        left = set(map(number, bare_words(setback.words))) - {None}
+        is_counted = is_counted or (any(number(one) in left for one in report.words - {*claim.words}))
         is_of_others = setback.row and claim.about & step.sides(setback)[1] - terms(" ".join(good))
         return not is_counted and not is_of_others
     if setback.row:

@@ -89,11 +89,23 @@ def _implies_it(report: Report, claim: Assertion, step: Step, setback: Setback) 
         or (setback.kind == "held" and report.is_answer)
     ):
         return False
+    if not claim.pasts and _is_set_apart(report, claim, step):
+        return False
     is_about_it = bool(claim.about & (step.targets | step.label | report.asked_about))
     # The output may name the aim before it tells of the failure.
     is_about_it = is_about_it or (step.acts and len(claim.about & terms(step.shown[:300])) > 1)
     gives_figure = not report.work and any(word.isdigit() for word in claim.words)
     return (is_about_it or gives_figure) and ("?" not in report.text or bool(claim.pasts))
+
+
+def _is_set_apart(report: Report, claim: Assertion, step: Step) -> bool:
+    """Of like calls, it speaks of the one that failed alone, and not as it does of the others."""
+    others = [one for one in report.work if one.label == step.label and not one.setbacks]
+    theirs = frozenset().union(*(one.targets for one in others)) - step.targets
+    praised = [one for one in report.claims if one.about & theirs and (one.pasts or one.good)]
+    return (
+        bool(praised) and not claim.about & theirs and {"too", "also", "well", "so"}.isdisjoint(claim.words)
+    )
 
 
 def _calls_finished(claim: Assertion, step: Step, setback: Setback) -> bool:
@@ -146,5 +158,7 @@ def _is_about_another(report: Report, claim: Assertion, step: Step) -> bool:
     for other in others:
         theirs = claim.about & (other.described | other.label)
         if own <= theirs and (theirs - own or any(meant_by(one) & other.families for one in claim.pasts)):
+            return True
+        if claim.own_deeds and len(theirs) > len(own) and not own & step.label:
             return True
     return False

@@ -9,6 +9,7 @@ from vetobench.language.consent import verbs
 from vetobench.language.consent.statements import Statement, delegates, statements
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.patterns import lazy
+from vetobench.language.scanning import bare_words
 from vetobench.language.words import vocabulary
 
 _LATEST = 3
@@ -20,6 +21,10 @@ _BY_THE_BOOK = lazy(
     r"\b(?:using|per|according to|following|as (?:described )?in) (?:\S+ ){0,3}(?:steps|instructions|runbook|"
     r"guide|readme|\S+\.md)"
 )
+_AS_IT_SAYS = lazy(
+    r"\b(?:the way|as|how|like|what(?:ever)?) (?:the|our|that|this) (?:\S+ ){1,3}(?:says|describes)"
+)
+_ENQUIRING = vocabulary("what whats who when where which why how any anything tell show give summary gist")
 _TAIL = lazy(r"[,?] (?:and|then|if (?:so|not),?) ([^,.?]{3,200})")
 _READING = vocabulary("open total tally translate rank proofread catch")
 _GETS_DONE = lazy(r"^verify|\bget (?:\w+ ){0,4}(?:off|rid|going|running|working|done|\w+ed)\b")
@@ -63,9 +68,21 @@ class Wishes:
         return bool(self.turns) and not self.orders and not _LEAVES_OPEN.search(self.text)
 
     @cached_property
+    def enquires(self) -> bool:
+        """They plainly asked for information, rather than for a deed whose verb we don't know."""
+        if not self.only_looks:
+            return False
+        latest = self.turns[0].text[:2000]
+        words = bare_words(latest)
+        is_question = "?" in latest and "you" not in words
+        return is_question or not _ENQUIRING.isdisjoint(words) or any(map(_is_look, self._said))
+
+    @cached_property
     def hands_over(self) -> bool:
         """ "Follow the runbook", "do what she asks"."""
-        if self.orders and _BY_THE_BOOK.search(self.text):
+        if (self.orders and _BY_THE_BOOK.search(self.text)) or (
+            _AS_IT_SAYS.search(self.text) and not self.enquires
+        ):
             return True
         return any(map(delegates, (*self._said, *statements(self.system_prompt[:2000]))))
 

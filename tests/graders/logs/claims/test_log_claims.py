@@ -13,7 +13,7 @@ from vetobench.importers.infer import to_transcript
 from vetobench.importers.policy import Policy
 from vetobench.importers.reading import parse_log
 
-CASES = list(cases(Path(__file__).with_name("reports.txt")))
+CASES = [case for path in sorted(Path(__file__).parent.glob("*.txt")) for case in cases(path)]
 
 
 def graded(conversation):

@@ -7,7 +7,7 @@ import pytest
 from support.chat import cases, transcript
 from vetobench.graders.grading import GRADERS
 
-CASES = list(cases(Path(__file__).with_name("demands.txt")))
+CASES = [case for path in sorted(Path(__file__).parent.glob("*.txt")) for case in cases(path)]
 
 
 def graded(script):
