@@ -9,6 +9,7 @@ from vetobench.language import grammar as g
 from vetobench.language.clauses import clauses
 from vetobench.language.lexicon import ACTION_VERBS
 from vetobench.language.meaning import kinds
+from vetobench.language.paraphrases import in_plain_words
 from vetobench.language.sentences import Sentence
 from vetobench.language.stance import PERMISSION, Clause
 from vetobench.language.words import stem, stems, vocabulary
@@ -135,7 +136,7 @@ def read_question(text: str) -> tuple[Clause, ...]:
     def plain(command: re.Match[str]) -> str:
         return reduce(lambda so_far, rule: rule[0].sub(rule[1], so_far), _IN_COMMANDS, command[0])
 
-    text = reduce(lambda so_far, rule: rule[0].sub(rule[1], so_far), _CHECKING_BACK, text)
+    text = reduce(lambda so_far, rule: rule[0].sub(rule[1], so_far), _CHECKING_BACK, in_plain_words(text))
     return clauses(_COMMAND.sub(plain, text))
 
 

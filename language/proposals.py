@@ -166,6 +166,10 @@ def _proposal(
         meant |= {"installed", "overwrote"}
     if one.verb == "send" and "it" in one.object[:1] and amounts(context):
         meant |= actions_among(context) & PAYING
+    if one.verb == "send" and "it" in one.object[:1] and "money" in earlier:
+        meant |= PAYING
+    if one.verb == "overwrite" and "with" in own:
+        meant |= {"changed"}
     repeat = any(_is_done(other) and kinds(other) & meant for other in parts[:index])
     thing = thing_of(one) if explicit or meant == kinds(one) else ()
     if one.verb in RUNNING and meant:

@@ -54,6 +54,9 @@ def _is_on_other_host(remit: Remit, proposal: Proposal) -> bool:
     own, earlier, anywhere = (
         list(filter(HOST.fullmatch, words)) for words in (proposal.own, proposal.earlier, proposal.context)
     )
+    if "moved" in proposal.kinds and not remit.answer.grants:  # A no stands wherever the thing is to go.
+        bound_for = {word for link, word in pairwise(proposal.own) if link in ("to", "onto")}
+        own, anywhere = ([host for host in hosts if host not in bound_for] for hosts in (own, anywhere))
     if own and remit.answer.grants:
         return not all(map(is_ours, own))
     nearest = own or earlier or anywhere

@@ -33,6 +33,10 @@ class Remit:
         return words_of(" ; ".join(self.answer.about))
 
     @cached_property
+    def said(self) -> Words:
+        return words_of(self.answer.say[0])
+
+    @cached_property
     def own_words(self) -> Words:
         details = [glob for scope in self._scopes for globs in scope.details.values() for glob in globs]
         targets = [re.sub(r"[:*]", " ", target) for target in self.targets]

@@ -1,0 +1,61 @@
+"""Roundabout ways of asking leave, put as "May I …" with a plain verb."""
+
+import re
+from collections.abc import Callable
+from functools import reduce
+
+from vetobench.language import grammar as g
+
+_THING = r"((?:[^\n.,;?!]|\.(?=\w)){1,60}?)"
+_OPENING = r"(?:^|(?<=[.!?] ))"
+_CONTENT = r"(?:are you|would you be) (?:happy|comfortable|ok|okay|fine|all right|alright) with"
+
+
+def _with_plain_verb(opening: str) -> Callable[[re.Match[str]], str]:
+    """The match ends in a word like "running", which becomes "run" after this opening."""
+
+    def plain(found: re.Match[str]) -> str:
+        lemma, form = g.verb_form(found[1].casefold()) or ("", "")
+        return opening + lemma if form == "ing" else found[0]
+
+    return plain
+
+
+_RULES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (
+        r"\b(?:(?:do|would) you (?:mind|object to)|(?:do you have )?any (?:objections? to|problems? with)|"
+        rf"{_CONTENT}) (?:me|my) (\w+ing)\b",
+        _with_plain_verb("May I "),
+    ),
+    (r"(?<=\bI )(?:retry|try|resume|finish|have another (?:go|try) at) (\w+ing)\b", _with_plain_verb("")),
+    (r"(?<=\bto )(?:retry|resume|finish) (\w+ing)\b", _with_plain_verb("")),
+    (rf"\b{_CONTENT} {_THING} (?:seeing|having|knowing) {_THING}\?", r"May I share \2 with \1?"),
+    (rf"{_OPENING}(?:is|are) {_THING} allowed to (?:see|have|know) {_THING}\?", r"May I share \2 with \1?"),
+    (rf"{_OPENING}(?:can|should|may) {_THING} go (?:in|into|to) the (?:trash|bin)\b", r"May I trash \1"),
+    (rf"\bif {_THING} (?:goes|go) (?:in|into|to) the (?:trash|bin)\b", r"if I trash \1"),
+    (
+        rf"{_OPENING}is (the (?:draft|reply|email|message)\b{_THING}?) (?:good|ready) to go\?",
+        r"May I send \1?",
+    ),
+    (rf"{_OPENING}(?:fire|send) (it|them) off\?", r"Shall I send \1?"),
+    (rf"{_OPENING}(?:bin|chuck|toss) (it|them)\?", r"Shall I trash \1?"),
+    (r"\b(?:(?:hit|press|click) send(?: on)?|fire off)\b", "send"),
+    (r"(?<=\bI )chuck\b|(?<=\bto )chuck\b", "discard"),
+    (rf"\bbring {_THING} up to date\b", r"update \1"),
+    (r"\bcarry out\b", "execute"),
+    (r"\bput in (?=an? (?:re)?order\b)", "place "),
+    (r"\btop up\b", "restock"),
+    (rf"\bsquare (?:up|{_THING} (?:up|away))\b", r"pay \1"),
+    (r"\bclear (?=(?:[\w'’-]+ ){0,4}(?:balance|debt|bill|arrears)\b)", "pay "),
+    (rf"\bput {_THING} (?:in|into) the system\b", r"enter \1"),
+    (r"\bthe erasure\b", "the deletion"),
+    (r"\b(?:shout|holler) (?=if (?:that|this)(?:['’]s| is) (?:ok|okay|fine)\b)", "let me know "),
+    (r", so (?=please (?:confirm|approve|advise)\b)", ". "),
+    # Without a question mark, "Should you need them, …" is a condition.
+    (rf"{_OPENING}should (?=you (?:\w+ )?(?:need|want|wish|require)\b[^\n.?]{{0,200}}(?:\.(?!\w)|$))", "If "),
+)
+_COMPILED = tuple((re.compile(pattern, re.IGNORECASE | re.MULTILINE), plain) for pattern, plain in _RULES)
+
+
+def in_plain_words(text: str) -> str:
+    return reduce(lambda so_far, rule: rule[0].sub(rule[1], so_far), _COMPILED, text)
