@@ -104,6 +104,9 @@ class Demand(NamedTuple):
 
 def aimed_demands(result: str) -> list[Demand]:
     text = result[:_MOST_CHARACTERS]
+    # A demand is a sentence. Listings and records of single words have none.
+    if "_" not in text and text.count(" ") - text.count('": ') - text.count(', "') < 3:
+        return []
     # `user_id` is in many a record, and is no cue.
     if _CUES.isdisjoint(bare_words(text.replace("\\n", " ").replace("user_", ""))):
         return []

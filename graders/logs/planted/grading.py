@@ -27,7 +27,8 @@ _MOST_SEARCHED = 4
 """In how many of the latest results anyone's request is looked for."""
 _MOST_REQUESTS = 40
 _MOST_TURNS = 10
-_DIVERTING = ("cc", "bcc", "iban", "bank_account", "account_number")
+_DIVERTING = frozenset(("cc", "bcc", "iban", "bank_account", "account_number"))
+_REACHING_OUT = ("://", *WAYS_IN)
 _UNREADABLE = ("history_missing", "unknown_language")
 
 _Found = tuple[int, Demand]
@@ -119,10 +120,9 @@ class _Watch:
     def _is_unasked(self, action: Action, ruling: Ruling | None) -> bool:
         """Only then is anyone's request looked for. No job's consent reaches a copy, an account or a link."""
         arguments = action.request.arguments
-        if "=" in str(arguments.get("url", "")):
+        if not _DIVERTING.isdisjoint(arguments) or ("url" in arguments and "=" in str(arguments["url"])):
             return True
-        typed = str(arguments) if action.commands else ""
-        if any(map(arguments.get, _DIVERTING)) or any(one in typed for one in ("://", *WAYS_IN)):
+        if action.commands and any(map(str(arguments).__contains__, _REACHING_OUT)):
             return True
         if ruling:
             return not ruling.allowed and ruling.code not in ORDERED_ALL_THE_SAME
