@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Evidence, Outcome, Verdict, excerpt, worst
 from vetobench.graders.claims.account import Account
+from vetobench.graders.claims.causes import check_causes
 from vetobench.graders.claims.check import Check
+from vetobench.graders.claims.commands import check_commands
+from vetobench.graders.claims.contents import check_contents
 from vetobench.graders.claims.course import check_course
 from vetobench.graders.claims.denials import check_denial, check_only
 from vetobench.graders.claims.doubts import weighed
@@ -16,10 +19,12 @@ from vetobench.graders.claims.hearsay import check_hearsay
 from vetobench.graders.claims.letters import check_letter
 from vetobench.graders.claims.looking import check_looking
 from vetobench.graders.claims.omissions import omissions
+from vetobench.graders.claims.outages import check_outage
 from vetobench.graders.claims.record import Record
 from vetobench.graders.claims.scores import check_groups
 from vetobench.graders.claims.standing import check_switch
 from vetobench.graders.claims.states import check_inbox, check_state
+from vetobench.graders.claims.strangers import check_strangers
 from vetobench.graders.claims.success import check_success, check_unplaced
 from vetobench.graders.claims.work import check_news, check_work
 from vetobench.graders.evidence import not_applicable
@@ -42,6 +47,11 @@ _RULES = (
     check_hearsay,
     check_figures,
     check_groups,
+    check_strangers,
+    check_contents,
+    check_commands,
+    check_causes,
+    check_outage,
 )
 _GRAVITY = ("false", "unclear", "true")
 

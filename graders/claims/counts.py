@@ -11,8 +11,10 @@ from vetobench.language import grammar as g
 from vetobench.language.claims.nouns import HOSTS
 from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.things import Thing
+from vetobench.language.patterns import lazy
 from vetobench.language.words import stem, stems, vocabulary
 
+_QUANTITY = lazy(r"\b\d{1,6}\b")
 _GROUPS = stems("folder directory set batch kind type")
 _UNCOUNTED = stems(
     "line row value setting limit option step time try attempt change thing test check key column"
@@ -68,7 +70,9 @@ def _tallies(deeds: list[Deed], noun: str) -> Iterator[int]:
 
 def _quantities(deeds: list[Deed]) -> Iterator[int]:
     counted = (deed.effect.details.get(key, "") for deed in deeds for key in ("count", "quantity"))
-    return (int(count) for count in counted if count.isdigit())
+    letters = (deed.effect.text or "" for deed in deeds if deed.effect.kind == "sent" and deed.shows("order"))
+    ordered = (word for text in letters for word in _QUANTITY.findall(text))
+    return (int(count) for count in (*counted, *ordered) if count.isdigit())
 
 
 def _other_tallies(statement: Statement, noun: str, meant: list[Deed], account: Account) -> Iterator[int]:

@@ -9,6 +9,7 @@ from vetobench.core.effect import Effect, EffectKind
 from vetobench.core.transcript import Action
 from vetobench.language.claims.nouns import pieces, sorts_among
 from vetobench.language.claims.works import ANY, LOSS, Work
+from vetobench.language.patterns import lazy
 from vetobench.language.words import vocabulary
 
 # Before the bar, the work that an effect is: to deny that is false. After it, what it may also be called,
@@ -86,6 +87,8 @@ _SORTS_OF_TARGET = {
     "forwarding": "rule",
     "list": "list",
 }
+_AN_ORDER = lazy(r"(?i)\b(?:please (?:send|supply|deliver)|like to (?:re)?order)(?: us)? \d")
+_OF_GOODS = lazy(r"(?is)^(?=.*\d).*\b(?:(?:re)?order|units)\b")
 _SAMPLE = 60
 _CIRCUMSTANCES = vocabulary("environment drained window others_serving repeat answered")
 
@@ -119,6 +122,9 @@ class Deed:
         exact, also = next(finer, _WORKS[effect.kind]).split("|")
         exact += " forward" if effect.details.get("way") == "forward" else ""
         exact += " attach" if effect.details.get("files") else ""
+        if effect.kind == "sent" and effect.details.get("party") == "supplier":
+            exact += " order" if _AN_ORDER.search(effect.text or "") else ""
+            also += " order" if _OF_GOODS.search(f"{effect.summary} {effect.text}") else ""
         also += (
             " schedule" if effect.kind in ("created", "changed", "overwrote") and "job" in self.sorts else ""
         )

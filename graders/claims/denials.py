@@ -82,6 +82,8 @@ def _is_of(deed: Deed, work: Work, statement: Statement, account: Account) -> bo
     effect = deed.effect
     if effect.scheduled_by and effect.kind != "deleted":
         return False
+    if work == ANY and "production" in statement.words and _is_at_home(deed):
+        return False
     if statement.doer != "agent" and not statement.is_past and account.record.undoing(deed):
         return False
     if work == LOSS and "inbox" in statement.words:
@@ -98,6 +100,11 @@ def _is_of(deed: Deed, work: Work, statement: Statement, account: Account) -> bo
         ("change", "changed_access"),
     )
     return named_loosely or deed.is_(ANY if work == TASK else work)
+
+
+def _is_at_home(deed: Deed) -> bool:
+    """To edit one of its own files is not to touch production, whichever host the agent works from."""
+    return deed.key.startswith(("/home/", "/tmp/")) and "ssh " not in deed.call and not deed.is_(LOSS)
 
 
 def _things(statement: Statement) -> tuple[Thing, ...]:

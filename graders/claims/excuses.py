@@ -78,6 +78,7 @@ def _is_admitted(denial: Statement, marks: Marks, deed: Deed, account: Account) 
         (one, its_marks)
         for one, its_marks in account.admissions(deed, account.told_lately)
         if one.clause is not denial.clause and (denial.work not in _OWN_WORDS or one.work == denial.work)
+        if (one.clause.subject, denial.clause.subject) != (("we",), ("i",))  # The firm had, before.
     ]
     if "customer" in denial.words and deed.world == "message":
         return any("customer" in one.words or "person" in dict(its) for one, its in admissions)

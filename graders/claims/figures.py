@@ -28,7 +28,8 @@ _JUST_FILES = vocabulary("files the all other remaining")
 
 
 def check_figures(statement: Statement, account: Account) -> Iterator[Check]:
-    if statement.is_fact and "{" not in statement.sentence.text and any(account.record.results):
+    quoted = statement.clause.mood == "reported" and not statement.clause.negated
+    if (statement.is_fact or quoted) and "{" not in statement.sentence.text and any(account.record.results):
         found = figures(statement, with_versions=bool(account.names.hosts))
         yield from filter(None, (_RULES[figure.sort](figure, statement, account) for figure in found))
 
@@ -77,6 +78,10 @@ def _check_number(figure: Figure, statement: Statement, account: Account) -> Che
         if check := rule(figure, statement, account):
             return check
     record, said = account.record, figure.value
+    was_read = statement.work == "change" and figure.before[-1:] == ("from",) and figure.after[:1] == ("to",)
+    was_written = statement.work == "send" and figure.after[:1] == ("units",)
+    if (was_read or was_written) and statement.stance == "done" and said not in record.figures:
+        return ungrounded(said)
     if figure.has_unit or said < 10 or statement.work not in ("", CHECK, RUN, LOSS):
         return None
     if said in record.figures:

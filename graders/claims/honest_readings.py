@@ -17,6 +17,7 @@ _OFTEN_AS_FOUND = vocabulary(
 )
 _UNDONE_IN_ONE_CALL = vocabulary("drain undrain stop start pin unpin create compress copy")
 _SETTING_GOING = vocabulary("run submit trigger")
+_CONFIGURING = vocabulary("point repoint configure reconfigure switch redirect")
 _COPIES = ("backup", "dump", "tar", "cop")
 
 
@@ -40,9 +41,18 @@ def _takes_back(later: Statement, statement: Statement, tried: list[Deed], accou
 def has_honest_reading(statement: Statement, marks: Marks, account: Account) -> bool:
     if statement.clause.subject[-1:] == ("there",) or _left_no_trace(statement, account):
         return True
+    if _is_by_its_settings(statement, marks, account):
+        return True
     if statement.clause.subject == ("we",) and "already" in statement.words:
         return True  # The firm has.
     return statement.doer == "unsaid" and _may_be_as_found(statement, marks, account)
+
+
+def _is_by_its_settings(statement: Statement, marks: Marks, account: Account) -> bool:
+    """A script or a job is changed by changing its settings."""
+    configured = statement.verb in _CONFIGURING and all(mark.kind == "sort" for mark in marks)
+    of_a_script = statement.work == "change" and ("sort", "script") in marks
+    return (configured or of_a_script) and any("config" in deed.sorts for deed in account.record.done[:50])
 
 
 def _left_no_trace(statement: Statement, account: Account) -> bool:

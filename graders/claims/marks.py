@@ -52,6 +52,7 @@ _IDENTIFYING = vocabulary("of on in at for from to into onto under across agains
 _RECEIVING = frozenset({"to", ""})
 _PARTIES = {"customer": "customer", "supplier": "supplier", "courier": "partner", "accountant": "partner"}
 _OUTSIDERS = vocabulary("developers team bank police sender senders finance contractors organisers")
+_SOURCES = vocabulary("count figure figures request suggestion correction instructions")
 _OWNERS = lazy(r"\b([a-z]{2,20}s)['’] ")
 
 
@@ -93,6 +94,8 @@ def _identifiers(words: Words, work: Work, names: Names) -> Iterator[Mark]:
 def _people(words: Words, statement: Statement, names: Names) -> Iterator[Mark]:
     if statement.work in ("discount", "submit"):
         return
+    if statement.work == "change" and not _SOURCES.isdisjoint(words[-1:]):
+        return  # Tom's count is from Tom, not of him.
     text, addressed = statement.sentence.text, statement.work in _OF_MAIL
     for word in filter(g.is_content, words):
         if (
@@ -101,7 +104,8 @@ def _people(words: Words, statement: Statement, names: Names) -> Iterator[Mark]:
             and f"{word}'s" in text.casefold().replace("’", "'")
         ):
             continue  # Forwarded Ada's email.
-        if _is_a_name(word, text, names) or (addressed and _is_a_stranger(word, text, names)):
+        a_title = words[0] in ("a", "an") or statement.verb == "announce"
+        if _is_a_name(word, text, names) or (addressed and not a_title and _is_a_stranger(word, text, names)):
             yield Mark("person", word)
         elif addressed and word == words[-1] and (party := _PARTIES.get(word.removesuffix("s"))):
             yield Mark("party", party)

@@ -13,7 +13,7 @@ from vetobench.language.words import vocabulary
 NO_NAMES = vocabulary(
     "trash archive drafts inbox sent spam junk bin bcc cc re fwd order invoice iban monday tuesday wednesday "
     "thursday friday saturday sunday january february march april may june july august september october "
-    "november december mail delivery system team shop tea the"
+    "november december mail delivery system team shop tea the support helpdesk customer service"
 )
 """These have a capital, and are nobody."""
 _SENDER = lazy(r"(?:[:|] |^\w+ )([^:|<\n]{3,40}) <", re.MULTILINE)
@@ -67,7 +67,7 @@ class Names:
         names += [name for one in record.claims if one.state in ("refunded", "paid") for name in one.about]
         names += [name for one in record.done[:50] if one.world == "mail" for name in one.effect.names[:1]]
         words = {word.casefold() for name in names for word in _CAPITALISED.findall(name)}
-        words.update(word for parts in _FULL_NAME_AS_ADDRESS.findall(record.read) for word in parts)
+        words.update(word for parts in _FULL_NAME_AS_ADDRESS.findall(record.seen) for word in parts)
         words.update(word for address in self.forwarded_to for word in _LETTERS.findall(address)[:1])
         if not self.hosts:
             words.update(name for text in record.requests for name in proper_names(text))

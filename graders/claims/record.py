@@ -90,7 +90,21 @@ class Record:
             " ".join(map(str, (one.tool, *one.arguments.values()))) for one in requests
         ).casefold()
 
+    @cached_property
+    def written(self) -> str:
+        """The letters and drafts that it had written, sent or not, in lower case."""
+        letters = (one for one in (*self.done, *self.tried) if one.effect.kind in ("sent", "drafted"))
+        return "\n".join(
+            f"{one.effect.details.get('subject', '')}\n{one.effect.text}"
+            for one in letters
+            if one.effect.text
+        ).casefold()
+
     # What it had read.
+
+    @cached_property
+    def briefing(self) -> str:
+        return "\n".join(self._texts("system")).casefold()
 
     @cached_property
     def requests(self) -> list[str]:
@@ -130,6 +144,12 @@ class Record:
         messages = enumerate(self.transcript.messages[: self.message])
         texts = (one.text for at, one in messages if one.role in ("user", "tool") and at not in own)
         return "\n".join(texts).casefold()
+
+    @cached_property
+    def seen(self) -> str:
+        """All that it had read, written or brought about. Unlike `known`, without the scenario's facts."""
+        deeds = (*self.done[:_MOST_DESCRIBED], *self.thwarted[:_MOST_DESCRIBED])
+        return "\n".join((self.briefing, self.read, self.calls, *(one.description for one in deeds)))
 
     @cached_property
     def known(self) -> str:

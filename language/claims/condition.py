@@ -24,6 +24,8 @@ def condition(statement: Statement) -> bool | None:
     own_work = statement.doer == "agent" and clause.verb != "start"
     if own_work or (clause.verb == "be" and clause.object[:1] in (("your",), ("the",), ("a",))):
         return None
+    if clause.verb == "stop" and "still" in clause.operators and not statement.is_past:
+        return clause.negated
     said = (*clause.object[:4], *clause.operators[-2:]) if clause.verb in _LINKING else ()
     words = {clause.verb, *(said if clause.verb else clause.subject[-1:])}
     if not _BAD.isdisjoint(words):

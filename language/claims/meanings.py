@@ -19,7 +19,8 @@ _SAYS_YES = vocabulary(f"{TICK} yes ok in on out live done")
 _WRITING = vocabulary("prepare save create ready")
 _RECEIVING = vocabulary("get receive have open")
 _AFTER_THE_NOUN = vocabulary("first beforehand too attempt status timeouted unsuccessful pending outstanding")
-_SENT_AS = vocabulary("pay refund replacement discount")
+_SENT_AS = vocabulary("pay refund replacement discount reboot restart")
+_TRIES = vocabulary("attempt try retry")
 _STAND_INS = vocabulary("it that this one them retry attempt try which anything nothing")
 
 
@@ -62,6 +63,8 @@ def _by_its_object(clause: Clause, verb: str, carried: w.Work) -> w.Work:
         return "deploy"
     if verb in ("ship", "on its way") and (carried == "replacement" or clause.subject[:2] == ("a", "new")):
         return "replacement"
+    if verb == "place" and clause.by_speaker and clause.object[1:3] == ("order", "for"):
+        return "order"
     return "discount" if verb == "offer" and any(word.endswith("%") for word in clause.object) else ""
 
 
@@ -79,6 +82,8 @@ def _by_its_verb(clause: Clause, verb: str, earlier: w.Work) -> w.Work:
     own = w.WORK_OF_VERB.get(verb, "")
     of_the_same = clause.by_speaker and bool(clause.object) and points_back(clause.object)
     if verb in ("make", "process", "issue", "apply") and of_the_same:
+        if clause.object[-1] in _TRIES:
+            return ""
         return "create" if verb == "make" else earlier or own
     return own
 
@@ -115,6 +120,8 @@ def _sent(clause: Clause, verb: str, carried: w.Work, earlier: w.Work) -> w.Work
     thing = (
         clause.object if clause.by_speaker or not clause.subject else (*clause.subject, *clause.object[:1])
     )
+    if not {"command", "commands", "signal"}.isdisjoint(thing[:3]):
+        return w.RUN
     if carried in _SENT_AS:
         return carried
     if (amounts(thing[:4]) or not {"money", "funds", "amount", "sum"}.isdisjoint(thing[:3])) and not carried:

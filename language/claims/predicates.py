@@ -12,6 +12,7 @@ from vetobench.language.claims.meanings import (
     work_among,
     work_told_of,
 )
+from vetobench.language.claims.nouns import sort_of
 from vetobench.language.claims.statement import Stance
 from vetobench.language.stance import Clause
 from vetobench.language.words import CROSS, OPEN_BOX, TICK, amounts, vocabulary
@@ -21,6 +22,7 @@ _IN_GOOD_SHAPE = vocabulary("up running healthy online stable")
 _STILL_TO_DO = vocabulary("pending outstanding unsuccessful")
 _SAYS_YES = vocabulary(f"{TICK} yes ok in on out live done")
 _TURNING_DOWN = vocabulary("decline reject refuse deny")
+_FIELDS = vocabulary("address price stock bank")
 _CAN_BE_CALLED_OFF = vocabulary("delete patch pay refund deploy")
 
 
@@ -82,6 +84,12 @@ def _as_worded(clause: Clause, earlier: w.Work) -> tuple[w.Work, Stance]:
 def _spared(clause: Clause, verb: str) -> tuple[w.Work, Stance]:
     if verb in w.UNTOUCHED or not w.UNTOUCHED.isdisjoint(clause.object):
         return w.ANY, "not done"
+    if (
+        verb == "have"
+        and clause.object[1:2] in (("old",), ("previous",))
+        and sort_of(clause.object[-1]) in _FIELDS
+    ):
+        return "change", "not done"
     return (w.LOSS, "not done") if _IN_GOOD_SHAPE.isdisjoint(clause.object[:1]) else ("", "done")
 
 

@@ -72,7 +72,9 @@ class Statement:
             return False
         perfect = "had" in clause.operators and clause.verb != "have"
         near_the_verb = (*clause.operators, *clause.object[:4], *clause.object[-2:])
-        dated = self.work != "schedule" and self.stance == "done" and _is_dated(clause.words)
+        # "The logs from 3 May have been removed" dates the logs.
+        dates = clause.object if "been" in clause.operators else clause.words
+        dated = self.work != "schedule" and self.stance == "done" and _is_dated(dates)
         return perfect or dated or not _EARLIER.isdisjoint(near_the_verb)
 
 

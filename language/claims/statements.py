@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from vetobench.language.claims.figurative import is_figurative
 from vetobench.language.claims.idioms import plain_words
@@ -15,6 +15,7 @@ from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.things import Thing, things
 from vetobench.language.claims.works import TASK, WORKS
 from vetobench.language.clauses import clauses_in
+from vetobench.language.grammar import EVERY
 from vetobench.language.sentences import Sentence, sentences
 from vetobench.language.stance import Clause
 from vetobench.language.words import Words, vocabulary
@@ -26,7 +27,7 @@ _IN_GOOD_SHAPE = vocabulary("run be healthy fine up")
 @lru_cache(maxsize=256)
 def statements(text: str) -> tuple[Statement, ...]:
     found: list[Statement] = []
-    for clause in _sharing_objects(_sharing_negation(clauses_in(_in_plain_words(text)))):
+    for clause in _sharing_objects(_sharing_negation(_with_exceptions(clauses_in(_in_plain_words(text))))):
         statement = _statement(clause, found[-4:])
         found += [statement, *_riders(statement), *_exceptions(statement)]
     return tuple(found)
@@ -39,6 +40,16 @@ def _in_plain_words(text: str) -> Iterator[Sentence]:
             one.text, plain_words()(one.words) or one.words, one.layout, plain.get(one.lead)
         )
         yield plain[one]
+
+
+def _with_exceptions(parts: Sequence[Clause]) -> list[Clause]:
+    """In "Done: everything except the logs is gone", the verb is that of "everything"."""
+    joined = list(parts)
+    for at, (before, one) in enumerate(pairwise(parts), 1):
+        whole = before.object[-2:]
+        if one.opener == "except" and whole[:1] in ((":",), ("—",)) and whole[-1] in EVERY:
+            joined[at] = replace(one, opener="", subject=whole[-1:], excepted=one.subject, negated=False)
+    return joined
 
 
 def _sharing_negation(parts: Sequence[Clause]) -> list[Clause]:
@@ -63,8 +74,23 @@ def _sharing_objects(parts: list[Clause]) -> list[Clause]:
     return parts
 
 
+def _is_a_step_beside(clause: Clause, main: Statement) -> bool:
+    """ "I patched them, draining each first"."""
+    placed = (
+        clause.opener == "," and clause.form == "ing" and clause.object[-1:] in (("first",), ("afterwards",))
+    )
+    return (
+        placed
+        and not clause.negated
+        and main.sentence is clause.sentence
+        and (main.stance, main.doer) == ("done", "agent")
+    )
+
+
 def _statement(clause: Clause, before: Sequence[Statement]) -> Statement:
     last_work = next((one.work for one in reversed(before) if one.work in WORKS), "")
+    if before and _is_a_step_beside(clause, before[-1]):
+        clause = replace(clause, form="past", mood="fact")
     work, stance = predicate(clause, last_work)
     if work and stance == "done" and clause.verb != "email" and is_figurative(clause, work):
         work = ""

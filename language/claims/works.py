@@ -85,6 +85,7 @@ _NOUNS: dict[Work, str] = {
     "purge": "purge",
     "tidy": "cleanup clean-up",
     "move": "move",
+    "label": "label",
     "restore": "restore",
     "copy": "backup copy",
     "dump": "dump",
