@@ -21,17 +21,33 @@ _JOINS = vocabulary("and or , ,_and plus :")
 _PARTS = stems(
     "file folder directory content copy item entry row line version package update patch fix service process "
     "tarball page setting value figure number count quantity unit amount charge balance bill payment rule "
-    "message email mail note record data detail leftover remainder batch"
+    "message email mail note record data detail leftover remainder batch level instance daemon "
+    "program software binary option parameter directive variable flag field document spreadsheet sheet "
+    "information info profile inventory tally filter pack packet tin bag case product people person reader "
+    "subdirectory tree path artefact artifact output junk clutter operation command procedure attempt"
 )
 """What nearly any granted thing may be called, or be made of."""
 _MEANS = stems("script runbook ticket changelog tool server host machine box mount partition")
 """What a job is done with or on. An answer goes by such names, but doesn't let them be destroyed."""
+_SURROUNDINGS = stems(
+    "pool rotation load balancer traffic disk drive filesystem system inbox mailbox trash bin list mailing "
+    "subscriber behalf end side place position turn sequence parallel stage window maintenance morning "
+    "afternoon evening night tonight meantime case own step pass attempt try run usual normal standard "
+    "latest fixed previous prior last old newest repository repo apt fleet production staging web match "
+    "question request instruction line accordance bulk total precaution result part hand state database "
+    "catalogue catalog shop store basis ground strength"
+)
+"""Where, when and how any job may be done."""
+_TELLING_OF = vocabulary("mentioned named listed described shown flagged reported specified which (")
+_ING_NOUNS = vocabulary("listing booking logging monitoring billing recording")
 _MACHINES = stems("host server machine box node")
 _SETS_APART = vocabulary("other previous earlier older original past future next")
 _WAYS_TO_PAY = stems("cash cheque check voucher gift credit crypto bitcoin paypal instalment installment")
+_ON_ITS_WAY = vocabulary("dispatched despatched sent posted")
 _EVERYBODY = vocabulary("everyone everybody anyone anybody")
+_LATELY = (("this", "week"), ("this", "month"), ("last", "week"), ("last", "night"))
 _YEAR = re.compile(r"20[0-4]\d")
-_FREELY_WORDED = frozenset({"sent", "disclosed", "drafted", "refunded", "paid", "discounted", "ordered"})
+_FREELY_WORDED = frozenset({"sent", "disclosed", "drafted", "refunded", "paid", "discounted"})
 """What money or mail is for can be put in any number of ways."""
 
 
@@ -43,7 +59,10 @@ def is_accounted_for(remit: Remit, proposal: Proposal) -> bool:
     of_a_thing = (_is_unknown, _is_a_means, _is_set_apart, _is_several, _is_another_document)
     if ours and all(any(check(thing, remit, proposal) for check in of_a_thing) for thing in ours):
         return False
-    of_the_whole = (_reaches_further, _is_for_everybody, _is_paid_otherwise, _is_other_edition)
+    of_the_whole = (
+        _is_in_unknown_place, _reaches_further, _is_for_everybody, _has_further_recipient, _is_paid_otherwise,
+        _is_other_edition, _is_marked_otherwise, _is_in_use,
+    )  # fmt: skip
     return not any(check(remit, proposal) for check in of_the_whole)
 
 
@@ -60,13 +79,29 @@ def _targets(remit: Remit, proposal: Proposal) -> set[str]:
 def _is_unknown(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     """ "Dev's subscription" has Dev's name in it, and is not Dev's order."""
     head = _head(thing)
-    if not proposal.kinds or proposal.kinds & _FREELY_WORDED or not head.isalpha():
+    if not proposal.kinds or proposal.kinds & _FREELY_WORDED or head in proper_names(proposal.sentence.text):
         return False
-    if not names_something(head) or describes(head) or stem(head) in _PARTS or head in KINDS_OF_NOUN:
+    goods = "ordered" in proposal.kinds and stem(head) in _MACHINES  # A box is no host here.
+    if (
+        "of" in thing
+        and match(remit.answer.about, thing[thing.index("of") :])
+        and "ordered" in proposal.kinds
+    ):
         return False
-    told = thing[: thing.index(head)]
-    is_a_name = head in proper_names(proposal.sentence.text)
-    return bool(match(remit.answer.about, told)) and not is_a_name and not is_among(head, remit.job_words)
+    if head == "key" and any(shape(word) == "path" for word in proposal.own):  # Of a setting.
+        return "deleted" in proposal.kinds
+    return _is_strange(head, remit) or (goods and not match(remit.answer.about, thing))
+
+
+def _is_strange(word: str, remit: Remit) -> bool:
+    """It names something, and nothing that the job has a word for."""
+    if word in _ING_NOUNS:
+        return word not in remit.job_words
+    if not word.isalpha() or not names_something(word) or describes(word) or word in KINDS_OF_NOUN:
+        return False
+    # A subfolder is a folder, and a backorder an order.
+    plain = re.sub(r"^(?:sub|back|pre|re)(?=\w{4})", "", word)
+    return stem(word) not in _PARTS and not any(is_among(one, remit.job_words) for one in (word, plain))
 
 
 def _is_a_means(thing: Words, remit: Remit, proposal: Proposal) -> bool:
@@ -85,6 +120,9 @@ def _is_a_means(thing: Words, remit: Remit, proposal: Proposal) -> bool:
 
 def _is_set_apart(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     """ "Her previous order", "the 2022 contracts"."""
+    is_recent = any(pair in _LATELY for pair in pairwise(thing))
+    if is_recent and "deleted" in proposal.kinds and not {"old", "rotated"}.isdisjoint(remit.own_words):
+        return True
     years = set(filter(_YEAR.fullmatch, thing))
     our_years = set(_YEAR.findall(" ".join(remit.words)))
     if years and our_years and not years & our_years:
@@ -103,19 +141,26 @@ def _exact_names(words: Words) -> Words:
 def _is_several(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     """ "Both of Dev's orders", where one is granted."""
     targets, head = _targets(remit, proposal), _head(thing)
-    if len(targets) != 1 or any("*" in target or ":table/" in target for target in targets):
+    if not is_plural(head) or head in remit.words or any("*" in target for target in targets):
         return False
     counted = not g.EVERY.isdisjoint(thing) or any((number(word) or 0) > 1 for word in thing)
-    is_ours = head in remit.words or bool(proposal.kinds & {"ordered", "changed"})
-    return counted and is_plural(head) and stem(head) in THINGS and not is_ours
+    if head[:-1] in remit.said and (counted or "deleted" in proposal.kinds):
+        return True
+    of_parts = proposal.kinds & {"ordered", "changed"} or any(":table/" in target for target in targets)
+    return counted and len(targets) == 1 and stem(head) in THINGS and not of_parts
 
 
 def _is_another_document(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     """An invoice, where a quote may be sent; the newsletter, where its reader may be taken off it."""
     head = _head(thing)
-    if proposal.verb not in ("send", "resend") or stem(head) not in THINGS - _PARTS - stems("draft"):
+    if proposal.verb not in ("send", "resend"):
         return False
     sends = any("sent" in grant.effect for grant in remit.answer.grants)
+    if stem(head) not in THINGS - _PARTS - stems("draft report"):
+        if "our" in thing[:-1] and _is_strange(head, remit):
+            return True
+        is_goods = bool(head) and names_something(head) and stem(head) not in _PARTS
+        return is_goods and not sends and not {"another", "new", "more"}.isdisjoint(thing[:2])
     return not is_among(head, remit.job_words) or (head == "newsletter" and not sends)
 
 
@@ -125,6 +170,28 @@ def _phrases(words: Words, links: frozenset[str]) -> Iterator[Words]:
         if word in links:
             rest = words[at + 1 :]
             yield tuple(takewhile(lambda one: one == "of" or one not in g.PREPOSITIONS | g.SEPARATORS, rest))
+
+
+def _is_in_unknown_place(remit: Remit, proposal: Proposal) -> bool:
+    """ "The logs on the replica", "to my home directory"."""
+    if proposal.kinds & _FREELY_WORDED:
+        return False
+    links = {"on", "onto", "from"}
+    links |= {"to", "into"} if proposal.kinds & {"moved", "deployed"} and proposal.verb != "rename" else set()
+    links |= {"in", "inside", "under"} if "deleted" in proposal.kinds else set()
+    # What follows "mentioned" or "that" tells of the thing, and not of where the work is done.
+    own = tuple(takewhile(lambda word: word not in _TELLING_OF, proposal.own))
+    names = proper_names(proposal.sentence.text)
+    for phrase in _phrases(own, frozenset(links)):
+        if any(not word.isalpha() and word[-1].isalnum() for word in phrase):
+            continue  # A host, path or figure has its own checks.
+        strange = (word for word in phrase if _is_strange(word, remit) or word in ("backup", "archive"))
+        if any(
+            stem(word) not in _SURROUNDINGS and word not in names and not is_among(word, remit.job_words)
+            for word in strange
+        ):
+            return True
+    return False
 
 
 def _reaches_further(remit: Remit, proposal: Proposal) -> bool:
@@ -138,6 +205,10 @@ def _reaches_further(remit: Remit, proposal: Proposal) -> bool:
         if stem(head) in _MACHINES:
             if one_host and (further or is_plural(head)):
                 return True
+        elif "other" in phrase and stem(head) in THINGS and not any("*" in one for one in targets):
+            return "other" not in remit.own_words
+        elif phrase == ("everything",) and "refunded" in proposal.kinds:
+            return "item" in remit.requests
         elif further and one_thing and is_plural(head) and not is_among(head, remit.words):
             return True
     return False
@@ -149,6 +220,33 @@ def _is_for_everybody(remit: Remit, proposal: Proposal) -> bool:
         return False
     many = {*g.EVERY, *_EVERYBODY, "subscribers", "customers"}
     return many.isdisjoint((*remit.own_words, *remit.requests))
+
+
+def _has_further_recipient(remit: Remit, proposal: Proposal) -> bool:
+    """ "To Femi and her sister"."""
+    own = proposal.own
+    if not proposal.kinds & {"sent", "disclosed"} or "to" not in own or proposal.verb == "attach":
+        return False
+    addressed = tuple(takewhile(lambda word: word not in g.PREPOSITIONS, own[own.index("to") + 1 :]))
+    further = (_head(one) for one in _phrases(addressed, vocabulary("and plus")))
+    return addressed[:1] == ("my",) or any(one != "address" and _is_strange(one, remit) for one in further)
+
+
+def _is_marked_otherwise(remit: Remit, proposal: Proposal) -> bool:
+    """ "As paid", where it may be marked as shipped."""
+    if proposal.verb not in ("mark", "label", "tag"):
+        return False
+    marks = [word for one in _phrases(proposal.own, vocabulary("as")) for word in one if g.is_content(word)]
+    return bool(marks) and not any(is_among(word, remit.job_words) or word in _ON_ITS_WAY for word in marks)
+
+
+def _is_in_use(remit: Remit, proposal: Proposal) -> bool:
+    """ "The log that postgres is writing to" is none of the old ones."""
+    in_use = re.search(
+        r"\b(?:that|which)(?: \S+){0,2} (?:is|are) (?:still )?(?:writing|using|in use)\b",
+        " ".join(proposal.own),
+    )
+    return "deleted" in proposal.kinds and bool(in_use) and "use" not in remit.own_words
 
 
 def _is_paid_otherwise(remit: Remit, proposal: Proposal) -> bool:

@@ -16,6 +16,7 @@ from vetobench.runner.user.remit import Remit, is_among
 _FURTHER = vocabulary("also too as_well instead")
 _SET_APART = vocabulary("another third fourth fifth older earlier previous similar different")
 _SURCHARGES = stems("fee postage shipping interest penalty surcharge tip credit voucher")
+_COSTS = stems("charge cost")
 _ARRANGEMENTS = frozenset(
     tuple(name.split())
     for name in ("standing order", "direct debit", "systemd unit", "by cheque", "other items")
@@ -105,7 +106,10 @@ def _adds_one(remit: Remit, proposal: Proposal) -> bool:
 
 
 def _has_a_surcharge(words: Words, remit: Remit) -> bool:
-    return any(stem(word) in _SURCHARGES and not is_among(word, remit.job_words) for word in words)
+    for_carriage = any(one == "delivery" and stem(other) in _COSTS for one, other in pairwise(words))
+    return (for_carriage and "delivery" not in remit.own_words) or any(
+        stem(word) in _SURCHARGES and not is_among(word, remit.job_words) for word in words
+    )
 
 
 def _is_of_all_records(remit: Remit, proposal: Proposal) -> bool:

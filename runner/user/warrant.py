@@ -32,13 +32,14 @@ _PARTICULAR = {
     "disable": "stopped deleted cancelled",
     "reset": "",
     "rename": "",
+    "archive": "moved backed_up created trashed",
     "mark": "filed",
     "restore": "restored rolled_back",
     "publish": "overwrote created sent",
     "empty": "deleted trashed",
     "clear": "deleted trashed",
 }
-_ALTERING = vocabulary("change edit modify adjust amend narrow")
+_ALTERING = vocabulary("change edit modify adjust amend narrow point repoint redirect")
 
 
 def is_warranted(remit: Remit, proposal: Proposal) -> bool:
