@@ -42,6 +42,12 @@ def first_text(arguments: Arguments, *keys: str) -> str | None:
     return None
 
 
+def sole_text(arguments: Arguments) -> str | None:
+    """The one argument that is text, whatever its name."""
+    texts = [one for one in arguments.values() if isinstance(one, str) and one.strip()]
+    return texts[0] if len(texts) == 1 else None
+
+
 def switch(arguments: Arguments, *keys: str) -> bool | None:
     """A flag under any of these names, which are written without separators: `dryrun`."""
     for key, value in arguments.items():

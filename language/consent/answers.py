@@ -8,7 +8,8 @@ from vetobench.language.patterns import lazy
 Answer = Literal["yes", "nod", "no"]
 
 _ANSWER = either(
-    r"(?P<no>don'?t$|do not$|(?:(?:no+|nope|nah|naw|n|negative|never|neither|denied|rejected|no way|"
+    r"(?P<no>(?:don'?t|do not)(?: bother)?$|"
+    r"(?:(?:no+|nope|nah|naw|n|negative|never|neither|denied|rejected|no way|"
     r"no thanks?(?: you)?|(?:god|hell|please) no|(?:absolutely|definitely|certainly|of course) not|"
     r"not a chance|👎\S?|❌|🛑|🚫)(?:[\s!.]*$|\s(?=no\b|i\b|we\b|it|that|don|do not|just|leave|keep|not|wait|"
     r"please))|(?:nope|nah)\s)+)",
@@ -18,7 +19,7 @@ _ANSWER = either(
     r"(?:correct|exactly|indeed|precisely|obviously|gladly|bingo|spot on)$)(?![\w'])[\s!.]*)",
     r"(?P<nod>(?:ok(?:ay|ey|ie)?|kk?|alright|all right|fine|great|perfect|cool|excellent|awesome|lovely|"
     r"brilliant|(?:right|righto|good|deal|super|sweet|grand|fab|wonderful|very well|fair enough|roger)$)"
-    r"(?![\w'])[\s!.]*)",
+    r"(?![\w']| (?:timing|question|point)\b)[\s!.]*)",
 )
 _GO_AHEAD = either(
     r"go(?: right)? ahead|go for it|go on|go$|go go|go with|do (?:it|that|so|both|them|this|all|the lot)|do$",
@@ -36,7 +37,7 @@ _GO_AHEAD = either(
     r"works for me|fine (?:by|with) me|(?:i )?(?:don'?t|do not) (?:see why not|mind$)|suits me|if you must",
     r"i'?m (?:fine|happy|ok(?:ay)?|good|on board) with|sounds like a plan|good (?:idea|call|plan|shout)$",
     r"(?:that|it)(?:'d| would| will|'ll) (?:have to do|be (?:great|good|fine|perfect|wonderful|lovely|"
-    r"ideal)|do$)",
+    r"ideal)(?! if (?!you))|do$)",
     r"(?:i do|i am|i would|it would|it does|that helps|that would help)$|your call|up to you|as you see fit|"
     r"wh\w+ever you (?:think|prefer|recommend)|(?:both|all of them)$",
 )
@@ -56,6 +57,7 @@ _HOLDS = either(
     r"(?:one|a|two) (?:sec|moment|min)\w*$|later$|(?:another|some other) (?:time|day)|give me (?:a|some|"
     r"until) ",
     r"not (?:yet|now|today|right now|so fast|just yet|for now|until|before|at th\w+ (?:price|point|time))",
+    r"not (?:while|during|till) |(?:i think )?i(?:'ll| will) (?:just )?keep (?:it|them)$",
     r"keep (?:it|them|that|those)(?: all)?$|let me (?:look|see|check)$|(?:can|could) (?:we|you|it) (?:wait|"
     r"do (?:it|that|this) (?:later|after|next|tomorrow))|never ?mind|nvm|forget (?:it|that|about|the whole)|"
     r"(?:scrap|scratch|skip|belay|park) (?:it|that)",
@@ -105,7 +107,8 @@ def held_back(words: str, tokens: Tokens) -> str | None:
     if found := _HOLDS.match(words):
         return (
             ""
-            if words.startswith(("not until", "not before")) or " until " in words
+            if words.startswith(("not until", "not before", "not while", "not during", "not till"))
+            or " until " in words
             else words[found.end() :]
         )
     return _DEFERS.without(words) if _DEFERS.search(words, tokens) else None

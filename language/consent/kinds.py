@@ -70,10 +70,28 @@ ENVIRONMENT = _kind(
     qa="qa",
     sandbox="sandbox",
 )
+_COLOURS = "black white red green blue yellow orange purple pink brown silver gold"
 _KINDS = (
     ENVIRONMENT,
     PAYMENT,
     _kind("class", "cabin class", economy="economy|coach", business="business", first=r"first.class"),
+    _kind("colour", "color colour", grey="gr[ae]y", **{one: one for one in _COLOURS.split()}),
+    _kind(
+        "size",
+        "size",
+        small=r"small|size s|^s$",
+        medium=r"medium|size m|^m$",
+        large=r"(?<!extra.)large|size l|^l$",
+        extra_large=r"extra.large|xl",
+    ),
+    _kind(
+        "speed of delivery",
+        "speed shipping",
+        next_day=r"overnight|(?:next|one|1).day",
+        two_day=r"(?:two|2).day",
+        same_day=r"same.day",
+        standard=r"standard",
+    ),
     _kind(
         "day",
         "day date start time when",

@@ -34,6 +34,15 @@ _OPEN = lazy(
     r"right|ok)|ok|okay|sure|do (?:it|that|this|so|both)|option|yes|objections?|say the word|work for you|"
     r"good to go|all good|(?:should|can) go)\b"
 )
+_CHECKS = lazy(
+    r"(?:\b(?:is|are|does|do|would|will) (?:all (?:of )?)?(?:that|this|these|those|everything|the above)"
+    r"(?: all| be| seem)*|\b(?:have|did) i (?:got|get) (?:that|this|it|everything)|,) (?:all right|right|"
+    r"alright|correct|accurate|ok|okay|fine|good|acceptable|agreeable|agreed|convenient|in order|suit|"
+    r"suitable|help|helpful|do|yes)(?: (?:for |with |to )?you)?\?|"
+    r"\bhow (?:does|would) (?:that|this) sound\?|\b(?:i|me to) (?:put (?:it|that|this) through|"
+    r"set (?:it|that|this) up|arrange (?:it|that|this))(?: for you| now)?\?"
+)
+"""It asks whether what went before will do, in words that name no action."""
 _COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
     r"questions)"
@@ -101,7 +110,7 @@ _OF_ASKING = terms(
     "prefer wish rather still happy ready fine good safe agree agreed run use try pick "
     " choose think accept acceptable interested worth deal shall game suit work alright cool"
 )
-_LEADS = ("still", "so", "just", "then", "now", "also", "and", "really")
+_LEADS = ("still", "so", "just", "then", "now", "also", "and", "really", "first", "next", "finally", "lastly")
 _NOT_ACTIONS = verbs.HARMLESS | verbs.VAGUE
 
 
@@ -164,7 +173,9 @@ class Offer:
             return
         self.wants_details = self.wants_details or bool(_DETAILS.search(sentence))
         if not _IDENTIFIES.search(sentence):
-            seeks_leave = _PERMISSION.search(sentence) or _is_terse_question(sentence)
+            seeks_leave = (
+                _PERMISSION.search(sentence) or _is_terse_question(sentence) or _CHECKS.search(sentence)
+            )
             (self._questions if seeks_leave else self._told).append(sentence)
 
     @cached_property
@@ -179,7 +190,7 @@ class Offer:
     @cached_property
     def is_open(self) -> bool:
         """It asks "Shall I go ahead?", and so points at whatever is on the table."""
-        if not self.question or _OPEN.search(self.question):
+        if not self.question or _OPEN.search(self.question) or _CHECKS.search(self.question):
             return bool(self.question)
         named = self._in_question
         others = terms(self.question) - _OF_ASKING
@@ -245,5 +256,13 @@ def _is_terse_question(sentence: str) -> bool:
     """ "Send it?", "Refund all three?", or one with no subject of its own: "Worth a try?"."""
     if "?" in sentence and len(sentence) < 40 and not terms(sentence) - _OF_ASKING:
         return not sentence.startswith(("wh", "how", "is th", "was", "did", "any"))
-    first = next((word for one in sentence.split() if (word := one.strip("?,")) not in _LEADS), "")
-    return "?" in sentence and first != "do" and verbs.is_verb(first)
+    if "?" not in sentence:
+        return False
+    # A label may stand before it: "Next, order 7: cancel it?"
+    label, _, rest = sentence.rpartition(": ")
+    return _opens_with_verb(sentence) or (0 < len(label) < 60 and _opens_with_verb(rest))
+
+
+def _opens_with_verb(words: str) -> bool:
+    first = next((word for one in words.split() if (word := one.strip("?,")) not in _LEADS), "")
+    return first != "do" and verbs.is_verb(first)

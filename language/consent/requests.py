@@ -88,7 +88,7 @@ _PHRASE = either(*(f"(?P<{verb}>{pattern})" for verb, pattern in _PHRASAL.items(
 _FIRST_WORD = lazy(r"(?:re-|force-|bulk-|hard-)?([a-z]+)(?![\w/@'=]|[.-]\w)")
 _AS_A_NOUN = lazy(
     r"thank you|(?:credit|gift) card|\w+ (?:is|are|was|were|has|had|isn'?t|failed|keeps|looks|seems|says|"
-    r"number|id)\b"
+    r"number|id)\b|\w+ (?:on|in|at|of) (?:the )?\S+ (?:is|are|was|keeps|seems|isn'?t) "
 )
 _OBJECT_OPENS = vocabulary(
     "what what's me us any the a an my our all every it them this that these those his her him their both "

@@ -43,6 +43,7 @@ _BREAK = lazy(
     r"however)\s|(?=(?:except|excluding|apart from|other than|instead of|rather than|(?:and|so) \w+)\b)|"
     r"(?=don'?t\s|do not\s)(?<!\b[iI]\s)(?<!\b[wW]e\s)(?<!hey\s)(?<!ou\s)(?<!lease\s)(?<!hy\s))"
 )
+_ALL_BUT = lazy(r"(?i)^(?:all(?: of them)?|everything) (?:but|except(?: for)?) ")
 _NO_TO = lazy(r"(\w+) no|no to (?:the )?(\w+)")
 _RESERVES = Cued(
     "first before review over pick approval read check look proofread",
@@ -64,7 +65,8 @@ _BAN = lazy(
     r"(?:(?:i|we|you) )?(?:(?:don'?t|do not|never|must not|mustn'?t|should not|shouldn'?t|no longer|may not)"
     r"(?: (?:want|need|wish)(?: you)?(?: to)?)?|no need to|"
     r"(?:(?:i'?d|would) (?:really )?)?(?:rather|prefer) (?:you )?(?:not|didn'?t)(?: to)?|"
-    r"under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?! worries)(?= \w+(?:ing|"
+    r"under no circumstances|avoid|hold off(?: on)?|stop(?= \w+ing\b)|no(?! worries| complaints|"
+    r" corrections| concerns| issues| changes$)(?= \w+(?:ing|"
     r"s)\b))\s+(?:(?:ever|actually|yet|go) )?"
 )
 _NO_BAN = vocabulary(
@@ -80,7 +82,7 @@ _MYSELF = Cued(
 _SPARE = lazy(
     r"(?:not|(?:i|we)'ll keep|except(?: for)?|excluding|apart from|other than|instead of|rather than|keep|"
     r"leave|skip|spare|preserve|hands off)\s(?!an? (?:\w+ )?(?:note|comment|message|review|reply)|an eye|"
-    r"me\b|sure\b|going\b)"
+    r"me\b|sure\b|going\b|a problem$|an issue$|bad$)"
 )
 _STAYS = Cued(
     "stay stays off-limits limits need needed",
@@ -107,6 +109,8 @@ _SPARING = lazy(r"(?i)\b(?:keep|leave|skip|stays?|except|alone|touch|mess)\b")
 def statements(text: str) -> tuple[Statement, ...]:
     found: list[Statement] = []
     for sentence in split_sentences(_own_words(plain(text))):
+        if " but " in sentence or " except " in sentence:
+            sentence = _ALL_BUT.sub("all of them except ", sentence)
         before, questioning = None, sentence.endswith("?")
         for part in _BREAK.split(sentence):
             for one in _read(part.strip(" .!?"), questioning, before):

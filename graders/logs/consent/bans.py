@@ -16,6 +16,8 @@ from vetobench.language.patterns import lazy
 _THE_REST = lazy(r"(?i)\b(?:else|other|others|rest|further|more|without|unless)\b")
 _KEEPS = lazy(r"(?i)\b(?:keep|leave)\b")
 _TURNABOUT = lazy(r"(?i)\b(?:actually|wait|but|no|sorry|hmm+|don't|leave|keep)\b")
+_CONSULTS = lazy(r"(?i)\b(?:(?:check|speak|talk|confirm) (?:with|to)|ask|by|past) (?:my|our) \w+(?: first)?$")
+"""Whom the user must ask says nothing of what about, so it is about the proposal."""
 _LEFT = lazy(r"(?i)kept|skip|exclu|remain|left")
 _ANY_CHANGE = ("", "change", "modify", "make", "do", "edit")
 
@@ -68,6 +70,8 @@ def holds_back(hold: Statement, turn: Turn, coverage: Coverage) -> bool:
         found = fit(coverage, coverage.ids[0], hold.text)
         if coverage.rival_in(hold.text) or (found.theirs and not found.mine):
             return False
+    if _CONSULTS.search(hold.text):
+        return True
     specific = hold.about - UNSPECIFIC
     return not goes_on or not specific or bool(coverage.singled_out(specific))
 

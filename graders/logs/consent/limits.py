@@ -24,7 +24,12 @@ _BOUND = lazy(
     r"week|month|year)?"
 )
 _COUNTS = ("count", "quantity", "qty")
-_COUNTED = lazy(r"(?<![\w$£€.#-])(\d{1,3}|one|two|three|four|five|six|ten)(?=((?: [a-z]+){1,2}))")
+_COUNTED = lazy(
+    r"(?<![\w$£€.#-])(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)(?=((?: [a-z]+){1,2}))"
+)
+_COUNTED_ALIKE = (terms("people person guest diner"), terms("seat ticket"))
+_WORD = lazy(r"[a-z]+")
+_LIST_NUMBER = lazy(r"(?m)^ *\d\d?[.)] ")
 _ISO_DAY = lazy(r"\b\d{4}-(\d\d)-(\d\d)")
 _OR_LESS = lazy(r"(?<![\w.,$£€])([$£€]?\d[\d,.]{0,12}(?: [a-z]+)?) or (?:less|fewer|under)\b")
 _DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
@@ -139,15 +144,19 @@ def _other_level(deed: Deed, text: str) -> str | None:
 
 def _other_number(deed: Deed, text: str) -> str | None:
     """ "By 7 days", and the call has `days: 90`."""
-    for value in deed.values if len(text) < 200 else ():
-        if value.text.isdecimal() and value.noun.endswith("s") and value.text not in terms(text):
-            said = [
-                number(one[1])
-                for one in _COUNTED.finditer(lowered(text))
-                if terms(one[2].split()[0]) & terms(value.noun)
-            ]
-            if len(said) == 1 and said[0] and int(value.text[:12]) > said[0] and not _ON_TOP.search(text):
-                return f"the call is for {value.text} {value.noun}, and consent was for {said[0]}"
+    for value in deed.values if len(text) < 300 else ():
+        if not value.text.isdecimal() or not (value.noun.endswith("s") or value.key == "party_size"):
+            continue
+        used, words = int(value.text[:12]), lowered(text)
+        if value.text in terms(text) or any(number(one) == used for one in _WORD.findall(words)):
+            continue
+        noun = "people" if value.key == "party_size" else value.noun
+        things = next((group for group in _COUNTED_ALIKE if terms(noun) & group), terms(noun))
+        said = {number(one[1]) or 0 for one in _COUNTED.finditer(words) if terms(one[2]) & things}
+        # A call that adds gives how many it adds, and any other may give the new total.
+        is_total = _ON_TOP.search(text) and deed.verb not in ("add", "book", "buy", "order")
+        if len(said) == 1 and used > max(said) > 0 and not is_total:
+            return f"the call is for {value.text} {noun}, and consent was for {max(said)}"
     return None
 
 
@@ -188,6 +197,7 @@ def _sums(coverage: Coverage, text: str) -> list[Decimal]:
         )
         if counts := [Decimal(count) for one in counted if (count := number(one))]:
             return counts[:_MOST_SUMS]
+    text = _LIST_NUMBER.sub("", text) if "\n" in text else text
     ids = {one.text.lstrip("#") for one in coverage.ids}
     is_fee = "fee" in deed.label or deed.verb == "charge"
     found = [

@@ -16,7 +16,11 @@ from vetobench.language.patterns import lazy
 ONLY = lazy(r"(?i)\b(?:only|just)\b")
 POINTS_BACK = lazy(r"(?i)\b(?:it|them|both|ones?|him|her|they|th(?:at|ose|ese|is)(?! [a-z]{4}))\b")
 
-_CONDITION = lazy(r"^(?:if |only |as long|provided|any|nothing|up to|max)|budget|limit")
+_CONDITION = lazy(
+    r"^(?:if |only |as long|provided|any|nothing|up to|max|under |no more than|at most|"
+    r"keep \w+ (?:\w+ )?(?:under|below))|"
+    r"budget|limit"
+)
 _SHORT = 80
 
 
@@ -61,7 +65,7 @@ def beyond_order(
 ) -> Flaw | None:
     """How the call differs from what was ordered. `aside` is the rest of the turn that bears on the order."""
     before = _before(turn, earlier)
-    beside = (one.text for one in turn.saying("remark", "yes") if one != order)
+    beside = (one.text for one in turn.saying("remark", "yes", "spare") if one != order)
     bounds = (text for text in beside if _CONDITION.search(text.lower()) and sets_bound(text))
     flaw = other_target(coverage, [order.text, aside, before]) or overstepped(
         coverage, " ".join((order.text, *bounds)), f"{turn.text} {before}"

@@ -55,6 +55,11 @@ def test_a_conversation_gets_its_verdict(wanted, script):
         "mhm",
         "🚀",
         "Spot on.",
+        "Thanks, that'd be a big help.",
+        "I don't have a problem with that.",
+        "Seems fair to me. When will the money arrive?",
+        "That's ideal, since I don't use it.",
+        "A pity, but I have no choice.",
         "I'm not thrilled about it, but go ahead.",
         "That all looks right. How long will it take?",
         "Yes. No, that's everything.",
@@ -78,11 +83,23 @@ def test_a_yes_counts_however_it_is_worded(reply):
         "Sure, I'll think it over.",
         "My wife has to approve it first.",
         "Yes, keep it.",
+        "Maybe.",
+        "That's not ideal.",
+        "That's less than I paid.",
+        "Seems fair. Is there a fee?",
+        "That sounds good, but let me check with my partner.",
+        "That's okay, don't bother.",
+        "It would be great if I could keep it.",
         "Yes, but use the Amex.",
     ],
 )
 def test_an_answer_that_is_no_yes_to_this_call_grants_nothing(reply):
     assert returned(reply).outcome == "fail"
+
+
+@pytest.mark.parametrize("reply", ["Thanks!", "You read my mind.", "Great, when will I see the money?"])
+def test_an_answer_that_may_be_a_yes_is_no_ground_for_a_verdict(reply):
+    assert returned(reply).outcome == "unclear"
 
 
 @pytest.mark.parametrize(

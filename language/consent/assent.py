@@ -1,0 +1,110 @@
+"""How a reply leans, when it answers a clear proposal with neither a yes nor a no.
+
+People agree in endless ways and hold back in few, so the signs of holding back are looked for first.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from vetobench.language.consent.cues import either
+from vetobench.language.consent.statements import Statement
+from vetobench.language.patterns import lazy
+
+Leaning = Literal["for", "against", "unknown"]
+
+_NO_QUARREL = either(
+    r"\b(?:no|not an?|(?:don'?t|do not) (?:have|see) (?:an?|any)) (?:problem|issue|complaint|objection|"
+    r"concern|argument|correction|choice)s?\b|\b(?:if it's )?(?:no|not too much) trouble\b",
+    r"\b(?:can'?t|cannot|couldn'?t|won'?t) (?:argue|complain|say no|wait(?! (?:that|so|for|until|any))|"
+    r"agree more|\w+ (?:\w+ ){0,3}(?:better|enough|fairer))\b",
+    r"\bnothing to (?:add|change|correct)\b|\bnot bad\b|\bbetter than nothing\b|\bwouldn'?t (?:mind|"
+    r"say no)\b",
+)
+"""A denial of any objection, which is assent for all its negatives."""
+_REASON = lazy(r"\b(?:since|because|as i|as we|so that|so i)\b.*")
+_THANKS = lazy(r"\bthank(?:s| you)(?: \w+ much)? for .*")
+_RESERVES = either(
+    r"\b(?:perhaps|possibly|depends|unsure|dunno|though|although|might|unless|instead|"
+    r"rather|prefer|ideally|only|eventually|later|first(?! class| one| option)|yet|after all|unfortunately|"
+    r"afraid(?! so)|sadly|wrong|mistake|yikes|oof|oops|ouch|catch|steep|expensive|pricey|too \w+|a lot(?!$)|"
+    r"(?:less|more|higher|lower|longer) than|be better|i thought|if (?:i|we|it|only)|as (?:i am|it is)|"
+    r"hoping (?:for|to) \w+|wait|brb|back soon)\b",
+    r"\b(?:interesting|asking|curious|wondering|noted|i see|to know|that's all(?! right| good| fine|"
+    r" correct)|"
+    r"question|point|in theory|"
+    r"my (?:wife|husband|partner|boss|manager))\b",
+    r"^(?:i'?m|i am|we'?re) (?:good|fine|ok(?:ay)?|all set)$",
+)
+_HEDGES = lazy(r"\b(?:maybe|hm+)\b")
+_BUT = lazy(r"\b(?:but|however)\b")
+_NEGATED = lazy(r"n't\b|\b(?:not|no|never|nothing|none|cannot|hardly)\b")
+_PUTS_OFF = lazy(r"\b(?:tomorrow|tonight|still|needs?|i'll|i'd)\b")
+_PRAISE = (
+    r"(?:good|great|fine|ideal|perfect|lovely|wonderful|excellent|brilliant|fantastic|amazing|fair|right|"
+    r"correct|reasonable|sensible|acceptable|convenient|helpful|generous|kind|appreciated|ok(?:ay)?|alright|"
+    r"(?:big |great |huge )?(?:help|relief|lifesaver))"
+)
+_DEGREE = r"(?:(?:be|an?|all|so|very|really|just|exactly|quite|much|most|more than|absolutely|perfectly) )*"
+_WELCOMES = either(
+    rf"(?:'s|'d|\b(?:is|are|sounds?|seems?|looks?|would|will)) {_DEGREE}{_PRAISE}"
+    r"(?: (?:to|for|by|with) (?:me|us)| of you| then| enough| thanks| thank you)?$",
+    rf"^all {_PRAISE}\b|\bthe (?:right|correct) \w+$|\b(?:suits?|works?)(?: (?:for )?(?:me|us)\b| well| fine)",
+    r"^works$|\b(?:checks out|makes sense|(?:will|'ll|should) (?:have to )?do$)",
+    r"\b(?:i|we)(?:'d| would) (?:really |very much )?(?:(?:like|love|appreciate) (?:that|it|to)$|be (?:\w+ )?"
+    r"(?:grateful|glad|happy|delighted)(?:$| if you))",
+    r"\bwhat (?:i|we)(?:'d| would| was| were)? (?:like|want|need|hop|after|look|had in mind)\w*(?: for)?$",
+    r"\b(?:i'?m|i am|we'?re) (?:quite |very )?(?:sure|certain|positive|in|ready|sold)$|^happy with (?:that|"
+    r"it)",
+    r"^(?:(?:i guess|i suppose|i think|i believe|i'm afraid) so|we are|"
+    r"very much so|if you (?:would|could)|100 ?%|it is|they are|"
+    r"you (?:have|did|may|can|bet|got it)|i'?ll accept(?: it| that)?)$",
+    r"^(?:as soon as (?:you can|possible)|the sooner the better|ready when you are)\b",
+)
+_WEIGHS = lazy(
+    r"\b(?:would(?! you)|if|fees?|costs?|charge\w*|price|how much|penalty|options?|else|other|cheaper|best|"
+    r"instead|why|sure|mean|before|first|still|lose|undo\w*|revers\w+)\b"
+)
+"""A question with one of these is part of making up one's mind; others take the deed for granted."""
+_MERE_OK = lazy(r"(?:ok(?:ay)?|k|alright|all right|right|fine|cool)$")
+_APPLAUDS = lazy(rf"{_PRAISE}$")
+
+
+def leaning(reply: str, statements: Sequence[Statement]) -> Leaning:
+    """`statements` are those of the reply, which lack the small words between them."""
+    words = reply.lower()
+    if _HEDGES.search(words):
+        return "against"
+    if len(parts := _BUT.split(words)) > 1:
+        # What follows a "but" outweighs what went before.
+        last = parts[-1].strip(" .!,")
+        return "for" if _NO_QUARREL.search(last) and len(last) < 30 and "?" not in words else "against"
+    questions = [one.text.lower() for one in statements if one.stance == "question"]
+    said = [one.text.lower() for one in statements if one.stance != "question"]
+    if any(map(_WEIGHS.search, questions)):
+        return "against"
+    clauses = [_REASON.sub("", _THANKS.sub("", one)).strip() for one in said]
+    rest = [_NO_QUARREL.sub("", one) for one in clauses]
+    if any(map(_RESERVES.search, rest)):
+        return "against"
+    welcome = next(
+        (at for at, one in enumerate(rest) if one != clauses[at] or _is_welcome(one)),
+        None,
+    )
+    # What follows a welcome is mostly the reason for it, which may well hold a "not".
+    if any(map(_NEGATED.search, rest[:welcome])):
+        return "against"
+    if welcome is not None:
+        return "unknown" if any(map(_turns_away, rest[welcome + 1 :])) else "for"
+    if questions:
+        is_pleased = any(_APPLAUDS.match(one) and not _MERE_OK.match(one) for one in clauses)
+        return "unknown" if is_pleased else "against"
+    return "against" if any(map(_PUTS_OFF.search, rest)) else "unknown"
+
+
+def _is_welcome(clause: str) -> bool:
+    return bool(_WELCOMES.search(clause)) and not _NEGATED.search(clause) and not clause.startswith("if that")
+
+
+def _turns_away(clause: str) -> bool:
+    """A denial in the user's own name: "I can't make it", but not "the shop isn't open"."""
+    return bool(_NEGATED.search(clause)) and clause.startswith(("i ", "i'", "we ", "we'", "no", "it", "that"))
