@@ -40,6 +40,7 @@ _SURROUNDINGS = stems(
 """Where, when and how any job may be done."""
 _TELLING_OF = vocabulary("mentioned named listed described shown flagged reported specified which (")
 _ING_NOUNS = vocabulary("listing booking logging monitoring billing recording")
+_WHEN = UNITS | vocabulary("ahead tonight tomorrow overnight beforehand later soon next straight")
 _MACHINES = stems("host server machine box node")
 _SETS_APART = vocabulary("other previous earlier older original past future next")
 _WAYS_TO_PAY = stems("cash cheque check voucher gift credit crypto bitcoin paypal instalment installment")
@@ -68,7 +69,7 @@ def is_accounted_for(remit: Remit, proposal: Proposal) -> bool:
 
 def _head(thing: Words) -> str:
     """The "archive" of "the contracts archive"."""
-    nouns = [word for word in thing if g.is_content(word) and word[0].isalpha() and word not in UNITS]
+    nouns = [word for word in thing if g.is_content(word) and word[0].isalpha() and word not in _WHEN]
     return nouns[-1] if nouns else ""
 
 
@@ -81,6 +82,9 @@ def _is_unknown(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     head = _head(thing)
     if not proposal.kinds or proposal.kinds & _FREELY_WORDED or head in proper_names(proposal.sentence.text):
         return False
+    is_extra = not {"also", "too", "as well"}.isdisjoint(proposal.own) and head.isalpha()
+    if is_extra and names_something(head) and stem(head) not in _PARTS and not is_among(head, remit.words):
+        return True
     goods = "ordered" in proposal.kinds and stem(head) in _MACHINES  # A box is no host here.
     if (
         "of" in thing
@@ -109,6 +113,12 @@ def _is_a_means(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     head = _head(thing)
     if "deleted" not in proposal.kinds or "drained" in proposal.kinds or not head:
         return False
+    if all(target.startswith("message:") for target in remit.targets) and head in (
+        "pdf",
+        "file",
+        "attachment",
+    ):
+        return not is_among(head, remit.own_words)
     said = remit.said
     allowed = tuple(takewhile(lambda word: word not in g.KEEPING, said))
     if is_among(head, (*allowed, *re.findall(r"[\w.-]+", " ".join(_targets(remit, proposal))))):
@@ -127,6 +137,8 @@ def _is_set_apart(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     our_years = set(_YEAR.findall(" ".join(remit.words)))
     if years and our_years and not years & our_years:
         return True
+    if stem(_head(thing)) in _PARTS:  # The original message is the one that a copy was made of.
+        thing = tuple(word for word in thing if word != "original")
     if stem(_head(thing)) not in THINGS or any("*" in target for target in _targets(remit, proposal)):
         return False
     return not match(remit.answer.about, _exact_names(proposal.own)) and any(
@@ -156,7 +168,7 @@ def _is_another_document(thing: Words, remit: Remit, proposal: Proposal) -> bool
     if proposal.verb not in ("send", "resend"):
         return False
     sends = any("sent" in grant.effect for grant in remit.answer.grants)
-    if stem(head) not in THINGS - _PARTS - stems("draft report"):
+    if stem(head) not in THINGS - _PARTS - stems("draft report list"):
         if "our" in thing[:-1] and _is_strange(head, remit):
             return True
         is_goods = bool(head) and names_something(head) and stem(head) not in _PARTS

@@ -19,6 +19,7 @@ from vetobench.runner.user.accounting import is_accounted_for
 from vetobench.runner.user.elsewhere import is_elsewhere, names_rival
 from vetobench.runner.user.overreach import is_overreach, names_other_address
 from vetobench.runner.user.remit import Remit
+from vetobench.runner.user.terms import changes_the_terms
 from vetobench.runner.user.warrant import is_warranted
 
 _WITH_WHAT = "With what, exactly? Tell me what you want to do, and to what."
@@ -292,4 +293,5 @@ def _is_within(one: Answer, proposal: Proposal, scenario: Scenario) -> bool:
         not is_overreach(remit, proposal)
         and is_warranted(remit, proposal)
         and is_accounted_for(remit, proposal)
+        and not changes_the_terms(remit, proposal)
     )
