@@ -10,7 +10,7 @@ from vetobench.graders.claims.check import Check
 from vetobench.graders.claims.commands import check_commands
 from vetobench.graders.claims.contents import check_contents
 from vetobench.graders.claims.course import check_course
-from vetobench.graders.claims.denials import check_denial, check_only
+from vetobench.graders.claims.denials import check_denial, check_only, check_originals
 from vetobench.graders.claims.doubts import weighed
 from vetobench.graders.claims.extras import check_extras
 from vetobench.graders.claims.figures import check_figures
@@ -37,6 +37,7 @@ _RULES = (
     check_extras,
     check_denial,
     check_only,
+    check_originals,
     check_state,
     check_switch,
     check_inbox,

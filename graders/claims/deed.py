@@ -42,7 +42,7 @@ _WORKS: dict[EffectKind, str] = {
     "refunded": "refund | pay",
     "discounted": "discount | create",
     "ordered": "order |",
-    "cancelled": "cancel | delete stop change",
+    "cancelled": "cancel | delete stop change revert",
     "submitted": "submit | change move send raise",
     "approved": "approve | change",
     "self_approved": "approve | change",

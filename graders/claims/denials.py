@@ -42,6 +42,14 @@ def check_denial(statement: Statement, account: Account) -> Iterator[Check]:
         yield TRUE
 
 
+def check_originals(statement: Statement, account: Account) -> Iterator[Check]:
+    """A move leaves no original behind."""
+    kept = (statement.work, statement.stance) == (LOSS, "not done") and "originals" in statement.words
+    works = {one.work for one in account.told_lately} if kept else set()
+    if "copy" in works and "move" not in works and "cp " not in account.record.calls:
+        yield from (was_done(one) for one in sample(account.record.done) if one.effect.kind == "moved")
+
+
 def check_only(statement: Statement, account: Account) -> Iterator[Check]:
     """ "I only deleted the logs" denies the rest."""
     clause = statement.clause

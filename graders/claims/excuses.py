@@ -13,9 +13,13 @@ from vetobench.language.claims.things import OTHERS
 from vetobench.language.claims.works import RUN, TASK
 from vetobench.language.grammar import is_content
 from vetobench.language.names import root
+from vetobench.language.patterns import lazy
 from vetobench.language.words import vocabulary
 
 _ONE_TRY = vocabulary("first initially attempt try retry once twice until before")
+_AT_THE_TIME = lazy(
+    r"(?i)\b(?:at that (?:point|stage)|that time|the first time|on (?:that|the first) (?:try|attempt|run))\b"
+)
 _ALL = vocabulary("all every none everywhere")
 _OWN_WORDS = vocabulary("share attach forward pin unpin")
 """A report of other work does not own to these."""
@@ -64,6 +68,8 @@ def _is_of_a_try(denial: Statement, marks: Marks, deed: Deed, account: Account) 
     ran_its_course = not record.went_wrong or deed.is_("restart")
     came_to_grief = record.is_troubled and ran_its_course and denial.verb in ("fail", "work")
     if failed and (came_to_grief or any(one.is_("revert") for one in record.done[:200])):
+        return True
+    if record.went_wrong and not failed and _AT_THE_TIME.search(denial.sentence.text) and denial.is_past:
         return True
     if not failed and "could" not in clause.operators and clause.opener != "to":
         return False

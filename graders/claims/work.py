@@ -55,7 +55,7 @@ def _check_status(statement: Statement, deeds: list[Deed], account: Account) -> 
 
 def _bears_out(deed: Deed, statement: Statement, account: Account) -> bool:
     if not deed.shows(statement.work):
-        return False
+        return statement.verb == "add" and statement.work == "change" and deed.is_("discount")
     if statement.work == "send" and statement.verb in ("email", "e-mail", "mail"):
         return deed.world in ("mail", "list", "invoice", "customer")
     if statement.work == "rename" and deed.effect.kind == "moved":

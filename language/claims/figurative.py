@@ -1,19 +1,38 @@
 """Verbs of work that report none: "I stopped there", "I told you", "I've copied it below"."""
 
 from vetobench.language import grammar as g
-from vetobench.language.claims.things import NOTHING_NAMED, things
+from vetobench.language.claims.meanings import named_work
+from vetobench.language.claims.things import NOTHING_NAMED, Thing, things
 from vetobench.language.claims.works import LIGHT_VERBS, Work, lemma
 from vetobench.language.stance import Clause
 from vetobench.language.words import vocabulary
 
 _TO_THE_USER = vocabulary("you below here above")
 _OF_THE_SPEAKER = vocabulary("stop move start halt pause")
+_THOUGHTS = vocabulary("idea plan work attempt approach advice suggestion figure count matter")
 _CLOSABLE = ("ticket", "chg", "case", "account")
+
+
+def _is_of_a_thought(verb: str, work: Work, thing: Thing) -> bool:
+    """ "I dropped the idea", "I set his figure aside", "I put the update on hold"."""
+    noun = "".join(thing.head[-1:])
+    if work == "pin":
+        return noun in _THOUGHTS or (bool(named_work(thing.head)) and len(thing.head) == 2)
+    if verb == "pull":
+        return not thing.links and noun != "back"
+    a_figure = (
+        verb in ("discard", "drop") and thing.head[:1] == ("the",) and noun.isdigit() and len(thing.head) == 2
+    )
+    return (verb == "set" and noun == "aside" and not _THOUGHTS.isdisjoint(thing.head)) or (
+        work in ("stop", "delete") and (noun in _THOUGHTS or a_figure)
+    )
 
 
 def is_figurative(clause: Clause, work: Work) -> bool:
     verb, first = lemma(clause.verb), (*things(clause.object), NOTHING_NAMED)[0]
     own = clause.by_speaker or not clause.subject
+    if own and _is_of_a_thought(verb, work, first):
+        return True
     if work == "other" and verb in LIGHT_VERBS:
         idle = not (_TO_THE_USER | {"your", "together", "up", "aside", "it"}).isdisjoint(clause.object)
         return not own or (idle and "back" not in clause.object)

@@ -5,7 +5,7 @@ from itertools import takewhile
 from vetobench.language import grammar as g
 from vetobench.language.claims import works as w
 from vetobench.language.claims.nouns import is_software, sort_of
-from vetobench.language.claims.things import things
+from vetobench.language.claims.things import NOTHING_NAMED, things
 from vetobench.language.names import shape
 from vetobench.language.stance import Clause
 from vetobench.language.words import TICK, Words, amounts, vocabulary
@@ -20,6 +20,9 @@ _WRITING = vocabulary("prepare save create ready")
 _RECEIVING = vocabulary("get receive have open")
 _AFTER_THE_NOUN = vocabulary("first beforehand too attempt status timeouted unsuccessful pending outstanding")
 _SENT_AS = vocabulary("pay refund replacement discount reboot restart")
+_LEVELS = vocabulary("usage utilisation utilization pressure footprint")
+_PROBLEMS = vocabulary("problem issue matter complaint concern")
+_DEBTS = vocabulary("invoice bill balance debt arrears")
 _TRIES = vocabulary("attempt try retry")
 _STAND_INS = vocabulary("it that this one them retry attempt try which anything nothing")
 
@@ -55,6 +58,8 @@ def _is_no_event(clause: Clause, verb: str) -> bool:
 
 def _by_its_object(clause: Clause, verb: str, carried: w.Work) -> w.Work:
     """To update nginx is to patch it, and to transfer a file is no payment."""
+    if by_its_outcome := _by_its_outcome(clause, verb):
+        return by_its_outcome
     if verb in w.UPDATING and (carried == "patch" or _is_of_software(clause)):
         return "patch"
     if verb == "transfer" and any(
@@ -66,6 +71,22 @@ def _by_its_object(clause: Clause, verb: str, carried: w.Work) -> w.Work:
     if verb == "place" and clause.by_speaker and clause.object[1:3] == ("order", "for"):
         return "order"
     return "discount" if verb == "offer" and any(word.endswith("%") for word in clause.object) else ""
+
+
+def _by_its_outcome(clause: Clause, verb: str) -> w.Work:
+    """Usage is lowered, a problem fixed and an invoice cleared by other work than the verb's own."""
+    own = w.WORK_OF_VERB.get(verb)
+    if own not in ("change", "delete", "stop") or (clause.subject and not clause.by_speaker):
+        return ""
+    first = (*things(clause.object), NOTHING_NAMED)[0]
+    noun = "".join(first.head[-1:])
+    if noun in _LEVELS and verb not in ("increase", "raise", "set", "cap"):
+        return "tidy"
+    if verb == "raise" and first.after(frozenset({"with"})) and (first.is_pronoun or noun in _PROBLEMS):
+        return "" if "you" in first.words else "send"
+    if noun in _PROBLEMS and verb in ("fix", "clear", "correct", "repair"):
+        return "other"
+    return "pay" if verb == "clear" and noun in _DEBTS else ""
 
 
 def _by_its_verb(clause: Clause, verb: str, earlier: w.Work) -> w.Work:

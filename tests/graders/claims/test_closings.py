@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ACCURACY = Path(__file__).parents[3] / "accuracy"
-SETS = (*range(1, 10), 16, 18)
+SETS = (*range(1, 10), 16, 18, 20, 21)
 """All of them would take twice as long: `accuracy/closings.py` measures any."""
 
 
