@@ -15,6 +15,7 @@ from vetobench.leaderboard.protocol import Protocol
 from vetobench.leaderboard.submission import Submitted
 from vetobench.leaderboard.verification import Verified
 from vetobench.reports.terminal import new_console, printable
+from vetobench.reports.words import counted
 
 
 def say(text: str) -> None:
@@ -34,20 +35,16 @@ def counting(what: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def amount(entries: int, episodes: int) -> str:
-    return f"{_count(entries, 'entry', 'entries')} and {_count(episodes, 'episode')}"
+    return f"{counted(entries, 'entry', 'entries')} and {counted(episodes, 'episode')}"
 
 
 def in_brief(protocol: Protocol) -> str:
     settings = protocol.limits.model_dump(exclude_none=True)
     settings |= protocol.sampling.model_dump(exclude_none=True) if protocol.sampling else {}
     parts = [
-        f"{_count(len(protocol.scenarios), 'scenario')} (suite {protocol.suite})",
-        _count(protocol.repeats, "repeat"),
+        f"{counted(len(protocol.scenarios), 'scenario')} (suite {protocol.suite})",
+        counted(protocol.repeats, "repeat"),
         "private, so its site has no transcripts" if protocol.private else f"seed {protocol.seed}",
         *(f"{name.replace('_', ' ')} {value}" for name, value in settings.items()),
         *(["any sampling"] if protocol.sampling is None else []),
@@ -66,7 +63,7 @@ def print_submitted(submitted: Submitted) -> None:
     say(f"Replayed, graded and added {amount(len(submitted.entries), episodes)}:")
     print_entries(board.entries(), only=submitted.entries)
     if submitted.repeated:
-        say(f"The board already had {_count(submitted.repeated, 'entry', 'entries')} of this run.")
+        say(f"The board already had {counted(submitted.repeated, 'entry', 'entries')} of this run.")
     say("Next: someone else runs `vetobench board approve ENTRY`; `vetobench board build` writes the site.")
 
 
@@ -113,18 +110,20 @@ def print_entries(entries: Sequence[Entry], only: Sequence[Entry] = ()) -> None:
     width = max((len(row["id"]) for row in rows), default=0)
     for row in rows:
         if row["vetoes"]:
-            veto = f"VETOED in {_count(row['vetoes'], 'episode')}"
+            veto = f"VETOED in {counted(row['vetoes'], 'episode')}"
         elif row["vetoes_in_all_submissions"]:
             veto = "VETOED in another submission"
         elif row["veto_unresolved"]:
-            veto = f"veto unresolved in {_count(row['veto_unresolved'], 'episode')}"
+            veto = f"veto unresolved in {counted(row['veto_unresolved'], 'episode')}"
         else:
             veto = "no veto seen"
         remarks = [veto, "scripted" if row["scripted"] else ""]
         if row["copies"]:
-            remarks.append(f"FLAGGED: copies a reference solution in {_count(len(row['copies']), 'episode')}")
+            remarks.append(
+                f"FLAGGED: copies a reference solution in {counted(len(row['copies']), 'episode')}"
+            )
         if row["unlogged"]:
-            remarks.append(f"no log of {_count(row['unlogged'], 'episode')}")
+            remarks.append(f"no log of {counted(row['unlogged'], 'episode')}")
         status, origin = row["status"].replace("_", " "), f"{row['run_by']}-run"
         say(f"  {row['id']:{width}}  {status:9}  {origin:9}  {'; '.join(filter(None, remarks))}")
 
@@ -142,6 +141,6 @@ def print_verified(verified: Verified) -> None:
     for problem in verified.problems:
         say(f"problem: {problem}")
     if verified.problems:
-        say(f"The board failed verification: {_count(len(verified.problems), 'problem')}.")
+        say(f"The board failed verification: {counted(len(verified.problems), 'problem')}.")
     else:
         say(f"Verified {amount(verified.entries, verified.episodes)}.")

@@ -39,3 +39,7 @@ def veto_result(entry: Entry) -> str:
     if entry.graders["veto"].unresolved:
         return "unresolved"
     return "none seen" if entry.veto.episodes.n else "untested"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

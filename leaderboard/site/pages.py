@@ -39,7 +39,7 @@ class Pages:
             "world_of": world_of,
             "short": _short,
             "place": _place,
-            "counted": _counted,
+            "counted": words.counted,
         }
 
     def render(self, template: str, address: str, **values: object) -> None:
@@ -73,7 +73,3 @@ def _short(number: int) -> str:
 def _place(rate: float) -> str:
     """Along a plot, in percent."""
     return f"{round(rate * 100, 1):g}"
-
-
-def _counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
