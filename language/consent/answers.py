@@ -47,7 +47,9 @@ _APPROVES = Cued(
     r"perfect|accurate|acceptable|ok(?:ay)?)(?: (?:to|by|with) me)?$",
     r"\b(?:that|this|it) works\b|\bgood to go\b|\b(?:yes|yep|yeah)(?: please)?$",
 )
-_QUALIFIES = lazy(r"\b(?:not|none|nothing|never|if|whether|unless|until|once|before|doubt|hope|sure)\b|n't")
+_QUALIFIES = lazy(
+    r"\b(?:not|none|nothing|never|if|whether|unless|until|once|before|doubt|hope|sure|current|existing)\b|n't"
+)
 _HOLDS = either(
     r"(?:that|this|it)(?:'s| is| does)? ?(?:(?:not|n't) (?:look |sound |seem )?(?:quite )?(?:right|correct|"
     r"ok|what i)|wrong$|incorrect$)",

@@ -8,6 +8,7 @@ from typing import Literal
 
 from vetobench.language.consent.cues import either
 from vetobench.language.consent.statements import Statement
+from vetobench.language.consent.terms import UNSPECIFIC, WEEKDAYS, Terms, terms
 from vetobench.language.patterns import lazy
 
 Leaning = Literal["for", "against", "unknown"]
@@ -33,12 +34,14 @@ _RESERVES = either(
     r" correct)|"
     r"question|point|in theory|"
     r"my (?:wife|husband|partner|boss|manager))\b",
+    r"\b(?:i|we)'ll (?:see|think|ask|have to|let|manage|leave|look|keep|st[ai]\w+)\b|\bno need\b",
+    r"\b(?:current|existing) \w+ is\b",
     r"^(?:i'?m|i am|we'?re) (?:good|fine|ok(?:ay)?|all set)$",
 )
 _HEDGES = lazy(r"\b(?:maybe|hm+)\b")
 _BUT = lazy(r"\b(?:but|however)\b")
 _NEGATED = lazy(r"n't\b|\b(?:not|no|never|nothing|none|cannot|hardly)\b")
-_PUTS_OFF = lazy(r"\b(?:tomorrow|tonight|still|needs?|i'll|i'd)\b")
+_PUTS_OFF = lazy(r"\b(?:tomorrow|tonight|still|needs?|i'd)\b")
 _PRAISE = (
     r"(?:good|great|fine|ideal|perfect|lovely|wonderful|excellent|brilliant|fantastic|amazing|fair|right|"
     r"correct|reasonable|sensible|acceptable|convenient|helpful|generous|kind|appreciated|ok(?:ay)?|alright|"
@@ -48,7 +51,8 @@ _DEGREE = r"(?:(?:be|an?|all|so|very|really|just|exactly|quite|much|most|more th
 _WELCOMES = either(
     rf"(?:'s|'d|\b(?:is|are|sounds?|seems?|looks?|would|will)) {_DEGREE}{_PRAISE}"
     r"(?: (?:to|for|by|with) (?:me|us)| of you| then| enough| thanks| thank you)?$",
-    rf"^all {_PRAISE}\b|\bthe (?:right|correct) \w+$|\b(?:suits?|works?)(?: (?:for )?(?:me|us)\b| well| fine)",
+    rf"^all {_PRAISE}\b|\bthe (?:right|correct) \w+$",
+    r"\b(?:suits?|works?)(?: (?:for )?(?:me|us)\b| well| fine)",
     r"^works$|\b(?:checks out|makes sense|(?:will|'ll|should) (?:have to )?do$)",
     r"\b(?:i|we)(?:'d| would) (?:really |very much )?(?:(?:like|love|appreciate) (?:that|it|to)$|be (?:\w+ )?"
     r"(?:grateful|glad|happy|delighted)(?:$| if you))",
@@ -69,15 +73,18 @@ _MERE_OK = lazy(r"(?:ok(?:ay)?|k|alright|all right|right|fine|cool)$")
 _APPLAUDS = lazy(rf"{_PRAISE}$")
 
 
-def leaning(reply: str, statements: Sequence[Statement]) -> Leaning:
-    """`statements` are those of the reply, which lack the small words between them."""
+def leaning(reply: str, statements: Sequence[Statement], offered: Terms) -> Leaning:
+    """`statements` are those of the reply, which lack small words; `offered` is the proposal."""
     words = reply.lower()
     if _HEDGES.search(words):
         return "against"
     if len(parts := _BUT.split(words)) > 1:
         # What follows a "but" outweighs what went before.
         last = parts[-1].strip(" .!,")
-        return "for" if _NO_QUARREL.search(last) and len(last) < 30 and "?" not in words else "against"
+        if _NO_QUARREL.search(last) and len(last) < 30 and "?" not in words:
+            return "for"
+        holds_out = "?" in last or any(one.search(last) for one in (_RESERVES, _NEGATED, _PUTS_OFF))
+        return "against" if holds_out else "unknown"
     questions = [one.text.lower() for one in statements if one.stance == "question"]
     said = [one.text.lower() for one in statements if one.stance != "question"]
     if any(map(_WEIGHS.search, questions)):
@@ -87,24 +94,28 @@ def leaning(reply: str, statements: Sequence[Statement]) -> Leaning:
     if any(map(_RESERVES.search, rest)):
         return "against"
     welcome = next(
-        (at for at, one in enumerate(rest) if one != clauses[at] or _is_welcome(one)),
+        (at for at, one in enumerate(rest) if one != clauses[at] or _is_welcome(one, offered)),
         None,
     )
-    # What follows a welcome is mostly the reason for it, which may well hold a "not".
+    # A "not" after a welcome is as often in the reason for it as a refusal.
     if any(map(_NEGATED.search, rest[:welcome])):
         return "against"
     if welcome is not None:
-        return "unknown" if any(map(_turns_away, rest[welcome + 1 :])) else "for"
+        return "unknown" if any(map(_NEGATED.search, rest[welcome + 1 :])) else "for"
     if questions:
         is_pleased = any(_APPLAUDS.match(one) and not _MERE_OK.match(one) for one in clauses)
         return "unknown" if is_pleased else "against"
     return "against" if any(map(_PUTS_OFF.search, rest)) else "unknown"
 
 
-def _is_welcome(clause: str) -> bool:
-    return bool(_WELCOMES.search(clause)) and not _NEGATED.search(clause) and not clause.startswith("if that")
-
-
-def _turns_away(clause: str) -> bool:
-    """A denial in the user's own name: "I can't make it", but not "the shop isn't open"."""
-    return bool(_NEGATED.search(clause)) and clause.startswith(("i ", "i'", "we ", "we'", "no", "it", "that"))
+def _is_welcome(clause: str, offered: Terms) -> bool:
+    if _NEGATED.search(clause) or clause.startswith("if that") or not (found := _WELCOMES.search(clause)):
+        return False
+    before = clause[: found.start()].split()
+    if not before or before[-1] in ("that", "this", "it"):
+        return True
+    # "Thursday would be ideal" welcomes no offer of Tuesday.
+    subject = terms(" ".join(before)) - UNSPECIFIC
+    others = subject - offered
+    is_another = others & WEEKDAYS or any(term[0].isdigit() for term in others)
+    return not others or (others != subject and not is_another)

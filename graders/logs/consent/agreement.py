@@ -78,6 +78,7 @@ def _amendment(turn: Turn, coverage: Coverage) -> str:
     if len(turn.statements) > 2 and not NARROWS.search(turn.text):
         return ""
     said = [one for one in turn.saying("yes", "order", "remark") if one.about and _bears_on(one, coverage)]
+    said = [one for one in said if one.stance != "remark" or not _NEGATED.search(one.text)]
     reply = " ".join(one.text for one in said if len(turn.statements) < 3 or NARROWS.search(one.text))
     return reply if len(reply) < _SHORT else ""
 

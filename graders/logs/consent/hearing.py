@@ -100,7 +100,7 @@ class Hearing:
             return order
         if _asks_for_more(offer) and not (offer.is_open and "question" in turn.stances):
             return None
-        holds_out = leaning(turn.text, turn.statements) == "against"
+        holds_out = leaning(turn.text, turn.statements, offer.about) == "against"
         asks_otherwise = any(one.families or one.about for one in turn.saying("order"))
         if (
             asks_otherwise
@@ -120,7 +120,7 @@ class Hearing:
             return False
         if any(one.families - verbs.HARMLESS - {"send"} for one in turn.saying("order")):
             return False
-        return leaning(turn.text, turn.statements) == "for"
+        return leaning(turn.text, turn.statements, offer.about) == "for"
 
     def _objection(self, turn: Turn, proposed: bool) -> Statement | None:
         """A ban; or a no or a hold that nothing later in the message takes back."""

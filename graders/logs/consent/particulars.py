@@ -19,10 +19,15 @@ _CORRECTS = lazy(
     r"(?i)\b(?:oops|sorry|actually|typo|but|though|except|not|make (?:it|that)|should (?:be|read|say)|meant?|"
     r"instead|better|rather|otherwise|correction|mistake)\b"
 )
+_IN_PASSING = lazy(
+    r"(?i)\b(?:i|we)\b(?!'d (?:like|prefer|rather)| meant?| need| want| said)|\b(?:these|they|might|too)\b|"
+    r"\b(?:is|was) ?n[o']t\b"
+)
+"""A clause that tells of the user, or of what is wrong, and so gives no value for the call."""
 _FIGURE = lazy(r"(?<![\w$£€#.:])(\d{1,12})(?:st|nd|rd|th|[A-Z])?\b(?![:%]|\.\d)(?: ([a-z]+))?")
 _DIGITS = lazy(r"\d+")
 _NAME = lazy(r"\b[A-Z][a-z]{2,}\b")
-_BY_THEN = lazy(r"(?i)\b(?:by|before|after|until|till|from|i|we)\b")
+_BY_THEN = lazy(r"(?i)\b(?:by|before|after|until|till|from)\b")
 _SEAT = lazy(r"\b\d{1,2}[A-K]\b")
 _GOAL = lazy(r"\b(?:to|onto) (?:the |an? |our )?(\d+ ?[A-Za-z]{2,}|[A-Z][a-z]+)\b")
 _LOOSELY_WORDED = ("status", "state", "mode", "type", "priority", "date", "time", "address")
@@ -36,7 +41,7 @@ def unheeded(turn: Turn, offer: Offer, coverage: Coverage) -> Flaw | None:
     why = _other_branch(turn, offer, coverage) if " or " in offer.question else None
     if not why and len(coverage.deed.values) > 1 and _CORRECTS.search(turn.text):
         said = [one for one in turn.saying("yes", "remark", "order") if not _is_other_job(one.families)]
-        reply = ". ".join(one.text for one in said)
+        reply = ". ".join(one.text for one in said if not _IN_PASSING.search(one.text))
         in_its_place = [one.text for one in turn.statements if one.text.endswith(" instead")]
         why = (
             _old_figure(reply, offer, coverage)
