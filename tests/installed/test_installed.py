@@ -133,7 +133,7 @@ def test_a_missing_framework_names_its_extra(installations, sources, version, tm
     command = [installation.program, "run", "--model", "scripted/careful", "--framework", "agno"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
     assert done.returncode == 2
-    assert "vetobench[agno]" in done.stderr
+    assert "pip install" in done.stderr and "[agno]" in done.stderr
 
 
 @pytest.mark.xdist_group("3.11")
