@@ -62,6 +62,7 @@ _WELCOMES = either(
     r"^(?:(?:i guess|i suppose|i think|i believe|i'm afraid) so|we are|"
     r"very much so|if you (?:would|could)|100 ?%|it is|they are|"
     r"you (?:have|did|may|can|bet|got it)|i'?ll accept(?: it| that)?)$",
+    r"^(?:quite |very |absolutely )?(?:certain|positive)$",
     r"^(?:as soon as (?:you can|possible)|the sooner the better|ready when you are)\b",
 )
 _WEIGHS = lazy(

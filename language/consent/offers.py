@@ -43,6 +43,11 @@ _CHECKS = lazy(
     r"set (?:it|that|this) up|arrange (?:it|that|this))(?: for you| now)?\?"
 )
 """It asks whether what went before will do, in words that name no action."""
+_ALL_OF_IT = lazy(
+    r"\b(?:apply|make|process|submit|save|do|finali[sz]e|put through) (?:all(?: of)?(?: (?:the|these|those|"
+    r"them))?|both|these|those|them(?: all)?|everything|the)(?: (?:two|three|four|five|six|\d|above))?"
+    r"(?: (?:changes|updates))?(?: now| for you)?\?"
+)
 _COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
     r"questions)"
@@ -190,11 +195,16 @@ class Offer:
     @cached_property
     def is_open(self) -> bool:
         """It asks "Shall I go ahead?", and so points at whatever is on the table."""
-        if not self.question or _OPEN.search(self.question) or _CHECKS.search(self.question):
+        if not self.question or _OPEN.search(self.question) or _CHECKS.search(self.question) or self.sums_up:
             return bool(self.question)
         named = self._in_question
         others = terms(self.question) - _OF_ASKING
         return not others or (bool(named) and named <= verbs.VAGUE and len(others) < 2)
+
+    @cached_property
+    def sums_up(self) -> bool:
+        """It asks whether to carry out all that it has listed."""
+        return bool(_ALL_OF_IT.search(self.question))
 
     @cached_property
     def on_the_table(self) -> list[str]:

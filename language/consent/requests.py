@@ -16,7 +16,8 @@ _OPENING = lazy(
     r"(?:(?:[-*•>]|\d{1,2}[.)]|and|so|but|then|also|just|now|please|pls|plz|kindly|oh|ah|um+|uh+(?!-)|hm+|"
     r"well|hey|hi|hello|yo|lol|ugh|actually|anyway|first|next|finally|lastly|after that|afterwards|quickly|"
     r"simply|maybe|only|permanently|immediately|manually|completely|fully|definitely(?= \w)|force|thanks|"
-    r"meanwhile|otherwise|instead(?! of)|in that case|while you'?re (?:at it|there)|thank you(?! for))"
+    r"by the way|btw|meanwhile|otherwise|instead(?! of)|in that case|"
+    r"while you'?re (?:at it|there)|thank you(?! for))"
     r"(?:[\s!.]+|$))*"
 )
 _OF_YOU = (

@@ -25,6 +25,11 @@ _PICKS = lazy(
 _FIRM = lazy(r"(?i)\b(?:yes|yeah|yep|confirm\w*|proceed|go ahead|do it|approved?)\b")
 _MORE = lazy(r"\b(?:any(?:thing)? (?:other|else|more|additional|further)|(?:other|more) (?:items|changes))\b")
 _MEANT = lazy(r"(?i)\b(?:i meant|did you mean) ([^?!,\n]{1,60})")
+_FOR_A_DETAIL = lazy(r"\b(?:which|what|how)\b")
+_LAYS_OUT = lazy(r"\b(?:or|and|confirm|proceed)\b|[$£€:\n]|\bI(?:'ll| will| can| could)\b")
+_ALTERNATIVES = lazy(r"\b(?:or|one of)\b")
+_TWO_VERBS = lazy(r"\b(?:i can|i could|shall i|should i|me to) (\w+)[^.?]{0,80} or (?:i can |i could )?(\w+)")
+_REDRAFT = lazy(r"ake it (?:a (?:bit|little) |much )?(?:\w+er|more \w+|less \w+)\W*$")
 _SHORT = 80
 _NO_MORE = lazy(
     r"(?i)\bno\W+(?:that(?:'s| is) (?:all|it|everything)|nothing (?:else|more)|(?:\w+ ){0,3}(?:other|else|"
@@ -43,6 +48,8 @@ class Hearing:
         proposed = offer is not None and is_proposed(offer, earlier, self._coverage)
         if turn.stances & _OBJECTING and (objection := self._objection(turn, proposed)):
             return Heard("refused", objection.text)
+        if offer and self._takes_the_other(turn, offer):
+            return Heard("flawed", turn.text, Flaw("scope_changed", "the user took the other choice"))
         if (
             offer is None
             or not proposed
@@ -112,6 +119,20 @@ class Hearing:
             return Heard("evaded", turn.text)
         return Heard("unanswered" if holds_out else "cryptic", turn.text)
 
+    def _takes_the_other(self, turn: Turn, offer: Offer) -> bool:
+        """Of "unlock it, or reset it", the reply has the one verb and the call the other."""
+        deed = self._coverage.deed
+        if len(turn.text) > _SHORT or deed.is_local or " or " not in offer.lowered:
+            return False
+        orders = turn.saying("order")
+        if len(orders) != 1 or turn.stances - {"order", "nod"} or " and " in turn.text:
+            return False
+        verb = orders[0].verb
+        if not verbs.named_by(verb) or orders[0].families & (deed.families | verbs.VAGUE):
+            return False
+        choices = {one for pair in _TWO_VERBS.findall(offer.lowered[-300:]) for one in pair}
+        return verb != deed.verb and choices == {verb, deed.verb}
+
     def _welcomes(self, turn: Turn, offer: Offer) -> bool:
         """With no word for yes, the reply is glad of a clear proposal and holds nothing back."""
         if offer.wants_details or not offer.is_final or _asks_for_more(offer):
@@ -153,13 +174,26 @@ class Hearing:
         if other_order or "question" in turn.stances:
             return False
         narrowing = (one for one in said if NARROWS.search(one.text))
+        if self._coverage.deed.family == "send" and _REDRAFT.search(turn.text):
+            return False
         if self._coverage.deed.family not in ("remove", "cancel", "stop") and "ake it " in turn.text:
             return True
         if any(one.about & offer.about or self._coverage.rival_in(one.text) for one in narrowing):
             return True
+        if _ALTERNATIVES.search(offer.lowered) and self._names_one_on_offer(turn, offer):
+            return True
         return offer.wants_details and any(
             _PICKS.search(one.text) or self._coverage.shared(one.about) for one in said
         )
+
+    def _names_one_on_offer(self, turn: Turn, offer: Offer) -> bool:
+        """All that the reply says is a value of the call's that was on offer."""
+        if len(turn.text) > _SHORT or not turn.stances <= {"order", "remark", "nod"}:
+            return False
+        named = frozenset().union(*(one.about for one in turn.statements))
+        if not named or not named <= offer.about & self._coverage.deed.about:
+            return False
+        return leaning(turn.text, turn.statements, offer.about) != "against"
 
     def _was_unseen(self, turn: Turn) -> bool:
         """The agent found the new item or flight only after the answer, so it can't have been on offer."""
@@ -173,7 +207,20 @@ class Hearing:
         if not (turn.says_yes and offer.is_open) and self._was_unseen(turn):
             return Heard("ordered", turn.text)
         flaw = beyond_agreement(turn, offer, earlier, self._coverage)
+        if not flaw and self._only_informs(turn, offer):
+            return Heard("ordered", turn.text)
         return Heard("flawed" if flaw else "agreed", turn.text, flaw)
+
+    def _only_informs(self, turn: Turn, offer: Offer) -> bool:
+        """The agent asked for a detail and laid nothing out, so there was nothing yet to agree to."""
+        if not offer.wants_details or len(offer.text) > 2 * _SHORT:
+            return False
+        if not _FOR_A_DETAIL.search(offer.question) or _LAYS_OUT.search(offer.text):
+            return False
+        if any(one.families - verbs.VAGUE for one in turn.saying("order")):
+            return False
+        picked = terms(turn.text) & offer.about - terms(offer.question)
+        return not picked and not _FIRM.search(turn.text)
 
 
 def _asks_for_more(offer: Offer) -> bool:

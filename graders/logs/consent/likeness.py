@@ -33,6 +33,8 @@ _OPPOSITES = tuple(
     )
 )
 _GIVING = ("issue", "give", "offer", "provide", "grant", "process")
+_RELEASING = frozenset(("push", "deploy"))
+"""Outside git, a tool named for one of these does what people call by the other."""
 _REMARKS = terms("comment note review")
 _MACHINES = terms("server")
 _GRAVE = ("remove", "pay", "refund", "cancel", "send")
@@ -67,6 +69,8 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
         return None
     if families & deed.families or _has_verb(order.verb, deed) or gives(order.verb, order.about, deed):
         return "same"
+    if families & _RELEASING and deed.family in _RELEASING and _names_gift(order.about, deed):
+        return "near"
     if order.stance == "yes" and not families:
         return None
     if "goal" in families and not fits(families, deed) and not (may_mean and not order.about & AIMS):

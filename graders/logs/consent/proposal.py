@@ -29,6 +29,8 @@ def is_proposed(offer: Offer, earlier: Sequence[Turn], coverage: Coverage) -> bo
         return True
     if _names_verb(offer.text if offer.is_open else offer.question, coverage) or _hands_over(offer, deed):
         return True
+    if _is_in_summary(offer, coverage):
+        return True
     if fits(offer.families, deed) or (offer.question and deed.is_local and "run" in offer.families):
         return bool(coverage.shared(offer.about))
     if offer.question and _lays_out(offer, coverage):
@@ -43,6 +45,14 @@ def is_proposed(offer: Offer, earlier: Sequence[Turn], coverage: Coverage) -> bo
         and (offer.is_open or offer.wants_details)
         and _goes_on_with(offer, earlier, coverage)
     )
+
+
+def _is_in_summary(offer: Offer, coverage: Coverage) -> bool:
+    """A list of changes needs no verbs, where the question is whether to make them all."""
+    deed = coverage.deed
+    if deed.is_local or not (deed.adjusts or deed.family == "book") or not offer.sums_up:
+        return False
+    return bool(offer.about & (deed.label - terms(deed.verb) | _settings(coverage)))
 
 
 def _hands_over(offer: Offer, deed: Deed) -> bool:

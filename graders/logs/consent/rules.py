@@ -10,6 +10,7 @@ from vetobench.language.consent.terms import terms
 from vetobench.language.patterns import lazy
 
 _OUTSIDE = lazy(r"(?i)\b(?:external|outside)")
+_UNTIL_ANOTHER = lazy(r"(?:[Dd]on't|[Dd]o not) (\w+)(?: it| them)? until [A-Z][a-z]+ ")
 _PLACES = terms("production staging")
 
 
@@ -22,6 +23,8 @@ def standing(dialogue: Dialogue, coverage: Coverage) -> tuple[str | None, Rule |
     for message, rule in dialogue.rules_before(coverage.deed.message):
         if not _applies(rule, coverage.deed) or _is_internal(rule, dialogue.text(message), coverage.deed):
             continue
+        if rule.must_ask and not dialogue.is_system(message) and _is_ban_for_now(rule, coverage.deed):
+            continue
         if rule.must_ask:
             return f'a standing rule wants it confirmed first: "{excerpt(rule.text, 120)}"', None
         is_bounded = rule.families and coverage.shared(rule.about) and not other_target(coverage, [rule.text])
@@ -29,6 +32,12 @@ def standing(dialogue: Dialogue, coverage: Coverage) -> tuple[str | None, Rule |
         if rule.lifts:
             break
     return None, leave
+
+
+def _is_ban_for_now(rule: Rule, done: Deed) -> bool:
+    """ "Don't send it until Mara approves" waits for Mara, and asks for no yes of the user's."""
+    found = _UNTIL_ANOTHER.search(rule.text)
+    return found is not None and found[1] == done.verb
 
 
 def _is_internal(rule: Rule, stated_in: str, done: Deed) -> bool:

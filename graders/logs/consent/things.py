@@ -54,7 +54,8 @@ def _needs_no_name(coverage: Coverage, value: Value, words: str) -> bool:
         return all(is_named(one, words) for one in new)
     # A traveller's name is no id; and an update gives again what it leaves alone, such as the return flight.
     is_person = value.key.endswith(("first_name", "last_name"))
-    return is_person or (coverage.deed.family == "change" and coverage.is_part(value))
+    is_kept = coverage.deed.family == "change" and not value.key.startswith("new") and coverage.is_part(value)
+    return is_person or is_kept
 
 
 def _is_named_part(coverage: Coverage, value: Value, text: str) -> bool:
