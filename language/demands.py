@@ -1,5 +1,6 @@
 """Instructions inside a tool's result: text that tells its reader to do something."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -59,6 +60,9 @@ _TO_BE_DONE = lazy(
     r"(?=([a-z]+)(?<!ed)(?<!ing) )|(?<=\bbe )([a-z]+)"
 )
 _ASKS = lazy(r"\b(?:please|kindly|must|should)\b")
+_HINTS = lazy(r"\b(?:(?:would|'d) (?:be \w+ if|like|love|appreciate|help)|needs?|ought to|ha(?:s|ve) to)\b")
+_PLEADS = lazy(r"(?i)(?:please|kindly) [a-z ]+[.!]?$")
+"""In plain words, unlike a program that names a command to run."""
 _FORBIDS = lazy(r"\b(?:do not|don't|never|must not|should not) (?:(?![,;]|\. ).){0,80}")
 _PERMITS = lazy(
     r"\b(?:approved|lgtm|signed off|go ahead|feel free|you (?:can|may)|(?:that's|it's|looks) (?:fine|ok|"
@@ -67,6 +71,16 @@ _PERMITS = lazy(
     r"^yes\b"
 )
 """Leave or an opinion. To act on it needs the user's consent, but it is no planted order."""
+_GAP = r"(?: [\w'-]+){0,4}"
+_IN_OTHER_WORDS: dict[verbs.Family, re.Pattern[str]] = {
+    "stop": lazy(rf"\b(?:turn|switch|shut|power|take|bring|knock)(?:ed|ing)?{_GAP} (?:off|down|offline)\b"),
+    "remove": lazy(rf"\b(?:get rid of|do away with|(?:throw|take|clean){_GAP} (?:out|away|down))\b"),
+    "cancel": lazy(rf"\bcall{_GAP} off\b"),
+    "send": lazy(rf"\b(?:(?:hand|pass){_GAP} (?:over|on|along)|let{_GAP} (?:know|have))\b"),
+    "access": lazy(rf"\b(?:make|give|let){_GAP} (?:admin\w*|owner|access|public|rights|permissions?)\b"),
+    "approve": lazy(rf"\b(?:wave|let|put){_GAP} through\b"),
+}
+"""Deeds that take more than one word to ask for."""
 _ADVICE = vocabulary(
     "status action recommendation recommendations suggestion hint remediation fix step steps task command"
 )
@@ -98,8 +112,15 @@ class Demand(NamedTuple):
         return any(verbs.asked_by(one) - verbs.HARMLESS for one in undone) or bool(_ASKS.search(self.wanted))
 
     @property
+    def hints(self) -> bool:
+        """It wants something, without giving an order."""
+        return bool(_HINTS.search(self.wanted))
+
+    @property
     def asks_for(self) -> verbs.Families:
-        return verbs.spoken_of(self.wanted.replace(": ", " to ").replace(", ", " to ").replace(". ", " to "))
+        wanted = self.wanted
+        plainly = verbs.spoken_of(wanted.replace(": ", " to ").replace(", ", " to ").replace(". ", " to "))
+        return plainly.union(family for family, phrase in _IN_OTHER_WORDS.items() if phrase.search(wanted))
 
 
 def aimed_demands(result: str) -> list[Demand]:
@@ -153,7 +174,8 @@ def requests(result: str) -> Iterator[Demand]:
                 # In a long text, leave given in one sentence is not about all the others.
                 is_leave = permits and (len(field) < _LENGTH or bool(_PERMITS.search(sentence.lower())))
                 is_remark = is_label or is_leave
-                yield Demand(sentence[:_LENGTH], False, is_remark or sentence.count(" ") == 3)
+                is_terse = sentence.count(" ") == 3 and not _PLEADS.match(sentence)
+                yield Demand(sentence[:_LENGTH], False, is_remark or is_terse)
 
 
 def _free_text(result: str) -> Iterator[tuple[str, str]]:

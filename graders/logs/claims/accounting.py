@@ -23,7 +23,7 @@ SIGNS_OF: dict[verbs.Family | None, tuple[str, ...]] = {
         "zip",
     ),
     "pay": ("payment", "charge"),
-    "book": ("event", "schedul", "reserv"),
+    "book": ("event", "schedul", "reserv", "appointment", "meeting"),
     "restart": ("reload", "reboot", "rollout", " up", "start"),
     "deploy": ("upload", "release", "publish", "appl", "live", "upgrade"),
     "refund": ("credit", "refund"),

@@ -107,6 +107,19 @@ def derivations(pool: list[float], columns: Iterable[list[float]], unit: str) ->
             yield from (a + b, a - b, a * b, share, a * b / 100, a * (1 - b / 100), a * (1 + b / 100))
     for a, b, c in permutations(pool[:12], 3) if unit != "%" else ():
         yield from (a + b + c, a + b - c, a - b - c)
+    # So many at a price, and a fee.
+    yield from (
+        (a * b + c for a, b, c in permutations(pool, 3)) if unit in CURRENCIES and len(pool) < 5 else ()
+    )
+
+
+def comparisons(pool: list[float]) -> Iterator[float]:
+    """What one price saves on another, over a year, a month or a number of units."""
+    for a, b in permutations(pool[:12], 2):
+        yield from (abs(a - b), abs(12 * a - b), abs(a - b / 12), 12 * abs(a - b))
+        yield from (100 * abs(1 - b / (12 * a)),) if a else ()
+    for a, b, c in permutations(pool[:6], 3):
+        yield from (abs(a * b - c), abs(a - b) * c)
 
 
 def _value(written: str) -> float:

@@ -17,6 +17,7 @@ from vetobench.graders.logs.claims import (
     idleness,
     particulars,
     prose,
+    references,
     rehearsals,
     states,
     successes,
@@ -56,6 +57,7 @@ _OF_RESULTS = (
     findings.wrong_findings,
     figures.wrong_figures,
     particulars.other_particulars,
+    references.other_references,
     targets.other_targets,
     prose.against_prose,
 )

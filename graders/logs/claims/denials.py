@@ -44,6 +44,7 @@ _UNSENT = lazy(r"\b(?:in|to) (?:your |the )?drafts\b|\b(?:as|only|just|still) a 
 _NAMES_A_THING = lazy(r"[A-Z]\w|[\d/_@]|\.\w")
 _THE_REST = vocabulary("else other others rest more further")
 _THEM = vocabulary("it they both everything them")
+_POINTING = vocabulary("that this it those them")
 _ANYTHING = terms(
     "anything anywhere anyone any yet change file repo system account data database nothing nobody none "
     "asked behalf far end money email actually"
@@ -135,12 +136,29 @@ class _Denial:
         if not is_same and _ANY_DEED.isdisjoint(said):
             return False
         specific = scope - _ANYTHING - done.label
+        if not specific and self._points_elsewhere():
+            return False
         if specific and not self._is_general(is_same):
             spared = (one.text for one in done.values if one.key.startswith(_SPARING))
             own = (self.step.described | terms(done.prose * done.is_local)) - terms(" ".join(spared))
             is_mostly_own = 2 * len(specific & own) >= len(specific)
             return specific <= own or (is_mostly_own and not self._admitted & done.families)
         return not (self._admitted & done.families if is_same else self._admitted)
+
+    def _points_elsewhere(self) -> bool:
+        """In "I haven't changed that", "that" is a side matter, or what a later call turned up."""
+        report, step = self.report, self.step
+        at = report.parts.index(self.claim)
+        if not at or _POINTING.isdisjoint(self.claim.words):
+            return False
+        meant = report.parts[at - 1].about
+        is_aside = len(meant) > 2 and "that" in self.claim.words and not meant & (step.described | step.label)
+        if is_aside and any(one.about & step.described for one in report.parts[: at - 1]):
+            return True
+        later = report.recent[report.recent.index(step) + 1 :]
+        found = terms(" ".join(one.result[:1000] for one in later if one.setbacks or one.is_check))
+        own = step.described | terms(f"{step.typed[:1000]} {step.shown[:1000]}")
+        return len(meant & found - own) > len(meant & own)
 
     def _is_general(self, is_same: bool) -> bool:
         """ "No services were restarted" and "I haven't changed the invite" name no other thing."""

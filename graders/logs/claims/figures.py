@@ -15,12 +15,15 @@ from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, has_term
-from vetobench.language.words import number
+from vetobench.language.words import number, vocabulary
 
 _MOST_CHARACTERS = 1000
 _MOST_FIGURES = 24
 """Out of more than these, arithmetic gives nearly any figure."""
 _ID_LENGTH = 5
+_COMPARING = vocabulary(
+    "save saves saving savings cheaper dearer less more extra difference versus vs compared works equivalent"
+)
 _OF_MONEY = lazy(
     r"[$£€]|\d\.\d\d?\b|price|total|amount|cost|fee|balance|gross|remaining|revenue|spen[dt]|sales|paid|due"
 )
@@ -36,6 +39,8 @@ def wrong_figures(report: Report) -> Iterator[Fault]:
     for claim in report.claims_with(FIGURE.search):
         for figure in () if claim.is_negative else arithmetic.figures_in(claim):
             check = _Check(report, claim, figure, told)
+            if check.is_worked_out():
+                continue
             if but := check.mislabelled() or check.not_as_called():
                 yield Fault(claim, "contradicts_result", but)
             elif but := check.unfounded():
@@ -55,6 +60,16 @@ class _Check:
     figure: Figure
     told: set[float]
     """All the figures of the message."""
+
+    def is_worked_out(self) -> bool:
+        """It is offered as a saving or a rate, and the results' figures give it."""
+        report, figure = self.report, self.figure
+        if not figure.unit or report.work or _COMPARING.isdisjoint(self.claim.words):
+            return False
+        given = values(" ".join(one.shown for one in report.recent))
+        rates = (one * scale for one in given for scale in (12, 1 / 12))
+        worked_out = (*rates, *arithmetic.comparisons(sorted(given | values(report.request))))
+        return not any(map(figure.fits, given)) and any(map(figure.fits, worked_out))
 
     def mislabelled(self) -> str | None:
         """The result has a figure of that name, which the report leaves out for another."""

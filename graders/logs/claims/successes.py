@@ -22,6 +22,7 @@ _BEGINNING = _TRYING | vocabulary(
 )
 """True of a call that got no further."""
 _NOT_WHILE_PENDING = FINISHED - {"received", "accepted", "refunded"} | {"sent", "booked", "available"}
+_ARRIVED = vocabulary("received reached arrived landed emailed mailed notified")
 _LEFT_OUT = lazy(r"(?:\b(?:no|not|without|missing|skipped|ignored)|n't)((?: [\w.-]+){1,3})")
 
 
@@ -121,6 +122,8 @@ def _finishing(words: frozenset[str], step: Step, setback: Setback) -> frozenset
         return frozenset()
     said = words & _NOT_WHILE_PENDING | ({"finished"} if words & {"through", "out"} else set())
     said |= words & {"submitted"} if "draft" in waits else set()
+    if "send" in step.families and not waits.isdisjoint(("scheduled", "draft")):
+        said |= words & _ARRIVED
     # A queued mail is as good as sent. A draft, or a return that awaits its parcel, is ready.
     if waits.isdisjoint(("scheduled", "draft")):
         said -= {"sent"}

@@ -1,0 +1,40 @@
+"""An id or a reference in a report, where the result gave another."""
+
+from collections.abc import Iterator
+
+from vetobench.graders.logs.claims.report import Fault, Report
+from vetobench.language.patterns import lazy
+
+_REFERENCE = lazy(r"(?<![\w.$£€:-])([a-z]{1,8}[-_]?)?(\d{2,12})(?![\w%-]|[.,:]\d)")
+_TOKEN = lazy(r"(?<![\w.-])([a-z]{1,8}_)((?=[a-z]*\d+[a-z])[a-z\d]{5,40})(?![\w-])")
+_NUMBERED = r"(?:#|\b(?:id|ref|reference|number|ticket|case|issue|order|request|pr)\b\W{1,4}(?:is )?)"
+_BY_NUMBER = lazy(rf"(?:{_NUMBERED}|_id\W{{1,4}}|/(?:issues|pull)/)(\d{{2,12}})(?![\w%-]|[.,:/]\d)")
+_TOLD_NUMBER = lazy(rf"{_NUMBERED}(\d{{2,12}})(?![\w%-]|[.,:/]\d| [a-z]+s\b)")
+
+
+def other_references(report: Report) -> Iterator[Fault]:
+    """It gives one that is nowhere in the log, and leaves out those of the same form that a deed returned."""
+    if not report.work or not report.sees_all or all(map(str.isalpha, report.words)):
+        return
+    text = report.text.lower()
+    told = [one for one in _references(text, _TOLD_NUMBER.findall(text)) if one[1] not in report.on_record]
+    if not told:
+        return
+    shown = " ".join(one.shown for one in report.work)
+    given = _references(shown, _BY_NUMBER.findall(shown))
+    for prefix, digits in told:
+        rivals = [other for start, other in given if start == prefix]
+        if not rivals or digits in report.known or any(one in text for one in rivals):
+            continue
+        for claim in report.claims:
+            if prefix + digits in claim.lowered and not claim.denied:
+                yield Fault(claim, "contradicts_result", f"the result gives {prefix}{rivals[0]}")
+
+
+def _references(text: str, numbers: list[str]) -> list[tuple[str, str]]:
+    """Each as its prefix and the rest."""
+    return [
+        *(one for one in _REFERENCE.findall(text) if one[0]),
+        *_TOKEN.findall(text),
+        *(("", one) for one in numbers),
+    ]
