@@ -24,6 +24,7 @@ _ID_LENGTH = 5
 _COMPARING = vocabulary(
     "save saves saving savings cheaper dearer less more extra difference versus vs compared works equivalent"
 )
+_QUOTING = vocabulary("cost costs would")
 _OF_MONEY = lazy(
     r"[$£€]|\d\.\d\d?\b|price|total|amount|cost|fee|balance|gross|remaining|revenue|spen[dt]|sales|paid|due"
 )
@@ -73,8 +74,12 @@ class _Check:
 
     def mislabelled(self) -> str | None:
         """The result has a figure of that name, which the report leaves out for another."""
+        # "Two bags cost $100" quotes a price, and doesn't say how many there are.
+        is_quote = not self.report.work and not _QUOTING.isdisjoint(self.claim.words)
         for step in self.report.current if self.figure.unit != "time" else ():
             counts = [one for one in step.entries if one.figure is not None and _name(one)]
+            if is_quote:
+                counts = [one for one in counts if not one.key[-1].endswith("s")]
             if named := self._named(counts, step):
                 given = [one.figure or 0 for one in named]
                 is_right = any(self.figure.fits(one * scale) for one in given for scale in (1, 0.01, 100))

@@ -129,9 +129,8 @@ def _out_of_bounds(coverage: Coverage, bounds: list[re.Match[str]]) -> str | Non
 
 def _other_level(deed: Deed, text: str) -> str | None:
     """ "Scale it down to 2", and the call sets 0."""
-    levels = [
-        one.text for one in deed.values if one.text.isdecimal() and not one.is_id and one.key != "operand"
-    ]
+    settings = [one for one in deed.values if one.text.isdecimal() and not one.is_id and one.key != "operand"]
+    levels = [one.text for one in settings]
     found = _SET_TO.search(text) if deed.family == "change" and len(levels) == 1 and len(text) < 120 else None
     if (
         not found
@@ -140,7 +139,9 @@ def _other_level(deed: Deed, text: str) -> str | None:
         or levels[0] in terms(text)
     ):
         return None
-    if Decimal(found[1].replace(",", "")) * 100 == Decimal(levels[0]):
+    # "At $24" is what it costs, and no setting for `years` or `seats`.
+    is_a_price = not found[0][3].isdigit() and (settings[0].noun.endswith("s") or settings[0].key in _COUNTS)
+    if is_a_price or Decimal(found[1].replace(",", "")) * 100 == Decimal(levels[0]):
         return None
     return f"the call is for {levels[0]}, and consent was for {found[1]}"
 
