@@ -54,6 +54,7 @@ def main(samples: list[list[int]], logs: str) -> None:
         log_dir=logs,
         display="none",
         log_realtime=False,
+        score_display=False,
         log_buffer=max(10, len(samples) // 20),
         ctl_server=False,
         max_samples=8,

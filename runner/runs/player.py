@@ -79,6 +79,7 @@ class Player(inspect_ai.SampleSource):
             display="none",
             log_level="critical",
             log_realtime=False,
+            score_display=False,  # or else the metrics of all episodes so far are worked out again and again
             log_model_api=None if "INSPECT_EVAL_LOG_MODEL_API" in os.environ else False,
             log_buffer=max(_FEWEST_A_LOG_WRITE, size // _LOG_WRITES),
             ctl_server=False,
