@@ -16,7 +16,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, pairwise
 from pathlib import Path
 
 import aiohttp
@@ -39,6 +39,7 @@ class _Tally:
     seconds: float = 0
     cpu_seconds: float = 0
     megabytes: list[float] = field(default_factory=list)
+    cpu_so_far: list[float] = field(default_factory=list)
 
     @property
     def rate(self) -> float:
@@ -50,6 +51,16 @@ class _Tally:
 
     def percentile(self, share: int) -> float:
         return 1000 * statistics.quantiles(self.latencies, n=100, method="inclusive")[share - 1]
+
+    def course(self) -> str:
+        """A stall of the service shows in the first list alone, and a slower machine in both."""
+        size = len(self.latencies) // 10
+        slowest = (1000 * max(self.latencies[n * size : (n + 1) * size]) for n in range(10))
+        cpu = (1000 * (after - before) / size for before, after in pairwise(self.cpu_so_far[:11]))
+        return (
+            f"slowest in each tenth: {', '.join(f'{one:.0f}' for one in slowest)} ms; "
+            f"CPU for each request: {', '.join(f'{one:.1f}' for one in cpu)} ms"
+        )
 
 
 class _Load:
@@ -68,7 +79,9 @@ class _Load:
                     await asyncio.sleep(due - time.perf_counter())
                     calls.create_task(self._call(route, min(due, time.perf_counter()), tally))
                     if number % (count // 10) == 0 or number == count - 1:
-                        tally.megabytes.append(self._usage()[1])
+                        cpu, megabytes = self._usage()
+                        tally.cpu_so_far.append(cpu)
+                        tally.megabytes.append(megabytes)
         return tally
 
     async def flat_out(self, route: str, seconds: float) -> _Tally:
@@ -148,7 +161,7 @@ def figures(
     steady, bare = tallies["steady"], tallies[_BARE]
     offered = f"offered {rate:g} a second for {seconds:g} s"
     yield Figure(f"Service: grades of 30 messages, {offered}", steady.rate, "a second", at_least=300)
-    median = f"median: {steady.percentile(50):.1f} ms"
+    median = f"median: {steady.percentile(50):.1f} ms; {steady.course()}"
     yield Figure("Service: p99 of those", steady.percentile(99), "ms", at_most=250, baseline=median)
     yield Figure("Service: errors", sum(one.errors for one in tallies.values()), "requests", at_most=0)
     course = "MB at each tenth: " + ", ".join(f"{one:.0f}" for one in steady.megabytes)
