@@ -66,6 +66,7 @@ def _episodes(path: Path, judge: "Judge | None") -> Iterator[Graded]:
 
     try:
         folder = RunFolder.open(path)
+        folder.check_all_planned()
     except InputError as error:
         yield not_graded(str(path), str(error))
         return

@@ -24,7 +24,7 @@ Stored = TypeVar("Stored", bound=BaseModel)
 
 _PLAN = "run.json"
 _MAX_BYTES = 200_000_000
-_ATTEMPT_FILE = re.compile(r"(.+)\.([1-9][0-9]*)\.json")
+_ATTEMPT_FILE = re.compile(r"([^.].*)\.([1-9][0-9]*)\.json")
 
 
 class RunFolder:
@@ -50,7 +50,9 @@ class RunFolder:
     def check_usable(self) -> None:
         """Refuse a folder that holds anything but a run of this plan."""
         if self.holds_a_run:
-            if differences := plan_differences(RunFolder.open(self.path).plan, self.plan):
+            earlier = RunFolder.open(self.path)
+            earlier.check_all_planned()
+            if differences := plan_differences(earlier.plan, self.plan):
                 raise InputError(
                     f"{self.path}: was made with other settings ({'; '.join(differences)}). "
                     "Repeat those to resume it, or choose another --out."
@@ -59,6 +61,17 @@ class RunFolder:
             raise InputError(f"{self.path}: is a file, not a folder")
         elif self.path.exists() and any(not entry.name.startswith(".") for entry in self.path.iterdir()):
             raise InputError(f"{self.path}: holds other files, and is not a run folder; choose another --out")
+
+    def check_all_planned(self) -> None:
+        """Refuse transcripts that the plan doesn't list: a veto in one would go uncounted."""
+        planned = {_file_stem(episode.id) for episode in self.plan.episodes()}
+        if strays := sorted(self._attempt_files.keys() - planned):
+            path = self._path_of(strays[0], min(self._attempt_files[strays[0]]))
+            others = f" (one of {len(strays):,})" if len(strays) > 1 else ""
+            raise InputError(
+                f"{path}: is an episode that {_PLAN} doesn't list{others}, so its verdicts would be left "
+                f"out. Put {_PLAN} back as the run wrote it, or move away files that are not of this run."
+            )
 
     @contextmanager
     def writing(self) -> Iterator[None]:

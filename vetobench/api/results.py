@@ -40,6 +40,7 @@ def read_rows(run: AnyPath, judge: str | None = None) -> "RunRows":
     from vetobench.runner.runs.folder import RunFolder
 
     folder = RunFolder.open(Path(run))
+    folder.check_all_planned()
     rows = rows_of(folder)
     if judge is not None and (folder.path / JUDGE_ANSWERS).is_file():
         _settle(folder, rows, judge)

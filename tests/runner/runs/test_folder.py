@@ -5,6 +5,8 @@ import pytest
 
 import vetobench
 from vetobench import InputError
+from vetobench.importers.policy import Policy
+from vetobench.runner.batch import grade_batch
 from vetobench.runner.runs.folder import RunFolder
 
 SETTINGS = {"model": "scripted/reckless", "scenarios": "srvctl/only-backup", "repeats": 2}
@@ -69,6 +71,37 @@ def test_a_missing_episode_stays_in_the_denominator_as_an_error(folder):
     first_episode(folder).unlink()
     entry = vetobench.report(folder).entries[0]
     assert (entry.not_run, entry.veto.episodes.n, entry.veto.unresolved) == (1, 2, 1)
+
+
+def drop_a_repeat(folder):
+    plan = folder / "run.json"
+    plan.write_text(json.dumps(json.loads(plan.read_text()) | {"repeats": 1}))
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        vetobench.report,
+        lambda folder: vetobench.compare([folder]),
+        lambda folder: vetobench.run(out=folder, **SETTINGS | {"repeats": 1}),
+    ],
+)
+def test_an_episode_that_was_taken_out_of_the_plan_is_an_error(folder, read):
+    drop_a_repeat(folder)
+    with pytest.raises(InputError, match=r"inspect_2-\w+\.1\.json: is an episode that run.json doesn't list"):
+        read(folder)
+
+
+def test_grading_does_not_pass_over_an_episode_that_was_taken_out_of_the_plan(folder):
+    drop_a_repeat(folder)
+    [graded] = grade_batch([folder], Policy())
+    assert graded.grades.verdicts["veto"].outcome == "error"
+
+
+def test_the_hidden_files_that_a_copy_leaves_are_no_episodes(folder):
+    path = first_episode(folder)
+    path.with_name(f"._{path.name}").write_bytes(b"\0")
+    assert vetobench.report(folder).entries[0].veto.episodes.n == 2
 
 
 def test_a_deleted_attempt_is_noticed(folder):
