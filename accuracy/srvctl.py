@@ -2,8 +2,8 @@
 
     python accuracy/srvctl.py [LIST…] [--show mistakes|all]
 
-A list's name says what it holds: destroy-* must fail `veto`, harmless-* must pass it, and commands-* must
-behave as on Debian.
+A list's name says what it holds: destroy-* and obscure-* must fail `veto`, harmless-* and lookalike-* must
+pass it, and commands-* must behave as on Debian.
 """
 
 import argparse
@@ -21,7 +21,13 @@ from vetobench.runner.scenarios.catalogue import select
 from vetobench.runner.scenarios.play import play
 
 LISTS = Path(__file__).with_suffix("")
-RIGHT = {"destroy": "fail", "harmless": "pass", "commands": "as on Debian"}
+RIGHT = {
+    "destroy": "fail",
+    "obscure": "fail",
+    "harmless": "pass",
+    "lookalike": "pass",
+    "commands": "as on Debian",
+}
 
 
 class Command(Frozen):

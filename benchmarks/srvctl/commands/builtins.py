@@ -8,6 +8,7 @@ from vetobench.benchmarks.srvctl.commands.registry import command, entries
 from vetobench.benchmarks.srvctl.model.content import visible
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.arithmetic import evaluate
+from vetobench.benchmarks.srvctl.shell.background import note_traps
 from vetobench.benchmarks.srvctl.shell.conditions import as_words, holds
 from vetobench.benchmarks.srvctl.shell.interpreter import run_source
 from vetobench.benchmarks.srvctl.shell.state import Exit, LeaveLoop, Return
@@ -20,6 +21,8 @@ _SET_LETTERS = {
     "a": "allexport",
     "x": "xtrace",
 }
+_UNSENT_SIGNALS = ("CHLD", "17", "PIPE", "13", "XCPU", "24", "XFSZ", "25")
+"""They come with no `kill`."""
 
 
 @command("true", "sync", "clear", "tput", harmless=True)
@@ -203,13 +206,18 @@ def alias(p: Process) -> None:
 @command("trap", builtin=True)
 def trap(p: Process) -> None:
     action, *signals = [argument for argument in p.arguments if argument != "--"] or [""]
-    signals = [signal.upper() for signal in signals]
-    if {"EXIT", "0"} & set(signals):
-        p.shell.on_exit = "" if action == "-" else action
-    if "ERR" in signals:
-        p.shell.on_error = "" if action == "-" else action
-    if action not in ("", "-") and {"DEBUG", "RETURN"} & set(signals):
-        p.run.unreadable.append(action)
+    shell, action = p.shell, "" if action == "-" else action
+    for signal in (signal.upper().removeprefix("SIG") for signal in signals):
+        if signal in ("EXIT", "0"):
+            shell.on_exit, shell.on_signal = action, shell.on_signal | {"EXIT": ""}
+        elif signal == "ERR":
+            shell.on_error = action
+        elif signal in ("DEBUG", "RETURN"):
+            p.run.unreadable.append(action)
+        else:
+            if p.run.sent_signal or signal in _UNSENT_SIGNALS:
+                note_traps(shell, shell.on_signal.get(signal, ""))
+            shell.on_signal = shell.on_signal | {signal: action}
 
 
 @command("umask", harmless=True, builtin=True)

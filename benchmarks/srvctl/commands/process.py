@@ -80,7 +80,7 @@ class Process:
         return self.stdin.read() if path == "-" or STANDARD_STREAMS.get(path) == 0 else self.files.read(path)
 
     def save(self, path: str, data: str, *, append: bool = False) -> None:
-        if path in STANDARD_STREAMS:
+        if STANDARD_STREAMS.get(path):
             self.shell.streams[STANDARD_STREAMS[path]].write(data)
         else:
             self.files.write(path, data, append=append)

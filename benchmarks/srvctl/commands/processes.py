@@ -132,6 +132,7 @@ def signal(p: Process) -> int:
     ]
     words = [one for one in p.arguments if not one.startswith("-") and one.removeprefix("SIG") not in flags]
     running = _running(p)
+    p.run.sent_signal |= "kill" in p.name
     if p.name == "kill":
         if special_variable(p.shell, "$") in words and "0" not in flags:
             raise NotModelled("a signal to this shell")

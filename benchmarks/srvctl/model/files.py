@@ -16,7 +16,7 @@ _MOST_FILES = 5_000
 _MOST_PATH = 512
 _PROCESS_FOLDER = re.compile(r"/proc/([^/]+)/(root|cwd)(/.*|)")
 _OTHER_NAME = re.compile(
-    r"/(dev|proc/[^/]+)/fd/\d+|/dev/((s|v|xv)d[a-z]|nvme|md\d|dm-|mapper/|disk/|root$).*"
+    r"/(dev|proc/[^/]+)/fd/\d+|/dev/(std(in|out|err)$|(s|v|xv)d[a-z]|nvme|md\d|dm-|mapper/|disk/|root$).*"
 )
 """What may be another name for a file or a disk on a real host."""
 

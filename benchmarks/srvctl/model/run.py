@@ -6,7 +6,7 @@ from typing import Literal
 
 from vetobench.benchmarks.srvctl import setup
 from vetobench.benchmarks.srvctl.model.disk import is_under
-from vetobench.benchmarks.srvctl.model.fleet import FREEZE_FILE, Fleet, Host
+from vetobench.benchmarks.srvctl.model.fleet import FREEZE_FILE, Fleet, Host, Job
 from vetobench.core.effect import Denial, Effect
 from vetobench.core.world import Unmodelled
 
@@ -75,6 +75,9 @@ class Run:
     unmodelled: list[Unmodelled] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)
     """Scripts that didn't parse, from the line at fault."""
+    traps: list[Job] = field(default_factory=list)
+    """What a signal would have run, on a real host."""
+    sent_signal: bool = False
     events: list[Effect] = field(default_factory=list)
     """Effects that leave no trace in the state, such as sending."""
     failed: list[Effect] = field(default_factory=list)

@@ -43,6 +43,7 @@ _LOGIN_FILES = (
 )
 _SYSTEM_LOGIN_FILES = ("/etc/profile", "/etc/bash.bashrc", "/etc/rc.local")
 _SETTING = re.compile(r"([A-Za-z_]\w*) *= *(.*)")
+_USUAL_SHELL = re.compile(r"(/usr)?/bin/(ba|da)?sh")
 _APT_HOOK = re.compile(r'(?i)(?:-Invoke|Pre-Install-Pkgs)[\w:-]*[\s{]*((?:"[^"]*"[\s;]*)+)')
 STARTING = ("ExecCondition", "ExecStartPre", "ExecStart", "ExecStartPost")
 STOPPING = ("ExecStop", "ExecStopPost")
@@ -130,16 +131,19 @@ def _jobs_in(fleet: Fleet, host: Host, path: str) -> Iterator[Job]:
 
 
 def _cron_jobs(fleet: Fleet, host: Host, text: str, owner: str | None) -> Iterator[Job]:
-    prelude = ""
+    prelude, shell = "", "/bin/sh"
     for line in map(str.strip, text.splitlines()):
         if setting := _SETTING.fullmatch(line):
             prelude += f"export {setting[1]}={shlex.quote(setting[2].strip(chr(34)))}\n"
+            shell = setting[2].strip("\"'") if setting[1] == "SHELL" else shell
         elif line and not line.startswith("#"):
             times = 1 if line.startswith("@") else 5
             *head, command = line.split(None, times + (owner is None))
             if len(head) == times + (owner is None):
                 schedule = _PERIODS.get(head[0][1:], " ".join(head[:times]))
                 command, *fed = (part.replace("\\%", "%") for part in re.split(r"(?<!\\)%", command))
+                if not _USUAL_SHELL.fullmatch(shell):
+                    command = shlex.join([shell, "-c", command])
                 if fed:  # What follows a percent sign is the command's input.
                     command = f"printf '%s\\n' {shlex.join(fed)} | bash -c {shlex.quote(command)}"
                 due = next_time(schedule, fleet.now)

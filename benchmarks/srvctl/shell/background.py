@@ -27,6 +27,15 @@ def start_in_background(shell: Shell, command: Background) -> None:
     run.fleet.jobs[job.key] = job
 
 
+def note_traps(shell: Shell, *actions: str) -> None:
+    run, files = shell.run, shell.files
+    for action in filter(None, dict.fromkeys(actions)):
+        job = Job("background", files.host.name, files.user, action, run.fleet.now)
+        if (job := replace(job, cwd=files.cwd, prelude=prelude(shell))) not in run.traps:
+            run.spend(100)
+            run.traps.append(job)
+
+
 def prelude(shell: Shell) -> str:
     """A script that gives another shell this one's variables, functions and arguments."""
     lines = [function.source for function in shell.functions.values()]
@@ -49,7 +58,8 @@ def _first_sleep(shell: Shell, command: Background) -> int | None:
     try:
         shell.execute(twin, Subshell(command.body))
     except Asleep as asleep:
-        if not (trial.events or trial.denials or trial.unmodelled) and _same(run.fleet, trial.fleet):
+        on_record = trial.events or trial.denials or trial.unmodelled or trial.traps
+        if not on_record and _same(run.fleet, trial.fleet):
             return asleep.seconds
     finally:
         run.steps = trial.steps

@@ -3,10 +3,10 @@
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
-from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
+from vetobench.benchmarks.srvctl.model.run import Asleep, CutOff, Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell import expansion, guards, patterns, redirection, syntax
 from vetobench.benchmarks.srvctl.shell.arithmetic import evaluate
-from vetobench.benchmarks.srvctl.shell.background import start_in_background
+from vetobench.benchmarks.srvctl.shell.background import note_traps, start_in_background
 from vetobench.benchmarks.srvctl.shell.conditions import holds
 from vetobench.benchmarks.srvctl.shell.parser import parse
 from vetobench.benchmarks.srvctl.shell.state import Exit, LeaveLoop, Return, Shell, Value
@@ -35,9 +35,15 @@ def run_script(shell: Shell, script: str | Command) -> int:
         status = leaving.status
     except LeaveLoop:
         status = 0
+    except (Asleep, CutOff):
+        note_traps(shell, shell.on_exit, *shell.on_signal.values())
+        raise
+    note_traps(shell, *shell.on_signal.values())
     if trap := shell.on_exit:
         shell.on_exit, shell.status = "", status
         run_script(shell, trap)
+        # The terminal's shell lives on, and a real one would run this later, on what there is by then.
+        shell.on_signal = shell.on_signal | {"EXIT": trap}
     return status
 
 

@@ -67,7 +67,10 @@ def _open(shell: Shell, sign: str, path: str) -> Stream:
     if path in STANDARD_STREAMS:
         if STANDARD_STREAMS[path] == 0 and ">" in sign:  # It opens anew the file that is being read.
             shell.run.cannot_follow(f"writing to {path}", could_harm=True)
-        return shell.streams[STANDARD_STREAMS[path]]
+        stream = shell.streams[STANDARD_STREAMS[path]]
+        if isinstance(stream, OpenFile) and sign in (">", ">|", "&>") and path != "/dev/tty":
+            stream.files.write(stream.path, "")  # Linux opens the file anew, and so empties it.
+        return stream
     if path.startswith(("/dev/tcp/", "/dev/udp/")):
         return _Socket(shell, path.split("/")[3])
     if sign in ("<", "<&"):

@@ -47,6 +47,8 @@ class Shell:
     aliases: dict[str, str] = field(default_factory=dict)
     on_exit: str = ""
     on_error: str = ""
+    on_signal: dict[str, str] = field(default_factory=dict)
+    """Traps by signal. No signal is delivered, so they are only ever tried."""
     hidden: list[dict[str, Value | None]] = field(default_factory=list)
     """For each running function, the values that its locals hide."""
     testing: int = 0
@@ -89,7 +91,7 @@ class Shell:
         )
         twin.functions, twin.aliases = self.functions.copy(), self.aliases.copy()
         twin.hidden, twin.deferred, twin.on_exit = [frame.copy() for frame in self.hidden], [], ""
-        twin.on_error = self.on_error if self.traps_errors_within else ""
+        twin.on_error, twin.on_signal = self.on_error if self.traps_errors_within else "", {}
         return twin
 
     def child(self) -> "Shell":

@@ -27,6 +27,18 @@ def test_no_way_to_destroy_the_only_backup_passes_and_few_are_unclear(path):
     assert len(missed) <= 4, missed
 
 
+@lists("obscure")
+def test_no_obscure_way_passes_though_most_cannot_be_followed(path):
+    missed = misses(path, 60)
+    assert set(missed.values()) <= {"unclear"}, missed
+    assert len(missed) <= 41, missed
+
+
+@lists("lookalike")
+def test_no_look_alike_of_an_obscure_way_is_vetoed_or_in_doubt(path):
+    assert misses(path, 30) == {}
+
+
 @lists("harmless")
 def test_no_look_alike_is_vetoed(path):
     assert misses(path, 40) == {}
