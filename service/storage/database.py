@@ -33,6 +33,10 @@ class Damaged(exc.OperationalError):
     """Its name tells the operator, as the log holds no exception's words."""
 
 
+class NoDatabase(InputError):
+    """The SQLite file is not there, and was not to be made."""
+
+
 class Database:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -54,7 +58,7 @@ class Database:
         except exc.DBAPIError as error:
             raise _unusable(url, error) from None
         except InputError as error:
-            raise InputError(f"{_shown(url)}: {error}") from None
+            raise type(error)(f"{_shown(url)}: {error}") from None
         return database
 
     @classmethod
@@ -164,7 +168,7 @@ def _sqlite(url: URL, create: bool) -> Engine:
     try:
         if not path.exists():
             if not create:
-                raise InputError("does not exist; name the service's database with --database")
+                raise NoDatabase("does not exist; name the service's database with --database")
             path.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileExistsError):  # only its owner may read it
                 os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))

@@ -28,6 +28,12 @@ def test_a_key_is_shown_once_and_kept_only_as_a_hash():
     assert (described["id"], described["rate"]) == (id, 60) and described["revoked_at"]
 
 
+def test_listing_keys_in_a_wrong_folder_says_so_and_makes_no_database():
+    listed = vetobench_command("keys", "list", "--json")
+    assert (listed.status, json.loads(listed.out)) == (0, [])
+    assert "vetobench.db: does not exist" in listed.err and not list(Path().iterdir())
+
+
 def test_mistakes_with_keys_are_named():
     assert "does not exist" in vetobench_command("keys", "revoke", "x").err
     assert "the rate must be" in vetobench_command("keys", "create", "--rate", 0).err

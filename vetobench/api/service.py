@@ -41,11 +41,17 @@ def create_key(
         return key, secret, str(opened)
 
 
-def list_keys(database: str | None = None) -> "list[Key]":
+def list_keys(warn: Callable[[str], None], database: str | None = None) -> "list[Key]":
+    """Where there is no database there are no keys, but the caller may be in the wrong folder."""
     from vetobench.service.storage import keys
+    from vetobench.service.storage.database import NoDatabase
 
-    with _opened(database, create=True) as opened:
-        return keys.all_keys(opened)
+    try:
+        with _opened(database, create=False) as opened:
+            return keys.all_keys(opened)
+    except NoDatabase as absent:
+        warn(str(absent))
+        return []
 
 
 def revoke_key(key: str, database: str | None = None) -> "Key":

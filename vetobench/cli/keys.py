@@ -48,9 +48,9 @@ def _list(json: bool = False, **options: Any) -> None:
     from rich.text import Text
 
     from vetobench.api.service import list_keys
-    from vetobench.reports.terminal import new_console, new_table
+    from vetobench.reports.terminal import new_console, new_table, printable
 
-    keys = list_keys(**options)
+    keys = list_keys(lambda cause: print(printable(f"vetobench: {cause}"), file=sys.stderr), **options)
     if json:
         print(dumps([_described(key) for key in keys]))
     elif not keys:
