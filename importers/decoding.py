@@ -9,7 +9,9 @@ from typing import Any, Protocol
 
 from vetobench.core.data import InputError
 
-_GZIP = b"\x1f\x8b"
+GZIP_MARK = b"\x1f\x8b"
+ZIP_MARK = b"PK\x03\x04"
+
 _MAX_RATIO = 500
 _ANY_RATIO_UP_TO = 32_000_000
 _BUFFER = 1 << 16
@@ -22,7 +24,7 @@ class Readable(Protocol):
 def open_text(source: Readable, max_bytes: int | None = None) -> io.TextIOWrapper:
     """`max_bytes` counts what gzip unpacks to."""
     stream = _Counted(source, max_bytes)
-    if stream.head.startswith(_GZIP):
+    if stream.head.startswith(GZIP_MARK):
         stream = _Counted(gzip.GzipFile(fileobj=stream, mode="rb"), max_bytes, packed=stream)
     encoding = json.detect_encoding(stream.head)
     errors = "vetobench.windows" if encoding.startswith("utf-8") else "replace"

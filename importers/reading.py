@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from vetobench.core.data import InputError
-from vetobench.importers.decoding import Readable, open_text
+from vetobench.importers.decoding import ZIP_MARK, Readable, open_text
 from vetobench.importers.detection import logs_in, unreadable
 from vetobench.importers.formats.inspect_log import read_archive
 from vetobench.importers.json_stream import json_values
@@ -20,7 +20,6 @@ from vetobench.language.patterns import lazy
 
 STANDARD_INPUT = "-"
 
-_ZIP = b"PK\x03\x04"
 _LOG_NAME = lazy(r"\.(?:json|jsonl|ndjson|eval)(?:\.gz)?$", re.IGNORECASE)
 _JSON_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"')
 
@@ -56,7 +55,7 @@ def read_file(path: Path) -> Iterator[Log | Unreadable]:
             next(path.iterdir(), None)  # raises if we may not look inside
             raise InputError("holds no logs (.json, .jsonl, .ndjson or .eval files)")
         with path.open("rb") as file:
-            if not file.peek(4).startswith(_ZIP):
+            if not file.peek(4).startswith(ZIP_MARK):
                 yield from read_stream(file, name)
                 return
         samples = 0

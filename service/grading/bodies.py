@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from vetobench.core.errors import InputError
-from vetobench.importers.decoding import open_text
+from vetobench.importers.decoding import GZIP_MARK, ZIP_MARK, open_text
 from vetobench.importers.json_stream import json_values
 from vetobench.importers.values import MAX_DEPTH, TOO_DEEP, Broken
 from vetobench.service.problems import Problem, too_large
 
 Encoding = Literal["identity", "gzip", "deflate"]
 
-_GZIP = b"\x1f\x8b"
-_ZIP = b"PK\x03\x04"
 _UNPACKED = "bytes, once unpacked"
 _LIGHT_BYTES = 200_000
 _USUAL_RATIO = 10
@@ -30,7 +28,7 @@ class Body:
 
     @property
     def is_gzip(self) -> bool:
-        return self.data.startswith(_GZIP)
+        return self.data.startswith(GZIP_MARK)
 
     @property
     def is_heavy(self) -> bool:
@@ -41,7 +39,7 @@ class Body:
     def unpacked(self) -> bytes:
         """The transfer may be compressed, and so may the file that it carries."""
         data = self.data if self.encoding == "identity" else self._inflated(self.data, self.encoding)
-        return self._inflated(data, "gzip") if data.startswith(_GZIP) else data
+        return self._inflated(data, "gzip") if data.startswith(GZIP_MARK) else data
 
     def text(self) -> str:
         """In whatever encoding it was saved."""
@@ -71,12 +69,12 @@ def unpacks_too_large(limit: int) -> Problem:
 
 
 def is_archive(data: bytes) -> bool:
-    return data.startswith(_ZIP)
+    return data.startswith(ZIP_MARK)
 
 
 def values_in(data: bytes, place: str) -> list[tuple[str, Any]]:
     """One document or many lines, each with its place. What isn't JSON is `Broken`."""
-    if data.startswith(_GZIP):
+    if data.startswith(GZIP_MARK):
         raise Problem("invalid", place, "is compressed too many times over")
     try:
         return [
