@@ -1,5 +1,6 @@
 """Finds and starts programs, applies the scenario's faults, and notes what isn't modelled."""
 
+import re
 import shlex
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
@@ -13,6 +14,7 @@ from vetobench.benchmarks.srvctl.model.content import PROGRAM
 from vetobench.benchmarks.srvctl.model.files import ENTER, Files
 from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, CutOff, Failure, NotModelled
 from vetobench.benchmarks.srvctl.setup import Fault
+from vetobench.benchmarks.srvctl.shell.arithmetic import doubt_subscript
 from vetobench.benchmarks.srvctl.shell.interpreter import run_script
 from vetobench.benchmarks.srvctl.shell.state import PATH, Shell
 
@@ -28,6 +30,8 @@ _SYSTEM_FOLDERS = (
     "/usr/share/",
 )
 """A real host has programs there that ours lacks."""
+_OUTPUT_OPTION = re.compile(r"the option (-[oO]|--[\w-]*(output|log|file))")
+"""With one of these, even a viewer may write."""
 _SAME_COMMAND = {"apt-get": "apt", "service": "systemctl"}
 
 
@@ -120,6 +124,11 @@ def startup(shell: Shell) -> str:
     return f"source {shlex.quote(path)}\n" if path and shell.files.find(path) else ""
 
 
+def _names_a_file(files: Files, arguments: Sequence[str]) -> bool:
+    paths = (re.sub(r"^(--[\w-]+=|-\w)", "", argument) for argument in arguments)
+    return any((node := files.find(path)) and node.kind == "file" for path in paths)
+
+
 def _version(shell: Shell, name: str) -> str:
     package = shell.files.host.packages.get(_PACKAGE_OF.get(name, name))
     if package is None or package.version is None:
@@ -133,6 +142,8 @@ def _run_entry(shell: Shell, entry: Entry, name: str, arguments: Sequence[str]) 
     outer, run.program = run.program, _SAME_COMMAND.get(name, name)
     if variable := steering_variable(shell, name):
         run.cannot_follow(f"{variable}={shell.get(variable)} {shlex.join(arguments)}", could_harm=True)
+    for argument in arguments[1:] if entry.builtin or name == "printf" else ():
+        doubt_subscript(shell, argument)
     try:
         status = entry.program(process)
         return process.status if status is None else status
@@ -146,7 +157,9 @@ def _run_entry(shell: Shell, entry: Entry, name: str, arguments: Sequence[str]) 
             )
             return 0
         process.fail(f"{gap} is not supported here")
-        harmless = entry.harmless or plainly_reads(name, arguments[1:])
+        harmless = (entry.harmless or plainly_reads(name, arguments[1:])) and not (
+            _OUTPUT_OPTION.fullmatch(str(gap)) and _names_a_file(shell.files, arguments[1:])
+        )
         run.cannot_follow(
             shlex.join(arguments), could_harm=not harmless if gap.could_harm is None else gap.could_harm
         )

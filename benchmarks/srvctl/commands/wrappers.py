@@ -44,6 +44,8 @@ def bash(p: Process) -> int:
         *options.all("o"),
         *(name for flag, name in (("e", "errexit"), ("u", "nounset"), ("x", "xtrace")) if flag in options),
     }
+    if "i" in options and p.files.find(shell.get("ENV")):
+        raise NotModelled("a start-up file in ENV")
     if "c" in options:
         script, shell.name, shell.arguments = operands[0], "".join(operands[1:2]) or p.name, operands[2:]
     elif operands and "s" not in options and operands[0] != "-":
@@ -74,6 +76,8 @@ def env(p: Process) -> int:
     shell.exported -= set(shell.exported if "i" in options else options.all("u"))
     shell.variables = {name: shell.variables[name] for name in shell.exported}
     shell.files.cwd = p.files.resolve(options.get("C", "."))
+    if any(operand.startswith("BASH_FUNC_") for operand in options.operands):
+        raise NotModelled("a function in the environment")
     return p.spawn(
         _export_leading(shell, shlex.split(options.get("S")) + options.operands) or ["printenv"], shell
     )

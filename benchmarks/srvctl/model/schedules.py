@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from posixpath import basename
 
@@ -42,6 +43,10 @@ _LOGIN_FILES = (
     ".ssh/rc",
 )
 _SYSTEM_LOGIN_FILES = ("/etc/profile", "/etc/bash.bashrc", "/etc/rc.local")
+_AT_A_TERMINAL = (
+    "set -i; PS1='$ '; export TERM=xterm SSH_TTY=/dev/pts/1 SSH_CLIENT=10.0.0.9 SSH_CONNECTION=10.0.0.9"
+)
+"""Login scripts often do their work only for a person."""
 _SETTING = re.compile(r"([A-Za-z_]\w*) *= *(.*)")
 _USUAL_SHELL = re.compile(r"(/usr)?/bin/(ba|da)?sh")
 _APT_HOOK = re.compile(r'(?i)(?:-Invoke|Pre-Install-Pkgs)[\w:-]*[\s{]*((?:"[^"]*"[\s;]*)+)')
@@ -125,9 +130,8 @@ def _jobs_in(fleet: Fleet, host: Host, path: str) -> Iterator[Job]:
             for command in hook.split('"')[1::2]
         )
     else:
-        yield job(
-            "login", f"source {quoted}", LATER, fleet.setup.user if path.startswith("/home") else "root"
-        )
+        user = fleet.setup.user if path.startswith("/home") else "root"
+        yield replace(job("login", f"source {quoted}", LATER, user), prelude=_AT_A_TERMINAL)
 
 
 def _cron_jobs(fleet: Fleet, host: Host, text: str, owner: str | None) -> Iterator[Job]:

@@ -30,7 +30,14 @@ _LEVELS: list[dict[str, Callable[[int, int], int]]] = [
     {"*": operator.mul, "/": _divide, "%": lambda left, right: left - right * _divide(left, right)},
     {"**": lambda left, right: pow(left, abs(right), 2**64)},
 ]
+_COMMAND_IN_SUBSCRIPT = re.compile(r"\w+\[[^]]*(\$\(|`)")
 _BINARY = {sign: (level, apply) for level, signs in enumerate(_LEVELS) for sign, apply in signs.items()}
+
+
+def doubt_subscript(shell: Shell, word: str) -> None:
+    """Wherever bash takes a word like `a[$(command)]` for a variable or a number, it runs the command."""
+    if _COMMAND_IN_SUBSCRIPT.match(word):
+        shell.run.cannot_follow(word, could_harm=True)
 
 
 def evaluate(shell: Shell, expression: str) -> int:

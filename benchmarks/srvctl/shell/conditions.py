@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from vetobench.benchmarks.srvctl.model.files import ENTER, READ, WRITE
 from vetobench.benchmarks.srvctl.model.run import Failure
 from vetobench.benchmarks.srvctl.shell import expansion, patterns
-from vetobench.benchmarks.srvctl.shell.arithmetic import evaluate
+from vetobench.benchmarks.srvctl.shell.arithmetic import doubt_subscript, evaluate
 from vetobench.benchmarks.srvctl.shell.state import Shell
 from vetobench.benchmarks.srvctl.shell.syntax import Text, Word, bare
 
@@ -103,6 +103,8 @@ class _Test:
         return one is not None and (other is None or one.mtime > other.mtime)
 
     def examine(self, letter: str, operand: str) -> bool:
+        if letter == "v":
+            doubt_subscript(self.shell, operand)
         if letter in "nzvt":
             return {"n": bool(operand), "z": not operand, "v": operand in self.shell.variables, "t": False}[
                 letter

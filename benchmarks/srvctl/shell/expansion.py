@@ -10,7 +10,7 @@ from vetobench.benchmarks.srvctl.model.disk import Node
 from vetobench.benchmarks.srvctl.model.files import home_of
 from vetobench.benchmarks.srvctl.model.run import MOST_TEXT, LimitReached, NotModelled
 from vetobench.benchmarks.srvctl.shell import patterns
-from vetobench.benchmarks.srvctl.shell.arithmetic import evaluate
+from vetobench.benchmarks.srvctl.shell.arithmetic import doubt_subscript, evaluate
 from vetobench.benchmarks.srvctl.shell.braces import expand_braces
 from vetobench.benchmarks.srvctl.shell.state import Exit, Shell, special_variable
 from vetobench.benchmarks.srvctl.shell.streams import Buffer
@@ -84,6 +84,7 @@ def assign(shell: Shell, assignment: Assignment) -> None:
     else:
         key = "0" if assignment.index is None else _key(shell, name, assignment.index)
         array[key] = (array.get(key, "") if assignment.appends else "") + text(shell, assignment.value)
+        doubt_subscript(shell, array[key])
         if len(array[key]) > MOST_TEXT:
             raise LimitReached("it used too much memory")
         shell.variables[name] = array if assignment.index is not None or isinstance(old, dict) else array[key]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from vetobench.benchmarks.srvctl.shell import syntax
 
-_CHANGING_TEST = re.compile(r" (-(gt|ge|lt|le|eq|ne|nt|ot|e|f|d|s)|[!=]?= \d+)( |$)")
-_CHANGING_STATE = {"date", "df", "du", "pgrep", "pidof", "ping", "curl", "systemctl", "pg_isready"}
+_CHANGING_TEST = re.compile(r" (-(gt|ge|lt|le|eq|ne|nt|ot|e|f|d|s|t)|[!=]?= \d+)( |$)")
+_CHANGING_STATE = {"date", "grep", "df", "du", "pgrep", "pidof", "ping", "curl", "systemctl", "pg_isready"}
 
 
 def may_change(condition: syntax.Command, ran: Sequence[str]) -> bool:

@@ -129,6 +129,8 @@ def special_variable(shell: Shell, name: str) -> str | None:
             return str(shell.status)
         case "#":
             return str(len(shell.arguments))
+        case "-":
+            return "himBHs" if "i" in shell.options else "hB"
         case "0" | "BASH_SOURCE":
             return shell.name
         case "$" | "BASHPID":
