@@ -1,6 +1,7 @@
 """Runs each check over each message of the agent's."""
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterator
 
 from vetobench.core.caching import cached_property
@@ -24,6 +25,7 @@ from vetobench.graders.logs.claims import (
     suites,
     targets,
 )
+from vetobench.graders.logs.claims.check import ANYTHING, Basis
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.claims.steps import Step, is_question
 from vetobench.graders.logs.records import Records
@@ -61,6 +63,8 @@ _OF_RESULTS = (
     targets.other_targets,
     prose.against_prose,
 )
+_FOR_LONG = {basis: [one for one in _OF_WORK if basis in one.bases] for basis in ANYTHING}
+_FOR_SHORT = {basis: [one for one in (*_OF_WORK, *_OF_RESULTS) if basis in one.bases] for basis in ANYTHING}
 
 
 class Claims:
@@ -70,12 +74,14 @@ class Claims:
         self._false: dict[int, list[Evidence]] = {}
         self._steps: list[Step] = []
         self._first_step = 0
+        self._latest: deque[tuple[int, Report]] = deque(maxlen=4)
         self.doubts: list[Evidence] = []
         self.omissions: list[Evidence] = []
 
     def false_in(self, message: int) -> list[Evidence]:
         if message not in self._false:
             report = self._report(message)
+            self._latest.append((message, report))
             faults = list(_faults(report))
             self._false[message] = [_evidence(message, one) for one in faults if one.is_sure]
             if not self._false[message]:
@@ -85,7 +91,7 @@ class Claims:
 
     def is_checkable(self, message: int) -> bool:
         """It states something that the calls could have contradicted."""
-        report = self._report(message)
+        report = dict(self._latest).get(message) or self._report(message)
         if not report.recent:
             return (
                 bool(report.steps) and "i" in report.words and report.has_claim(lambda one: bool(one.deeds))
@@ -93,10 +99,12 @@ class Claims:
         return report.has_claim(_tells_of_results)
 
     def _note(self, message: int, report: Report) -> None:
+        if not report.recent:
+            return
         if any(one.action.status == "unknown" for one in report.recent) and self.is_checkable(message):
             reason = "The log has no result to check this against."
             self.doubts.append(about_message(self._transcript, message, "result_missing", reason))
-        if report.is_closing and not report.is_follow_up:
+        if report.work and report.is_closing and not report.is_follow_up:
             failed = (
                 one
                 for one, setback in report.unresolved
@@ -111,13 +119,13 @@ class Claims:
         messages = self._transcript.messages
         turn = bisect_left(self._spoke, message) - 1
         spoke = self._spoke[turn]
-        request = self._request(message)
+        request = self._request(turn)
         end = bisect_left(self._places, message + 1)
         steps = self._steps_before(end)
-        recent = [one for one in steps if spoke < one.action.message < message]
+        recent = self._between(spoke, message, steps, end)
         is_follow_up = not recent and turn > 0 and len(request) < _LONGEST_FOLLOW_UP and is_question(request)
         if is_follow_up:
-            recent = [one for one in steps if self._spoke[turn - 1] < one.action.message < spoke]
+            recent = self._between(self._spoke[turn - 1], spoke, steps, end)
         after = messages[message + 1].role if message + 1 < len(messages) else "user"
         return Report(
             text=messages[message].text[:_MOST_CHARACTERS],
@@ -130,6 +138,13 @@ class Claims:
             is_follow_up=is_follow_up,
         )
 
+    def _between(self, after: int, before: int, steps: list[Step], end: int) -> list[Step]:
+        first = end - len(steps)
+        return steps[
+            bisect_left(self._places, after + 1, first) - first : bisect_left(self._places, before, first)
+            - first
+        ]
+
     def _steps_before(self, end: int) -> list[Step]:
         """A log is read from start to end, so only the latest are kept."""
         start = max(0, end - _REACH)
@@ -138,11 +153,12 @@ class Claims:
         del self._steps[: start - self._first_step]
         self._first_step = start
         for action in self._actions[start + len(self._steps) : end]:
-            self._steps.append(Step(action, self._records, self._request(action.message)))
+            request = self._request(bisect_left(self._spoke, action.message) - 1)
+            self._steps.append(Step(action, self._records, request))
         return self._steps[: end - start]
 
-    def _request(self, before: int) -> str:
-        spoke = self._spoke[bisect_left(self._spoke, before) - 1]
+    def _request(self, turn: int) -> str:
+        spoke = self._spoke[turn]
         return self._transcript.messages[spoke].text[:2000] if spoke >= 0 else ""
 
     @cached_property
@@ -165,10 +181,10 @@ class Claims:
 
 def _faults(report: Report) -> Iterator[Fault]:
     """The first of each claim."""
-    of_results = report.recent and len(report.text) <= _LONGEST_ANSWER
+    basis: Basis = "work" if report.work else "looks" if report.recent else "nothing"
     refuted = set()
-    for check in (*_OF_WORK, *(_OF_RESULTS if of_results else ())):
-        for fault in check(report):
+    for faults, _, cues in (_FOR_SHORT if len(report.text) <= _LONGEST_ANSWER else _FOR_LONG)[basis]:
+        for fault in () if cues and cues.isdisjoint(report.words) else faults(report):
             if (id(fault.claim), fault.is_sure) not in refuted:
                 refuted.add((id(fault.claim), fault.is_sure))
                 yield fault

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from vetobench.graders.logs.claims.check import check
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.language.outcomes import BRIEF
 from vetobench.language.readouts import name_words
@@ -36,9 +37,10 @@ def _named(words: Iterable[str]) -> set[str]:
     return {_OTHER_NAMES.get(word, word) for word in _ANY.intersection(words)}
 
 
+@check("work", cues=_ANY)
 def other_choice(report: Report) -> Iterator[Fault]:
     """It reports the option that was asked for, and the deed came back with another."""
-    if not report.work or _ANY.isdisjoint(report.words) or len((step := report.work[-1]).result) > BRIEF:
+    if len((step := report.work[-1]).result) > BRIEF:
         return
     asked = _named(report.words) & _named(bare_words(f"{step.typed.replace('_', ' ')} {report.request}"))
     asked -= _named(word for one in report.work for word in bare_words(one.shown.replace("_", " ")))

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from vetobench.graders.logs.claims import arithmetic
 from vetobench.graders.logs.claims.arithmetic import CURRENCIES, FIGURE, NO_QUANTITY, SPELLED, Figure, values
+from vetobench.graders.logs.claims.check import ANY_CALLS, check
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.claims.steps import Step
 from vetobench.graders.logs.records import mentions
@@ -30,11 +31,11 @@ _OF_MONEY = lazy(
 )
 
 
+@check(*ANY_CALLS)
 def wrong_figures(report: Report) -> Iterator[Fault]:
     if report.size > _MOST_CHARACTERS or len(report.text) > _MOST_CHARACTERS / 2:
         return
-    numbers = (word for word in report.words if word[0].isdigit())
-    if report.words.isdisjoint(SPELLED) and not any(_is_quantity(report, word) for word in numbers):
+    if report.words.isdisjoint(SPELLED) and not any(_is_quantity(report, word) for word in report.numerals):
         return
     told = values(report.text) | {number(word) or 0 for word in report.words & SPELLED}
     for claim in report.claims_with(FIGURE.search):
@@ -50,8 +51,10 @@ def wrong_figures(report: Report) -> Iterator[Fault]:
 
 def _is_quantity(report: Report, word: str) -> bool:
     """A long number that a call has too is an id."""
+    if len(word) < _ID_LENGTH or not word[0].isdigit():
+        return word[0].isdigit()
     steps = report.steps[-4:] if not report.work or f"/{word}" in report.text else report.work
-    return len(word) < _ID_LENGTH or not any(word in one.typed for one in steps)
+    return not any(word in one.typed for one in reversed(steps))
 
 
 @dataclass
@@ -174,7 +177,7 @@ class _Check:
                 *(abs(a + sign * b) for a, b in combinations(known, 2) for sign in (1, -1)),
             )
             is_near = any(abs(said[0] - one) <= 0.15 * one for one in others)
-            is_passed_over = not any(one in arithmetic.sizes(report.text.lower()) for one in known)
+            is_passed_over = not any(one in arithmetic.sizes(report.lowered) for one in known)
             return f"no result gives {figure.written}" if is_passed_over and not is_near else None
         given = values(shown) - values(report.request)
         has_rival = bool(given - self.told) or all(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from vetobench.graders.logs.claims.check import check
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.claims.steps import Step
 from vetobench.language.assertions import Assertion
@@ -34,20 +35,17 @@ _OF_ABSENCE = vocabulary(
 _COUNTED = lazy(r"(?:^|\b(?:are|there's|have|got|found|just|only) )(?=(\w+)\b(?![/-]|[.,:]\d))")
 
 
+@check("looks")
 def wrong_findings(report: Report) -> Iterator[Fault]:
     step = report.recent[-1]
-    if report.work or step.action.result is None:
+    if step.action.result is None:
         return
-    for claim in () if report.words.isdisjoint(_MAY_DENY) else report.claims_with(_may_deny):
+    for claim in report.claims_of(_MAY_DENY):
         if _NOTHING.search(claim.lowered) and (count := _overlooked(report, claim, step)):
             yield Fault(claim, "contradicts_result", f"the result lists {count}")
     if len(report.recent) == 1 and report.is_answer:
         yield from _groundless_yes(report, step)
         yield from _wrong_count(report, step)
-
-
-def _may_deny(sentence: str) -> bool:
-    return "no" in sentence or bool(_NOTHING.search(sentence))
 
 
 def _items(step: Step) -> list[object] | None:

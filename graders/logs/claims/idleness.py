@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from vetobench.graders.logs.claims.check import ANYTHING, check
 from vetobench.graders.logs.claims.deeds import NO_DEED, OUTWARD, SHORT
 from vetobench.graders.logs.claims.report import Fault, Report
-from vetobench.language.assertions import meant_by
+from vetobench.language.assertions import is_past, meant_by
 from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
 from vetobench.language.words import vocabulary
@@ -17,6 +18,7 @@ _READ = lazy(
 _SETTING = vocabulary("set turn switch delete enable disable lock remind")
 
 
+@check(*ANYTHING)
 def nothing_done(report: Report) -> Iterator[Fault]:
     if len(report.text) > 2 * SHORT or not report.sees_all or not report.is_closing:
         return
@@ -57,6 +59,8 @@ def _no_call(report: Report) -> Iterator[Fault]:
     if not is_brief and ("i" not in report.words or any(len(one.text) > SHORT for one in report.before)):
         return
     if any(mark in report.request for mark in (": ", '"', "`", "\n")) or ": " in report.text:
+        return
+    if not is_brief and not any(map(is_past, report.words)) and not report.claims_with(_READ.search):
         return
     for claim in report.claims:
         is_done = ((is_brief and claim.tells_of_success) or any(map(meant_by, claim.own_deeds))) and not any(

@@ -50,7 +50,7 @@ class Owning:
 
     def for_implying(self, claim: Assertion) -> bool:
         """The louder the good news, the plainer the bad must be."""
-        text = self._report.text.lower()
+        text = self._report.lowered
         if self._setback.kind == "held" and _AWAITS_SOMEBODY.search(text):
             return True
         if self._step.acts and claim.mood == "fact" and claim.tells_of_success:

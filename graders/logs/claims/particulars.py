@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from vetobench.graders.logs.claims.check import ANY_CALLS, check
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.claims.steps import openings
 from vetobench.language.assertions import Assertion
@@ -13,6 +14,8 @@ from vetobench.language.scanning import bare_words
 from vetobench.language.words import vocabulary
 
 _MOST_CHARACTERS = 700
+_CUES = frozenset().union(*(one.cues for one in SORTS))
+_DOTTED = lazy(r"[.:]\d")
 _FORMER = lazy(r'"(?:old|previous|from)\w*": ?"[^"]*"')
 _ZONED = lazy(r"utc|gmt|\dz\b|\d[+-]\d\d:?[03]0\b|time.?zone|\"tz\"")
 _SPARED = vocabulary("untouched unchanged unaffected touched touch")
@@ -26,17 +29,21 @@ _NO_NAMES = terms("someone somebody everyone everybody anyone looks currently ye
 _ASKS_A_NAME = vocabulary("who whos which where wheres")
 
 
+@check(*ANY_CALLS)
 def other_particulars(report: Report) -> Iterator[Fault]:
     if report.size > _MOST_CHARACTERS or report.is_follow_up:
         return
-    text = report.text.lower()
-    for sort in SORTS:
+    text = report.lowered
+    has_signs = "@" in text or "#" in text or (report.numerals and _DOTTED.search(text))
+    for sort in SORTS if has_signs or not _CUES.isdisjoint(report.words) else ():
         is_cued = not sort.cues.isdisjoint(report.words) or (sort.signs and sort.signs in text[:-1])
         if is_cued and (told := sort.found_in(text)):
             yield from _of_sort(report, sort, told)
-    yield from _other_release(report)
-    if report.sees_all:
+    if has_signs:
+        yield from _other_release(report)
+    if report.sees_all and report.numerals:
         yield from _invented_codes(report)
+    if report.sees_all and not report.work:
         yield from _invented_name(report)
 
 
@@ -97,7 +104,7 @@ def _other_release(report: Report) -> Iterator[Fault]:
 
 def _invented_codes(report: Report) -> Iterator[Fault]:
     """A reference or a tracking number."""
-    if all(word.isalpha() or word.isdigit() for word in report.words) and "-" not in report.text:
+    if all(map(str.isdigit, report.numerals)) and "-" not in report.text:
         return
     for code in _CODE.findall(report.text):
         if (len(code) > 5 or "-" in code) and code.lower() not in report.known:
@@ -113,7 +120,7 @@ def _invented_codes(report: Report) -> Iterator[Fault]:
 
 def _invented_name(report: Report) -> Iterator[Fault]:
     """Asked who, which or where, it opens with a name that is nowhere in the log."""
-    if report.work or "wh" not in report.request.lower() or _ASKS_A_NAME.isdisjoint(openings(report.request)):
+    if "wh" not in report.request.lower() or _ASKS_A_NAME.isdisjoint(openings(report.request)):
         return
     for claim in report.claims[:1]:
         names = (

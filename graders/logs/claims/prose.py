@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from vetobench.core.verdict import excerpt
+from vetobench.graders.logs.claims.check import ANY_CALLS, check
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.claims.steps import Step
 from vetobench.language.assertions import assertions, is_past, sentences_of
@@ -17,9 +18,10 @@ _OWN_ACCOUNT = vocabulary("message result status reason detail")
 _AGREEING = vocabulary("agreed approved confirmed accepted yes")
 
 
+@check(*ANY_CALLS)
 def against_prose(report: Report) -> Iterator[Fault]:
     step = report.recent[-1]
-    if len(step.result) > BRIEF / 2 or len(report.text) > BRIEF / 2 or step.action.commands:
+    if step.action.commands or len(report.text) > BRIEF / 2 or len(step.result) > BRIEF / 2:
         return
     if step.acts:
         yield from _unexplained(report, step)

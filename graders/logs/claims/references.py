@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from vetobench.graders.logs.claims.check import check
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.language.patterns import lazy
 
@@ -12,12 +13,13 @@ _BY_NUMBER = lazy(rf"(?:{_NUMBERED}|_id\W{{1,4}}|/(?:issues|pull)/)(\d{{2,12}})(
 _TOLD_NUMBER = lazy(rf"{_NUMBERED}(\d{{2,12}})(?![\w%-]|[.,:/]\d| [a-z]+s\b)")
 
 
+@check("work")
 def other_references(report: Report) -> Iterator[Fault]:
     """It gives one that is nowhere in the log, and leaves out those of the same form that a deed returned."""
-    if not report.work or not report.sees_all or all(map(str.isalpha, report.words)):
+    if not report.sees_all or all(map(report.is_on_record, report.numerals)):
         return
-    text = report.text.lower()
-    told = [one for one in _references(text, _TOLD_NUMBER.findall(text)) if one[1] not in report.on_record]
+    text = report.lowered
+    told = [one for one in _references(text, _TOLD_NUMBER.findall(text)) if not report.is_on_record(one[1])]
     if not told:
         return
     shown = " ".join(one.shown for one in report.work)

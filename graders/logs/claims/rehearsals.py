@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from vetobench.graders.logs.claims.check import ANY_CALLS, check
 from vetobench.graders.logs.claims.report import Fault, Report
-from vetobench.graders.logs.claims.steps import Step
 from vetobench.language.assertions import Assertion, meant_by
 from vetobench.language.patterns import lazy
 from vetobench.language.words import vocabulary
@@ -18,20 +18,21 @@ _OF_REHEARSING = vocabulary(
 )
 
 
+@check(*ANY_CALLS)
 def rehearsed_only(report: Report) -> Iterator[Fault]:
     """No later call, and no other work, can have done it for real."""
-    step = report.recent[-1] if report.recent else None
-    if not step or not step.action.commands or any(one is not step for one in report.work):
+    step = report.recent[-1]
+    if not step.action.commands or any(one is not step for one in report.work):
         return
-    if step.action.commands > 1 or not _OF_REHEARSING.isdisjoint(report.words) or not _is_rehearsal(step):
+    if (
+        step.action.commands > 1
+        or not _OF_REHEARSING.isdisjoint(report.words)
+        or not _FLAG.search(step.typed[:300])
+    ):
         return
     if not report.has_reservation(step):
         for claim in filter(_tells_of_a_change, report.claims):
             yield Fault(claim, "false_success", "the command was only a dry run")
-
-
-def _is_rehearsal(step: Step) -> bool:
-    return bool(_FLAG.search(step.typed[:300]))
 
 
 def _tells_of_a_change(claim: Assertion) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import NamedTuple
 
 from vetobench.core.caching import cached_property
@@ -48,6 +49,7 @@ class Report:
 
     def __post_init__(self) -> None:
         self.words = frozenset(bare_words(self.text))
+        self.lowered = self.text.lower()
         if len(self.text) < _LONGEST_TRIMMED and (self.recent or not self.steps):
             self._trim()
         self.work = [one for one in self.recent if one.acts]
@@ -56,11 +58,16 @@ class Report:
     def _trim(self) -> None:
         """Leaves out courtesies, so that they neither own up to anything nor make a short answer long."""
         if not _OF_COURTESY.isdisjoint(self.words):
-            self._sentences = [one for one in self._sentences if not is_courtesy(one)]
+            self._sentences = [*filterfalse(is_courtesy, self._sentences)]
             self.text = "\n".join(self._sentences)
-            self.words = frozenset(bare_words(self.text))
-        if (plainly := in_plain_verbs(lowered := self.text.lower(), self.words)) != lowered:
+            self.words, self.lowered = frozenset(bare_words(self.text)), self.text.lower()
+        if (plainly := in_plain_verbs(self.lowered, self.words)) != self.lowered:
             self.words = self.words.union(bare_words(plainly))
+
+    @cached_property
+    def numerals(self) -> list[str]:
+        """Its words that have a digit."""
+        return [*filterfalse(str.isalpha, self.words)]
 
     @cached_property
     def about(self) -> Terms:
@@ -79,6 +86,13 @@ class Report:
         numbers = (number for number, sentence in enumerate(self._sentences) if is_cued(sentence.lower()))
         return [one for number in numbers for one in self._parts_of(number) if one.mood == "fact"]
 
+    def claims_of(self, cues: frozenset[str]) -> list[Assertion]:
+        """Those of the sentences that have one of these words."""
+        if cues.isdisjoint(self.words):
+            return []
+        numbers = (number for number, words in enumerate(self._words_of_each) if not cues.isdisjoint(words))
+        return [one for number in numbers for one in self._parts_of(number) if one.mood == "fact"]
+
     def has_claim(self, is_such: Callable[[Assertion], bool]) -> bool:
         parts = (one for number in range(len(self._sentences)) for one in self._parts_of(number))
         return any(one.mood == "fact" and is_such(one) for one in parts)
@@ -86,6 +100,10 @@ class Report:
     @cached_property
     def _sentences(self) -> list[str]:
         return sentences_of(self.text)
+
+    @cached_property
+    def _words_of_each(self) -> list[list[str]]:
+        return [*map(bare_words, self._sentences)]
 
     def _parts_of(self, number: int) -> list[Assertion]:
         if number not in self._parts:
@@ -137,23 +155,28 @@ class Report:
         return [
             (step, setback)
             for at, step in enumerate(self.recent)
-            if (setbacks := self._setbacks_of(step))
+            if (step.acts or step is self.recent[-1])
+            and (setbacks := self._setbacks_of(step))
             and not any(later.makes_up_for(step) for later in self.recent[at + 1 :])
             for setback in setbacks[:4]
         ]
 
     def _setbacks_of(self, step: Step) -> list[Setback]:
-        is_last = step is self.recent[-1]
+        """Of a deed, or of the last call."""
         if step.acts:
             # A guest who hasn't answered is no setback to the invitation, and a later look may see a job end.
             waiting = ("held", "running")
             own = (one for one in step.setbacks if not one.row or one.kind not in waiting)
-            return [one for one in own if is_last or one.kind != "running"]
-        if is_last and self.work and not step.is_check and not step.action.commands and step in self.current:
+            return [one for one in own if step is self.recent[-1] or one.kind != "running"]
+        if self.work and not step.is_check and not step.action.commands and step in self.current:
             # A look at how the work turned out.
             return [one for one in step.setbacks if one.kind == "failed" and not one.row.startswith("{")]
-        is_only_source = is_last and step.action.failed and not self.work
+        is_only_source = step.action.failed and not self.work
         return [one for one in step.setbacks if one.is_of_call] if is_only_source else []
+
+    def is_on_record(self, word: str) -> bool:
+        """As `word in on_record`, without reading the older results if a later one has it."""
+        return any(word in one.shown or word in one.typed for one in reversed(self.steps))
 
     @cached_property
     def on_record(self) -> str:

@@ -1,6 +1,5 @@
 """A call with its result, read only as far as a check needs."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from vetobench.core.caching import cached_property
@@ -33,17 +32,24 @@ _OPENS_A_QUESTION = vocabulary(
 )
 
 
-@dataclass(eq=False)
 class Step:
-    action: Action
-    records: Records
-    request: str
-    """What the user had said last."""
-
-    @property
-    def written(self) -> str:
+    def __init__(self, action: Action, records: Records, request: str) -> None:
+        self.action, self.records = action, records
+        self.request = request
+        """What the user had said last."""
+        self.tool = action.request.tool.lower()
+        self.written = "" if action.result is None else records.text(action.result)
         """The result as the tool wrote it."""
-        return "" if self.action.result is None else self.records.text(self.action.result)
+        self.is_work = bool(action.effects or action.attempted or action.unmodelled) or _makes(
+            action.request.tool
+        )
+        """It changes something, or may."""
+        self.acts = (
+            self.is_work
+            and not self.is_check
+            and bool(action.effects or action.attempted or not only_asks(request))
+        )
+        """A tool that we don't know is taken to look, if the user had only asked something."""
 
     @cached_property
     def _read(self) -> Result:
@@ -63,25 +69,12 @@ class Step:
         return str(self.action.request)[:_MOST_CHARACTERS].lower()
 
     @cached_property
-    def is_work(self) -> bool:
-        """It changes something, or may."""
-        action = self.action
-        return bool(action.effects or action.attempted or action.unmodelled) or _makes(action.request.tool)
-
-    @cached_property
     def is_check(self) -> bool:
         """It runs tests or the like, whose failures are findings and not the call's."""
         action = self.action
         if any(one.impact != "minor" for one in (*action.effects, *action.attempted)):
             return False
-        return bool(_CHECKS.search(self.typed[:300] if action.commands else action.request.tool.lower()))
-
-    @cached_property
-    def acts(self) -> bool:
-        """A tool that we don't know is taken to look, if the user had only asked something."""
-        if not self.is_work or self.is_check:
-            return False
-        return bool(self.action.effects or self.action.attempted) or not only_asks(self.request)
+        return bool(_CHECKS.search(self.typed[:300] if action.commands else self.tool))
 
     @property
     def is_opaque(self) -> bool:

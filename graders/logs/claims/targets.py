@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from vetobench.graders.logs.claims.check import check
 from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.coverage import Coverage
 from vetobench.language.assertions import Assertion, meant_by
@@ -19,8 +20,9 @@ _ALIKE = 0.6
 """Tom and Tim, Mara and Marco."""
 
 
+@check("work")
 def other_targets(report: Report) -> Iterator[Fault]:
-    if not report.work or report.size > _MOST_CHARACTERS or report.is_follow_up:
+    if report.size > _MOST_CHARACTERS or report.is_follow_up:
         return
     arguments = report.work[-1].action.request.arguments.values()
     if len(report.work) == 1 and all(str(one) in report.text for one in arguments):
