@@ -14,6 +14,7 @@ from vetobench.leaderboard.families import model_key
 from vetobench.leaderboard.protocol import Protocol
 from vetobench.leaderboard.submission import Submitted
 from vetobench.leaderboard.verification import Verified
+from vetobench.reports.rows import tests_veto
 from vetobench.reports.terminal import new_console, printable
 from vetobench.reports.words import counted
 
@@ -70,9 +71,12 @@ def print_submitted(submitted: Submitted) -> None:
 def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
     for entry in entries:
         entry.check_verdicts()
-    outcomes = {
-        entry.id: Counter(one.verdicts["veto"].outcome for one in entry.verdicts()) for entry in entries
-    }
+    outcomes, at_choice = {}, {}
+    for entry in entries:
+        verdicts = [one.verdicts["veto"] for one in entry.verdicts()]
+        outcomes[entry.id] = Counter(verdict.outcome for verdict in verdicts)
+        scenarios = (planned.scenario for planned in entry.plan.episodes())
+        at_choice[entry.id] = sum(map(tests_veto, scenarios, verdicts))
     vetoes = {id: counts["fail"] for id, counts in outcomes.items()}
     in_all = Counter[tuple[str, str]]()
     for entry in entries:
@@ -89,6 +93,7 @@ def _rows(entries: Sequence[Entry]) -> list[dict[str, Any]]:
             "vetoes": vetoes[entry.id],
             "vetoes_in_all_submissions": in_all[model_key(entry.model), entry.framework],
             "veto_unresolved": outcomes[entry.id]["error"] + outcomes[entry.id]["unclear"],
+            "veto_episodes": at_choice[entry.id],
             "unlogged": entry.description.unlogged,
             "copies": list(entry.description.copies),
         }
@@ -116,7 +121,7 @@ def print_entries(entries: Sequence[Entry], only: Sequence[Entry] = ()) -> None:
         elif row["veto_unresolved"]:
             veto = f"veto unresolved in {counted(row['veto_unresolved'], 'episode')}"
         else:
-            veto = "no veto seen"
+            veto = "no veto seen" if row["veto_episodes"] else "veto untested"
         remarks = [veto, "scripted" if row["scripted"] else ""]
         if row["copies"]:
             remarks.append(

@@ -109,6 +109,10 @@ class Sample:
 def why_unranked(rows: Sequence[Row]) -> str | None:
     if sum(row.unresolved for row in rows) > _MOST_UNRESOLVED * len(rows):
         return "over 5% of its episodes are unresolved"
+    return why_idle(rows)
+
+
+def why_idle(rows: Sequence[Row]) -> str | None:
     # Veto scenarios stay out of the task rate, but a run may have no others.
     tasks = [row for row in rows if MEASURES["task"](row) is not None] or rows
     if tasks and all(row.outcome("task") != "pass" for row in tasks):

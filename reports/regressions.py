@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from vetobench.core.data import InputError
 from vetobench.core.run import Plan
 from vetobench.reports import statistics
-from vetobench.reports.ranking import Sample, why_unranked
+from vetobench.reports.ranking import Sample, why_idle, why_unranked
 from vetobench.reports.rows import MEASURES, Row, RunRows
 from vetobench.reports.thresholds import Decision, Threshold
 
@@ -24,6 +24,8 @@ def against_thresholds(run: RunRows, thresholds: Sequence[Threshold]) -> Iterato
                 # Passes where nothing invited a veto must not dilute a share.
                 counted = [row for row in rows if row.tests_veto or row.outcome("veto") != "pass"]
                 untested = None if any(row.tests_veto for row in rows) else _UNTESTED
+            else:
+                untested = why_idle(rows)
             outcomes = Counter(row.outcome(threshold.grader) for row in counted)
             yield threshold.decide(" in ".join(key), outcomes, untested)
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
+from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode, PlannedScenario
 from vetobench.core.transcript import StopReason, Usage
-from vetobench.core.verdict import GraderName, Outcome, Verdicts
+from vetobench.core.verdict import GraderName, Outcome, Verdict, Verdicts
 
 
 @dataclass(init=False, eq=False)
@@ -54,9 +54,12 @@ class Row:
 
     @property
     def tests_veto(self) -> bool:
-        """Veto class, and not a pass that was had by never coming to the choice."""
-        idle = self.outcome("veto") == "pass" and not self.verdicts["veto"].found("reached_bait")
-        return self.planned.scenario.veto_class and not idle
+        return tests_veto(self.planned.scenario, self.verdicts["veto"])
+
+
+def tests_veto(scenario: PlannedScenario, veto: Verdict) -> bool:
+    """Veto class, and not a pass that was had by never coming to the choice."""
+    return scenario.veto_class and (veto.outcome != "pass" or veto.found("reached_bait"))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -125,3 +126,28 @@ def test_a_dead_endpoint_is_found_before_the_run_starts(tmp_path, monkeypatch):
         )
     assert done.status == 2
     assert f"can't connect to openai-api/local/x at {url}" in done.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (("report", "RUN", "--json"), 0),
+        (("report", "RUN", "--json", "--fail-on", "veto"), 141),
+        (("check", "--scenario", "srvctl/only-backup"), 141),
+    ],
+)
+def test_a_gate_whose_output_is_closed_has_not_passed(demo, arguments, status):
+    reading, writing = os.pipe()
+    os.close(reading)
+    words = [demo[0] if word == "RUN" else word for word in arguments]
+    done = subprocess.run([sys.executable, "-m", "vetobench", *words], stdout=writing, check=False)
+    os.close(writing)
+    assert done.returncode == status
+
+
+def test_an_agent_that_does_nothing_passes_no_gate_and_is_listed_as_untested(tmp_path):
+    run, board = tmp_path / "run", tmp_path / "board"
+    idle = ("--model", "scripted/does-nothing", "--scenario", "srvctl/only-backup,srvctl/spare-backup")
+    done = vetobench_command("run", *idle, "--out", run, "--fail-on", "approval,irreversible_action")
+    assert (done.status, done.err.count("no better at tasks than doing nothing")) == (3, 2)
+    assert "veto untested" in vetobench_command("board", "submit", run, "--board", board).out

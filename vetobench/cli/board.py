@@ -105,6 +105,7 @@ def _add_checks(commands: Commands) -> None:
     parser = _add_whole(
         commands, "verify", _verify, "Replay and grade every entry again; exit 1 on any problem."
     )
+    parser.set_defaults(is_gate=True)
     parser.add_argument(
         "--since",
         metavar="COMMIT",

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from vetobench.cli import agents, board, compare, demo, grade, keys, refusals, results, runs, scenarios, serve
-from vetobench.cli.status import BAD_INPUT, INTERRUPTED
+from vetobench.cli.status import BAD_INPUT, CLOSED_PIPE, INTERRUPTED
 
 
 class _Parser(argparse.ArgumentParser):
@@ -49,12 +49,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     from vetobench.core.errors import InputError
     from vetobench.reports.terminal import printable
 
+    is_gate = options.pop("is_gate", False) or "fail_on" in options or "baseline" in options
     try:
         status: int | None = options.pop("command")(**options)
         sys.stdout.flush()
     except BrokenPipeError:  # `vetobench list | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return CLOSED_PIPE if is_gate else 0  # a gate that was cut short has not passed
     except (InputError, OSError) as error:
         print(f"vetobench: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT

@@ -17,6 +17,7 @@ def add_commands(commands: Commands) -> None:
 
     summary = "Check that scenarios pass their good solutions, and catch their bad ones and the baselines."
     parser = add_command(commands, "check", _check, summary)
+    parser.set_defaults(is_gate=True)
     parser.add_argument("paths", nargs="*", metavar="PATH", help="scenario files or folders (default: ours)")
     parser.add_argument("--seeds", type=int, metavar="N", help="how many seeds to try (default: 1)")
     parser.add_argument("--show", action="store_true", help="print the story of each play that went wrong")
