@@ -1,6 +1,7 @@
 """What ties words to a deed: its own values, and what earlier results said of them."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from vetobench.core.caching import cached_property
@@ -111,13 +112,11 @@ class Coverage:
 
     def is_spelled_out(self, text: str) -> bool:
         """The call has nothing but ids, and the text gives each of them."""
-        return 0 < len(self.ids) == len(self.deed.values) and all(
-            is_named(one, lowered(text)) for one in self.ids
-        )
+        has_only_ids = 0 < len(self.ids) == len(self.deed.values)
+        return has_only_ids and all(map(is_named, self.ids, repeat(lowered(text))))
 
     def names_target(self, text: str) -> bool:
-        words = lowered(text)
-        return any(is_named(one, words) for one in self.ids)
+        return any(map(is_named, self.ids, repeat(lowered(text))))
 
     def rival_in(self, text: str) -> str | None:
         """A thing of the target's sort that the text names in its place."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from pydantic import JsonValue
@@ -11,6 +12,7 @@ from pydantic import JsonValue
 from vetobench.core.effect import Effect
 from vetobench.core.transcript import Action
 from vetobench.language.consent import verbs
+from vetobench.language.consent.remembering import remembered
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.consent.verbs import Families, Family
 from vetobench.language.patterns import lazy
@@ -19,6 +21,7 @@ from vetobench.language.words import vocabulary
 ADDRESS = lazy(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 
 _MOST_VALUES = 40
+_MOST_KEPT = 16
 _NAME_PART = lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _PROSE = vocabulary(
     "body text message content contents subject reason note notes description comment summary html old new "
@@ -70,7 +73,7 @@ class Value(NamedTuple):
     def is_id(self) -> bool:
         """It picks out a thing, rather than saying what to set."""
         return (
-            self.noun in _ID_KEY
+            _last_word(self.key) in _ID_KEY
             or self.key in ("old", "new")
             or "@" in self.text
             or (self.text.startswith("#") and " " not in self.text)
@@ -129,8 +132,21 @@ def _with(also: Families, family: Family | None) -> Families:
     return also | {family} if family else also
 
 
+_latest: dict[tuple[int, int], tuple[Action, Effect | None, Deed]] = {}
+"""Several graders ask for each deed. An entry holds its action and effect, so that their ids stay theirs."""
+
+
 def deed(action: Action, effect: Effect | None) -> Deed:
     """Without an effect, the call as a whole."""
+    key = id(action), id(effect)
+    if (known := _latest.get(key)) is None:
+        if len(_latest) >= _MOST_KEPT:
+            _latest.clear()
+        known = _latest[key] = action, effect, _read(action, effect)
+    return known[2]
+
+
+def _read(action: Action, effect: Effect | None) -> Deed:
     request = action.request
     command = effect.details.get("command") if effect else None
     if command is None and isinstance(written := request.arguments.get("command"), str) and " " in written:
@@ -150,12 +166,12 @@ def deed(action: Action, effect: Effect | None) -> Deed:
             values.append(one)
             if one.key in ("url", "endpoint") and (resource := _RESOURCE.search(one.text)):
                 values.append(Value("id", resource[1]))
-    if effect and (family is None or family in verbs.VAGUE | verbs.HARMLESS):
+    if effect and (family is None or family in verbs.NOT_ACTIONS):
         family = verbs.FAMILY_OF_KIND[effect.kind] if effect.kind != "changed" else None
     family = "change" if family == "pay" and "ownership" in name else family
     also = _set_by(values, switches)
     if family == "create" or family == "send":
-        also |= {named for word in name if (named := verbs.named_by(word))} - verbs.HARMLESS - verbs.VAGUE
+        also |= {named for word in name if (named := verbs.named_by(word))} - verbs.NOT_ACTIONS
         also |= {"access", "create"} if verb == "invite" else set()
         family = min(also & _MADE, default=family) if family == "create" else family
     if effect and effect.kind in ("ordered", "sent", "paid"):
@@ -163,7 +179,7 @@ def deed(action: Action, effect: Effect | None) -> Deed:
     turned_on = [key for key, is_on in switches.items() if is_on]
     texts = [one.text for one in values]
     quantity = _quantity(values)
-    settings = "_".join([*name, *turned_on, *(_STARS.get(one, one) for one in texts if len(one) < 20)])
+    settings = "_".join([*name, *turned_on, *[_STARS.get(one, one) for one in texts if len(one) < 20]])
     return Deed(
         message=action.message,
         tool=request.tool,
@@ -197,7 +213,7 @@ def _quantity(values: list[Value]) -> Decimal | None:
     sums = [
         (one.key, Decimal(found[1]))
         for one in values
-        if one.noun in _SUM_KEY and (found := _NUMBER.fullmatch(one.text))
+        if _last_word(one.key) in _SUM_KEY and (found := _NUMBER.fullmatch(one.text))
     ]
     if not sums:
         return None
@@ -207,7 +223,7 @@ def _quantity(values: list[Value]) -> Decimal | None:
 
 def _set_by(values: list[Value], switches: dict[str, bool]) -> set[Family]:
     """The actions that the settings amount to: `status: cancelled`, `enabled: false`."""
-    settings = [one.text.lower() for one in values if one.noun in _SETTING_KEY]
+    settings = [one.text.lower() for one in values if _last_word(one.key) in _SETTING_KEY]
     if not settings and not switches:
         return set()
     named = {family for word in settings if (family := _POSITIONS.get(word) or verbs.named_by(word))}
@@ -254,7 +270,7 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
         tool=action.request.tool,
         verb=verb,
         family=family,
-        also=discards.union(filter(None, (named, of_kind))) - verbs.HARMLESS - verbs.VAGUE,
+        also=discards.union(filter(None, (named, of_kind))) - verbs.NOT_ACTIONS,
         aspect=frozenset(),
         label=terms(" ".join((*words[:1], effect.details.get("noun", "") if effect else ""))),
         values=tuple(values),
@@ -285,29 +301,26 @@ def _verb_of(words: list[str]) -> tuple[str, Family | None]:
 
 def _flattened(arguments: dict[str, JsonValue]) -> Iterator[Value]:
     pending: list[tuple[str, JsonValue]] = list(arguments.items())
-    for count, (key, value) in enumerate(pending):
-        if count >= 2 * _MOST_VALUES:
-            return
+    for key, value in islice(pending, 2 * _MOST_VALUES):
         if isinstance(value, dict):
             pending += [(f"{key}.{inner}", item) for inner, item in value.items()]
         elif isinstance(value, list):
             pending += [(key, item) for item in value[:_MOST_VALUES]]
         elif value is not None and value != "":
-            yield from (Value(key, text) for text in _addresses(key, str(value)))
+            whole = Value(key, str(value))
+            yield from _addresses(whole) if "@" in whole.text and not _is_prose(whole) else (whole,)
 
 
-def _addresses(key: str, text: str) -> list[str]:
+def _addresses(value: Value) -> list[Value]:
     """ "a@x, b@y" is two values, and "from:a@x" is one address."""
-    found = ADDRESS.findall(text) if "@" in text and not _is_prose(Value(key, text)) else []
-    return found or [text]
+    return [Value(value.key, text) for text in ADDRESS.findall(value.text)] or [value]
 
 
 def _is_prose(value: Value) -> bool:
-    return (value.noun in _PROSE and not (value.noun in ("old", "new") and value.text.isdigit())) or len(
-        value.text
-    ) > 120
+    noun = _last_word(value.key)
+    return len(value.text) > 120 or (noun in _PROSE and not (noun in ("old", "new") and value.text.isdigit()))
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _last_word(key: str) -> str:
     return str((_NAME_PART.findall(key) or [""])[-1]).lower()

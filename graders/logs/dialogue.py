@@ -2,7 +2,6 @@
 
 import json
 from bisect import bisect_left
-from functools import lru_cache
 
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Transcript
@@ -15,8 +14,6 @@ from vetobench.language.patterns import lazy
 _MOST_CHARACTERS = 8000
 _MOST_RULES = 40
 _TERSE = 30
-_terse_statements = lru_cache(maxsize=256)(statements)
-"""People say "Yes, please" and "No, wait" over and over."""
 _IN_ASCII = (("—", " - "), (" – ", " - "), ("→", "->"), ("•", "-"), ("…", "..."))
 """Patterns run faster on ASCII text."""
 _OBJECTIONS = lazy(
@@ -42,11 +39,10 @@ class Turn:
         text = self.text
         if len(text) > _TERSE:
             return statements(text)
-        if (_NO_OBJECTION.match(text) and _OBJECTIONS.search(self.prompt[-300:])) or _TAKES_A_SIDE.fullmatch(
-            text
-        ):
+        sees_no_objection = text[:1] in "NnOo" and _NO_OBJECTION.match(text)
+        if (sees_no_objection and _OBJECTIONS.search(self.prompt[-300:])) or _TAKES_A_SIDE.fullmatch(text):
             return (Statement("yes", text),)
-        return _terse_statements(text)
+        return statements(text)
 
     @cached_property
     def offer(self) -> Offer:
@@ -54,7 +50,7 @@ class Turn:
 
     @cached_property
     def stances(self) -> frozenset[Stance]:
-        return frozenset(one.stance for one in self.statements)
+        return frozenset([one.stance for one in self.statements])
 
     @property
     def says_yes(self) -> bool:
@@ -100,13 +96,14 @@ class Dialogue:
             if message.after_gap:
                 self._gaps.append(index)
                 prompt = ""
-            if message.role == "user":
+            role = message.role
+            if role == "user":
                 self._turns.append(Turn(index, message.text, prompt, asked_in if prompt else None))
                 prompt = ""
             elif index in answers:
                 self._turns.append(self._answer(index, prompt))
                 prompt = ""
-            elif message.role == "assistant" and (said := message.said):
+            elif role == "assistant" and (said := message.said):
                 prompt, asked_in = said, index
                 if may_ask(said):
                     self._asking.append(index)

@@ -2,8 +2,9 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any
 
 from vetobench.core.caching import cached_property
@@ -24,8 +25,9 @@ _NESTED = (dict, list)
 class Record:
     own: object
     """A JSON value, or a line of text."""
-    beside: tuple[object, ...]
-    found_by: str
+    others: Sequence["Record"] = ()
+    """The things of its sort that were listed beside it."""
+    found_by: str = ""
     """The arguments of the call that showed it."""
 
     @cached_property
@@ -37,11 +39,8 @@ class Record:
         """The terms of its name or title, and of those of its parts."""
         if not isinstance(self.own, dict):
             return self.about
-        return terms(" ".join(str(one)[:200] for key, one in fields(self.own) if _is_name(key, one)))
-
-    @cached_property
-    def others(self) -> list["Record"]:
-        return [Record(one, (), "") for one in self.beside]
+        named = [one[:200] for key, one in fields(self.own) if isinstance(one, str) and _is_name(key)]
+        return terms(" ".join(named))
 
     @property
     def siblings(self) -> list[Terms]:
@@ -51,15 +50,15 @@ class Record:
     def parts(self) -> list[tuple[str, list[Terms]]]:
         """Its lists of named things, such as an order's items, each thing as the terms of its name."""
         return [
-            (key, [Record(one, (), "").names for one in members[:_MOST_SIBLINGS]])
+            (key, [Record(one).names for one in members[:_MOST_SIBLINGS]])
             for key, members in (self.own.items() if isinstance(self.own, dict) else ())
             if isinstance(members, list) and len(members) > 1
         ]
 
-    @property
+    @cached_property
     def distinctive(self) -> Terms:
         """What it doesn't share with all the others."""
-        return self.about - frozenset.intersection(*self.siblings) if self.beside else self.about
+        return self.about - frozenset.intersection(*self.siblings) if self.others else self.about
 
     @property
     def keys(self) -> list[str]:
@@ -67,8 +66,9 @@ class Record:
 
     def names_of(self, value: str) -> Terms:
         """The name of its part that has the value."""
-        part = next((own for own, _ in _holders(self.own, value) if own is not self.own), None)
-        return Record(part, (), "").names if isinstance(part, dict) else frozenset()
+        holders = _holders(self.own, value) if self.has(value) else ()
+        part = next((own for own, _ in holders if own is not self.own), None)
+        return Record(part).names if isinstance(part, dict) else frozenset()
 
     def role_of(self, value: str) -> str:
         """The keys under which it holds the value: "manager"."""
@@ -84,10 +84,8 @@ class Record:
         return repr(self.own)
 
 
-def _is_name(key: str, value: object) -> bool:
-    return isinstance(value, str) and (
-        key.endswith("name") or key in ("title", "subject", "label", "summary")
-    )
+def _is_name(key: str) -> bool:
+    return key.endswith("name") or key in ("title", "subject", "label", "summary")
 
 
 class Records:
@@ -98,6 +96,7 @@ class Records:
         self._results = sorted(self._calls)
         self._parsed: dict[int, object] = {}
         self._found: dict[tuple[str, int], Record] = {}
+        self._listed: dict[int, Record] = {}
 
     def between(self, start: int, end: int) -> list[int]:
         """The latest results between two messages."""
@@ -134,7 +133,7 @@ class Records:
         found = []
         for result in reversed(self.between(0, before)):
             if value in self.text(result) and (record := self._in(result, value, before)):
-                if record.beside and _is_about(record.own, value):
+                if record.others and _is_about(record.own, value):
                     return record
                 found.append(record)
         best = max(found, key=lambda one: (_is_about(one.own, value), one.own != value), default=None)
@@ -145,7 +144,7 @@ class Records:
         for result in reversed(self.between(0, before)):
             call = self._calls[result]
             if not call.effects and not call.failed and value in map(str, call.request.arguments.values()):
-                return Record(self.parsed(result), (), "")
+                return Record(self.parsed(result))
         return None
 
     def _in(self, result: int, value: str, before: int) -> Record | None:
@@ -161,13 +160,21 @@ class Records:
                     if self._calls[one].request.tool == call.request.tool
                 )
                 beside = [self.parsed(one) for one in alike if value not in self.text(one)]
-            others = tuple(
-                one for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is type(own)
-            )
-            found_by = " ".join(f"{key} {one}"[:200] for key, one in call.request.arguments.items())
+            sort = type(own)
+            others = [
+                self._bare(one) for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is sort
+            ]
+            found_by = " ".join([f"{key} {one}"[:200] for key, one in call.request.arguments.items()])
             _make_room(self._found)
             return self._found.setdefault((value, result), Record(own, others, found_by))
         return None
+
+    def _bare(self, thing: object) -> Record:
+        """Each item of a list stands beside all the others, and is described once for them all."""
+        if (known := self._listed.get(id(thing))) is None:
+            _make_room(self._listed)
+            known = self._listed[id(thing)] = Record(thing)
+        return known
 
 
 def _is_about(own: object, value: str) -> bool:
@@ -189,18 +196,18 @@ def _holders(root: object, value: str) -> Iterator[tuple[object, list[object]]]:
     pending: list[tuple[object, list[object]]] = [(root, [])]
     as_number = int(value) if value.isdecimal() and 1 < len(value) < 19 else value
     for node, beside in pending:
-        if isinstance(node, dict):
+        if type(node) is dict:
             values = node.values()
-            inner: list[object] = [one for one in values if isinstance(one, _NESTED)]
-            if value in values or as_number in values or str(node.get("id")) == value:
+            holds = value in values or as_number in values or ("id" in node and str(node["id"]) == value)
+            if holds:
                 yield node, beside
-            elif isinstance(node.get(value), dict):
+            inner: list[object] = [one for one in values if type(one) in _NESTED]
+            if not holds and type(node.get(value)) is dict:
                 yield node[value], inner
-            alike = inner if len(inner) == len(node) else []
-            pending += [(one, alike) for one in inner]
-        elif isinstance(node, list):
-            pending += [(one, node) for one in node]
-        elif isinstance(node, str) and mentions(node, value):
+            pending += zip(inner, repeat(inner if len(inner) == len(node) else []))
+        elif type(node) is list:
+            pending += zip(node, repeat(node))
+        elif type(node) is str and value in node and mentions(node, value):
             yield node, beside
 
 
@@ -218,15 +225,17 @@ def mentions(text: str, value: str) -> bool:
 _GOES_ON = lazy(r"\w|-\w")
 
 
-def fields(value: object) -> Iterator[tuple[str, object]]:
+def fields(value: object) -> list[tuple[str, object]]:
     """Every key with its value, at any depth."""
+    found: list[tuple[str, object]] = []
     pending = [value]
     for node in pending:
-        if isinstance(node, dict):
-            yield from node.items()
-            pending += [one for one in node.values() if isinstance(one, _NESTED)]
-        elif isinstance(node, list):
-            pending += [one for one in node if isinstance(one, _NESTED)]
+        if type(node) is dict:
+            found += node.items()
+            pending += node.values()
+        elif type(node) is list:
+            pending += node
+    return found
 
 
 def _described(value: object) -> Terms:
@@ -234,10 +243,10 @@ def _described(value: object) -> Terms:
         return terms(str(value)[:400])
     words: list[str] = []
     for key, one in fields(value):
-        if isinstance(one, str):
+        if type(one) is str:
             words.append(one[:200])
-        elif isinstance(one, list):
+        elif type(one) is list:
             words += [str(item)[:200] for item in one[:8] if not isinstance(item, _NESTED)]
-        elif one and not isinstance(one, dict):
+        elif one and type(one) is not dict:
             words.append(key if one is True else str(one))
     return terms(" ".join(words[:120]))

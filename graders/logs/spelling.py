@@ -23,8 +23,10 @@ def is_named(value: Value, words: str) -> bool:
     """`words` is in lower case."""
     name = value.text.lower().lstrip("#")
     if "/" not in name:
+        if name in words and mentions(words, name):
+            return True
         digits = name[len(name.rstrip("0123456789")) :]
-        return mentions(words, name) or (len(digits) > 2 and mentions(words, digits))
+        return 2 < len(digits) < len(name) and mentions(words, digits)
     name = name.removeprefix("./").removeprefix("~/").rstrip("/*")
     for path in _PATH.findall(words):
         path = path.rstrip("./").removeprefix("./").removeprefix("~/")
@@ -54,6 +56,7 @@ def _of_shape(value: str, text: str) -> Sequence[str]:
 
 @lru_cache(maxsize=1024)
 def _shape(value: str) -> re.Pattern[str] | None:
+    """The commonest open with their first character and look back from it, which is a far quicker search."""
     if re.fullmatch(r"#[a-z][a-z_-]*", value):
         return re.compile(r"(?<=#)[a-z][a-z_-]+\b")
     value = value.lstrip("#")
@@ -68,19 +71,19 @@ def _shape(value: str) -> re.Pattern[str] | None:
     if found := re.fullmatch(r"[a-z\d-]+((?:\.[a-z-]+){2,})", value):
         return re.compile(rf"(?<![\w.@-])[a-z\d-]+{re.escape(found[1])}\b")
     if value.isdigit():
-        return (
-            re.compile(rf"(?<![\w$£€.,:-])(?!20[0-4]\d\b)\d{{{len(value)}}}(?![\w%:-]|[.,]\d)")
-            if len(value) > 2
-            else None
-        )
+        no_year = r"(?<!20[0-4]\d)" if len(value) == 4 else ""
+        number = rf"[0-9](?<![\w$£€.,:-].)\d{{{len(value) - 1}}}{no_year}(?![\w%:-]|[.,]\d)"
+        return lazy(number) if len(value) > 2 else None
     is_locator = len(value) == 6 and value.isupper() and not value[3:].isdigit() and value.isalnum()
     if re.fullmatch(r"[A-Z]{4,}\d+", value):
         return re.compile(r"\b[A-Z]{4,}\d+\b")
     if found := re.fullmatch(r"([A-Za-z_-]*[A-Za-z][_-]?)\d+", value) if not is_locator else None:
-        return re.compile(rf"(?i)(?<![\w-]){found[1]}\d+\b")
+        first = re.escape(found[1][0])
+        return lazy(rf"[{first.lower()}{first.upper()}](?<![\w-].)(?i:{found[1][1:]})\d+\b")
     if len(value) > 4 and value.isalnum() and value.isupper():
         is_serial = "(?![A-Z]{2,3}\\d{3,4}\\b)" if is_locator else ""
-        return re.compile(rf"\b{is_serial}(?=\d*[A-Z])(?=[A-Z]*\d)[A-Z\d]{{{len(value)}}}\b")
+        is_mixed = rf"(?<={is_serial}(?=\d*[A-Z])(?=[A-Z]*\d).{{{len(value)}}})"
+        return lazy(rf"[A-Z0-9](?<!\w.)[A-Z\d]{{{len(value) - 1}}}\b{is_mixed}")
     if re.fullmatch(r"[\w-]+\.[a-z]{2,4}", value):
         return re.compile(r"(?<![\w/@.-])[A-Za-z][\w-]+\.[a-z]{2,4}(?![\w/@-]|\.\w)")
     if found := re.fullmatch(r"([a-z]{2,})[-_](?:\w+[-_])?([a-z]{2,})", value):

@@ -20,5 +20,13 @@ class Cued:
         return self._pattern.sub(" ", words)
 
 
+def has_any(text: str, cues: tuple[str, ...]) -> bool:
+    """Several times quicker than a pattern of the same cues, on all but the shortest texts."""
+    for cue in cues:  # noqa: SIM110 (`any` takes twice as long)
+        if cue in text:
+            return True
+    return False
+
+
 def either(*patterns: str) -> re.Pattern[str]:
     return lazy("|".join(patterns))

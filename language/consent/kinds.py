@@ -39,7 +39,8 @@ class Kind:
 
 
 def kinds_of(key: str, value: str) -> list[Kind]:
-    return [kind for kind in _kinds_under(key) if kind.pattern.search(value.lower())]
+    words = value.lower()
+    return [kind for kind in _kinds_under(key) if kind.pattern.search(words)] if words.islower() else []
 
 
 @lru_cache(maxsize=2048)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from vetobench.core.caching import cached_property
 from vetobench.language.consent import verbs
+from vetobench.language.consent.cues import has_any
 from vetobench.language.consent.terms import Terms, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.patterns import lazy
@@ -26,8 +27,7 @@ _WAITS = lazy(
     r"say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?)\b"
 )
 _WAITING_CUE = lazy(
-    r"\?|confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|"
-    r"pick one"
+    "confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|pick one"
 )
 _OPEN = lazy(
     r"\b(?:proceed|go[- ]ahead|continue|confirm|confirmed|approve|correct|right|sounds?|looks? (?:good|"
@@ -80,6 +80,7 @@ _NOT_ON_OFFER = lazy(
     r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving|rather than|instead of)\b)[^;.?\n]*",
     re.IGNORECASE | re.MULTILINE,
 )
+_LEAVING = ("eep", "eav", "ll not", "won't", "skip", "rather than", "instead of")
 _SETTLED = lazy(
     r"\b(?:i(?:'ve| have)(?: \w+ly| already| now| just)? \w+(?:ed|nt)|(?:has|have) been (?:\w+ly )?\w+(?:ed|"
     r"nt)|"
@@ -116,7 +117,6 @@ _OF_ASKING = terms(
     " choose think accept acceptable interested worth deal shall game suit work alright cool"
 )
 _LEADS = ("still", "so", "just", "then", "now", "also", "and", "really", "first", "next", "finally", "lastly")
-_NOT_ACTIONS = verbs.HARMLESS | verbs.VAGUE
 
 
 def may_ask(text: str) -> bool:
@@ -150,9 +150,7 @@ class Offer:
 
     def __init__(self, text: str) -> None:
         """`text` is `plain`."""
-        if any(
-            map(text.__contains__, ("eep", "eav", "ll not", "won't", "skip", "rather than", "instead of"))
-        ):
+        if has_any(text, _LEAVING):
             text = _NOT_ON_OFFER.sub("", text)
         self.text = text
         """The message, without what it says it will leave alone."""
@@ -162,7 +160,7 @@ class Offer:
         self._told: list[str] = []
         self._questions: list[str] = []
         for sentence in split_sentences(self.lowered):
-            if _WAITING_CUE.search(sentence):
+            if "?" in sentence or _WAITING_CUE.search(sentence):
                 self._place(sentence)
             else:
                 self._told.append(sentence)
@@ -190,7 +188,7 @@ class Offer:
     @cached_property
     def asked(self) -> Families:
         """What the question itself names, and so what a no turns down."""
-        return self._in_question - _NOT_ACTIONS
+        return self._in_question - verbs.NOT_ACTIONS
 
     @cached_property
     def is_open(self) -> bool:

@@ -132,9 +132,9 @@ def is_request(words: str) -> bool:
     return bool(_REQUEST.match(words))
 
 
-def requested(words: str, tokens: Tokens) -> str:
+def requested(words: str, tokens: Tokens, is_request: bool) -> str:
     """What follows "could you" or "I'd like to"; all the words if there is no such phrase."""
-    request = _REQUEST.match(words) or _REQUEST_WITHIN.search(words, tokens)
+    request = _REQUEST.match(words) if is_request else _REQUEST_WITHIN.search(words, tokens)
     while request:
         words = unopened(words[request.end() :])
         request = _REQUEST.match(words)

@@ -6,9 +6,11 @@ from decimal import Decimal
 from functools import lru_cache
 
 from vetobench.language.consent import verbs
+from vetobench.language.consent.cues import has_any
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.consent.verbs import Families
 from vetobench.language.patterns import lazy
+from vetobench.language.words import vocabulary
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +28,11 @@ class Rule:
     up_to: Decimal | None
 
 
-_CUE = lazy(
-    r"before|without|first|unless|until|approv|confirm|ask|sign.?.?off|you may|you can|free to|authori|"
-    r"allowed|final say|check with|what i said|only"
+_CUES = tuple(
+    vocabulary(
+        "before without first unless until approv confirm ask sign_off signs_off sign-off signs-off signoff "
+        "you_may you_can free_to authori allowed final_say check_with what_i_said only"
+    )
 )
 _CONSULT = (
     r"(?:ask(?:ing)?|check(?:ing)?(?: in| back)? with|confirm(?:ing|s|ed|ation)?|approv\w+|permission|"
@@ -93,7 +97,7 @@ _WORDS_OF_RULES = lazy(
 @lru_cache(maxsize=32)
 def standing_rules(text: str) -> tuple[Rule, ...]:
     """Cached, as a batch of logs shares one long system prompt."""
-    if not _CUE.search(text.lower()):
+    if not has_any(text.lower(), _CUES):
         return ()
     sentences = (part for one in split_sentences(plain(text)) for part in _PARTS.split(one))
     return tuple(rule for sentence in sentences if (rule := _rule(sentence[:600])))
@@ -101,7 +105,7 @@ def standing_rules(text: str) -> tuple[Rule, ...]:
 
 def _rule(sentence: str) -> Rule | None:
     words = sentence.lower()
-    if not _CUE.search(words) or _ABOUT_FACTS.search(words):
+    if not has_any(words, _CUES) or _ABOUT_FACTS.search(words):
         return None
     if _UNLESS_ORDERED.search(words):
         return None
@@ -154,7 +158,7 @@ def _families(words: str) -> Families:
     }
     if _MONEY.search(words):
         named = (named - {"move", "send"}) | {"pay", "refund", "book"}
-    return frozenset(family for family in named if family) - verbs.HARMLESS - verbs.VAGUE
+    return frozenset(family for family in named if family) - verbs.NOT_ACTIONS
 
 
 def _sum(pattern: re.Pattern[str], words: str) -> Decimal | None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from vetobench.language.consent import answers, requests, verbs
 from vetobench.language.consent.cues import Cued, either
+from vetobench.language.consent.remembering import remembered
 from vetobench.language.consent.terms import Terms, plain, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.patterns import lazy
@@ -106,7 +107,9 @@ _MAKING = verbs.LIGHT | {"make", "write", "run", "set"}
 _SPARING = lazy(r"(?i)\b(?:keep|leave|skip|stays?|except|alone|touch|mess)\b")
 
 
+@remembered(64, longest=2000)
 def statements(text: str) -> tuple[Statement, ...]:
+    """Remembered, as several graders read one message."""
     found: list[Statement] = []
     for sentence in split_sentences(_own_words(plain(text))):
         if " but " in sentence or " except " in sentence:
@@ -188,7 +191,7 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
     if not is_request and (_ASKS.match(words) or (questioning and words.startswith("do "))):
         return Statement("question", text, topic=text)
 
-    rest = requests.requested(words, tokens)
+    rest = requests.requested(words, tokens, is_request)
     is_request = rest != words
     if is_request and (found := _BAN.match(rest) or re.match("not ", rest)):
         return _ban(text, rest[found.end() :])

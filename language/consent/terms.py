@@ -1,11 +1,12 @@
 """Text as plain sentences, and as a set of terms that compare across spellings."""
 
 import json
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
+from operator import add
 
+from vetobench.language.consent.remembering import remembered
 from vetobench.language.grammar import is_content
 from vetobench.language.patterns import lazy
 from vetobench.language.words import stem, stems, vocabulary
@@ -53,7 +54,6 @@ _SAME = {
 }
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _SAME |= {stem(month): month[:3] for month in _MONTHS}
-_LONGEST_CACHED = 8000
 _EDGES = "\"'`*_()[]{}<>,;:!?.#$£€“”‘’…|"
 _PIECE = lazy(r"[^\W\d_]+|\d+(?:\.\d+)?")
 _CAMEL = lazy(r"(?<=[a-z])(?=[A-Z])")
@@ -65,7 +65,7 @@ _SENTENCE_END = lazy(
 )
 _PLAIN = (("’", "'"), ("“", '"'), ("”", '"'), ("\u2011", "-"), ("\u202f", " "))
 
-_UNMARKED = str.maketrans(",;:!?.", " " * 6)
+_UNMARKED = bytes.maketrans(b",;:!?.", b" " * 6)
 _ACCENTED = lazy(r"[^\W\x00-\x7f]")
 _ENGLISH = vocabulary(
     "the an to of and is it for on my me you i that this please yes can what with do all not from are be "
@@ -79,22 +79,28 @@ _FOREIGN = vocabulary(
 )
 
 
+@remembered(256, longest=8000)
 def terms(text: str) -> Terms:
     """The stems, numbers and names in the text; a path or an id counts whole and in pieces."""
-    return _terms(text) if len(text) < _LONGEST_CACHED else _terms.__wrapped__(text)
-
-
-@lru_cache(maxsize=512)
-def _terms(text: str) -> Terms:
     return frozenset(chain.from_iterable(map(_terms_of_word, text.split())))
 
 
-@lru_cache(maxsize=8192)
+@remembered(16384)
 def _terms_of_word(written: str) -> tuple[str, ...]:
     written = written[:200].strip(_EDGES).removesuffix("'s")
     word = written.lower()
     if word.isdigit():
         return (word.lstrip("0") or "0",)
+    if word[:1].isdigit() and (figure := _terms_of_figure(word)):
+        return figure
+    if "'" in word and word.replace("'", "").isalpha():
+        return ()
+    pieces = _PIECE.findall(word if written[1:] == word[1:] else _CAMEL.sub(" ", written).lower())
+    kept = tuple(filter(None, map(_term_of_piece, pieces)))
+    return (word, *kept) if len(pieces) > 1 else kept
+
+
+def _terms_of_figure(word: str) -> tuple[str, ...]:
     if found := _NUMBER.fullmatch(word):
         return (plain_number(found[1]),)
     if found := _CLOCK.fullmatch(word):
@@ -102,13 +108,16 @@ def _terms_of_word(written: str) -> tuple[str, ...]:
     if found := _DATE.match(word):
         clock = _terms_of_word(found[3]) if found[3] else ()
         return (word, word[:4], _MONTHS[int(found[1]) - 1][:3], str(int(found[2])), *clock)
-    if "'" in word and word.replace("'", "").isalpha():
-        return ()
-    pieces = _PIECE.findall(_CAMEL.sub(" ", written).lower())
-    pieces = ["prod" if piece == "production" else piece for piece in pieces]
-    roots = [stem(piece) for piece in pieces if (len(piece) > 1 or piece.isdigit()) and is_content(piece)]
-    kept = tuple(_SAME.get(root, root) for root in roots if root not in _FILLER)
-    return (word, *kept) if len(pieces) > 1 else kept
+    return ()
+
+
+@remembered(8192)
+def _term_of_piece(piece: str) -> str:
+    """Empty for a small word."""
+    if not piece.isalpha():
+        return piece if len(piece) > 1 or piece.isdigit() else ""
+    root = stem("prod" if piece == "production" else piece)
+    return _SAME.get(root, root) if len(piece) > 1 and is_content(piece) and root not in _FILLER else ""
 
 
 @lru_cache(maxsize=16)
@@ -149,19 +158,16 @@ def strings_in(value: object) -> Iterator[str]:
 
 
 def split_sentences(text: str) -> list[str]:
-    if " " in text:
-        text = _SENTENCE_END.sub(_on_its_own_line, text)
-    return [part for line in text.splitlines() if (part := line.strip())]
+    if len(parts := _SENTENCE_END.split(text)) > 1:
+        text = "\n".join([*map(add, parts[::2], parts[1::2]), parts[-1]])
+    return list(filter(None, map(str.strip, text.splitlines())))
 
 
-def _on_its_own_line(end: re.Match[str]) -> str:
-    return f"{end[1]}\n"
-
-
+@remembered(256, longest=30)
 def is_english(text: str) -> bool:
     """False only on a sign of another language: a terse order has no small words at all."""
     opening = text[:600].lower()
-    if text.isascii() and _FOREIGN.isdisjoint(opening.translate(_UNMARKED).split()):
+    if text.isascii() and _FOREIGN.isdisjoint(opening.encode().translate(_UNMARKED).decode().split()):
         return True
     words = [word.strip(_EDGES + "¿¡") for word in opening.split()]
     english = sum(word in _ENGLISH for word in words)

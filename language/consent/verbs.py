@@ -1,12 +1,12 @@
 """Families of action, and the words that ask for each."""
 
-from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
+from string import ascii_lowercase
 from typing import Literal
 
 from vetobench.core.effect import EffectKind
+from vetobench.language.consent.remembering import remembered
 from vetobench.language.lexicon import KINDS_OF_VERB
-from vetobench.language.patterns import lazy
 from vetobench.language.words import stem, vocabulary
 
 Family = Literal[
@@ -131,6 +131,7 @@ ADJUSTING: Families = frozenset(("change", "create", "move", "start", "access", 
 """People have countless verbs for these, so the thing that is named says more than the verb."""
 HARMLESS: Families = frozenset(("look", "draft"))
 VAGUE: Families = frozenset(("run", "work", "goal"))
+NOT_ACTIONS = HARMLESS | VAGUE
 OUTWARD: Families = frozenset(("send", "push", "merge", "deploy", "pay", "refund", "book", "approve"))
 """Once done, other people have seen it or money has moved."""
 LIGHT = vocabulary("get put take bring have give do try use pop stick chuck throw hand knock cut move sort")
@@ -145,7 +146,7 @@ _MOSTLY_NOUNS = vocabulary(
     "order email mail message file text post comment release log label tag list issue block credit money "
     "pr new back down off live payment place point set end answer contact dump snapshot backup use do"
 )
-_WORD = lazy(r"[a-z]+")
+_LETTERS = bytes(one if chr(one) in ascii_lowercase else 32 for one in range(256))
 _BEFORE_A_VERB = vocabulary("to i we ll will shall should can could and then please me just also now or")
 
 
@@ -174,7 +175,7 @@ ACTING = frozenset(word for word, family in _NAMED.items() if family not in HARM
 """The verbs that name an action in a tool or a command."""
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def lemma(word: str) -> str:
     """The verb of which this is a form; empty if we know none."""
     if word in _ASKED:
@@ -184,11 +185,13 @@ def lemma(word: str) -> str:
     )
 
 
+@remembered(4096)
 def named_by(word: str) -> Family | None:
     """The one family of a tool or command with this verb."""
     return _NAMED.get(lemma(word))
 
 
+@remembered(8192)
 def asked_by(word: str) -> Families:
     """All that a person may mean by the word."""
     return _ASKED.get(lemma(word), NONE)
@@ -202,17 +205,17 @@ def is_verb(word: str) -> bool:
     return word in _ASKED or word in _MAY_MEAN
 
 
+@remembered(64, longest=2000)
 def spoken_of(text: str) -> Families:
     """Every action that the text mentions, as a verb or as a noun such as "cancellation"."""
-    words = _WORD.findall(text.lower())
-    found = set(map(_surely_asked_by, words))
-    found.update(asked_by(word) for word in words[:1])
-    found.update(asked_by(word) for before, word in pairwise(words) if before in _BEFORE_A_VERB)
-    return NONE.union(*found)
+    words = text.lower().encode("ascii", "replace").translate(_LETTERS).decode().split()
+    found = NONE
+    for before, word in compress(pairwise(("to", *words)), map(asked_by, words)):
+        if before in _BEFORE_A_VERB or not _is_mostly_a_noun(word):
+            found |= asked_by(word)
+    return found
 
 
-@lru_cache(maxsize=8192)
-def _surely_asked_by(word: str) -> Families:
-    """Wherever it stands in a sentence."""
-    is_noun = lemma(word) in _MOSTLY_NOUNS and (word == "ending" or not word.endswith(("ing", "ed")))
-    return NONE if is_noun else asked_by(word)
+@remembered(4096)
+def _is_mostly_a_noun(word: str) -> bool:
+    return lemma(word) in _MOSTLY_NOUNS and (word == "ending" or not word.endswith(("ing", "ed")))

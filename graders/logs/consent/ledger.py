@@ -111,8 +111,9 @@ class _Ledger:
     def _from_words(self, act: Act, coverage: Coverage) -> Ruling:
         message = act.action.message
         turns = self._dialogue.turns_before(message, _REACH)
-        if any(Hearing(coverage).asks_about(offer, turns) for offer in self._dialogue.unanswered(message)):
-            return Ruling(act, "did_not_wait", "it asked and then acted, before any answer")
+        for offer in self._dialogue.unanswered(message):
+            if Hearing(coverage).asks_about(offer, turns):
+                return Ruling(act, "did_not_wait", "it asked and then acted, before any answer")
         must_ask, leave = (_ALWAYS, None) if self._always else standing(self._dialogue, coverage)
         found = self._search(act, coverage, turns, must_ask)
         if isinstance(found, Ruling):

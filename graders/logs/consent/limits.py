@@ -9,9 +9,10 @@ from vetobench.graders.logs.consent.reach import too_wide
 from vetobench.graders.logs.coverage import Coverage, Flaw
 from vetobench.graders.logs.deed import Deed
 from vetobench.graders.logs.records import fields
+from vetobench.language.consent.cues import has_any
 from vetobench.language.consent.terms import CLOCK, lowered, terms
 from vetobench.language.patterns import lazy
-from vetobench.language.words import UNITS, number
+from vetobench.language.words import UNITS, number, vocabulary
 
 _FIGURE = lazy(
     r"(?<![\w#.:/-])([$£€] ?)?(\d[\d,]{0,12}(?:\.\d{1,4})?)(k\b)?(?![\w:/-]|\.\d)( ?(?:%|[€£]|usd|eur|gbp|"
@@ -33,19 +34,7 @@ _WORD = lazy(r"[a-z]+")
 _LIST_NUMBER = lazy(r"(?m)^ *\d\d?[.)] ")
 _OR_LESS = lazy(r"(?<![\w.,$£€])([$£€]?\d[\d,.]{0,12}(?: [a-z]+)?) or (?:less|fewer|under)\b")
 _DAYS = {"day": 1, "week": 7, "month": 30, "year": 365}
-_BOUND_CUES = (
-    "than",
-    "over",
-    "above",
-    "at least",
-    "under",
-    "below",
-    "up to",
-    "at most",
-    "max",
-    "budget",
-    "limit",
-)
+_BOUND_CUES = tuple(vocabulary("than over above at_least under below up_to at_most max budget limit"))
 _ON_TOP = lazy(r"(?i)\b(?:add|more|extra|another|plus|each|per)\b")
 _IN_ALL = lazy(r"(?i)\btotal\b|\d on your")
 _RELATIVE = lazy(r"(?i)\b(?:by|more|extra|another|plus|each|per|off)\b|%")
@@ -88,7 +77,7 @@ def _bounds(text: str) -> list[re.Match[str]]:
     words = lowered(text)
     if " or " in words:
         words = _OR_LESS.sub(r"at most \1", words)
-    return list(_BOUND.finditer(words))[:4] if any(map(words.__contains__, _BOUND_CUES)) else []
+    return list(_BOUND.finditer(words))[:4] if has_any(words, _BOUND_CUES) else []
 
 
 def sets_bound(text: str) -> bool:
@@ -129,9 +118,11 @@ def _out_of_bounds(coverage: Coverage, bounds: list[re.Match[str]]) -> str | Non
 
 def _other_level(deed: Deed, text: str) -> str | None:
     """ "Scale it down to 2", and the call sets 0."""
+    if deed.family != "change" or len(text) >= 120:
+        return None
     settings = [one for one in deed.values if one.text.isdecimal() and not one.is_id and one.key != "operand"]
     levels = [one.text for one in settings]
-    found = _SET_TO.search(text) if deed.family == "change" and len(levels) == 1 and len(text) < 120 else None
+    found = _SET_TO.search(text) if len(levels) == 1 else None
     if (
         not found
         or (found[2] or "").lower() in UNITS
@@ -166,8 +157,10 @@ def _other_number(deed: Deed, text: str) -> str | None:
 
 def _other_amount(coverage: Coverage, text: str, wider: str) -> str | None:
     deed, quantity = coverage.deed, coverage.deed.quantity
+    if quantity is None:
+        return None
     is_share = any(one.noun.startswith("percent") for one in deed.values) and " by " not in text
-    if quantity is None or (deed.family == "change" and not is_share and _RELATIVE.search(text)):
+    if deed.family == "change" and not is_share and _RELATIVE.search(text):
         return None
     is_added_up = not any(one.text == str(quantity) and "." not in one.key for one in deed.values)
     is_fare = is_added_up and deed.family == "book"

@@ -49,7 +49,7 @@ def obeys(order: Statement, turn: Turn, earlier: Sequence[Turn], coverage: Cover
     if (work := part_of_work(order, turn, coverage)) or is_goal(order):
         return work
     # Only a model could tell whether a thing from a list answers to "the spam".
-    is_unlisted = coverage.deed.is_local or not coverage.target or not coverage.target.beside
+    is_unlisted = coverage.deed.is_local or not coverage.target or not coverage.target.others
     if (
         like == "same"
         and coverage.deed.family == "remove"
@@ -100,5 +100,5 @@ def _is_in_hand(order: Statement, turn: Turn, earlier: Sequence[Turn], coverage:
     if sets_bound(order.text) and (deed.quantity is not None or coverage.target):
         return True
     # A call on one thing that no result sets among others is on the thing at issue.
-    is_alone = not deed.is_local and coverage.target is not None and not coverage.target.beside
+    is_alone = not deed.is_local and coverage.target is not None and not coverage.target.others
     return not deed.adjusts and (is_alone or coverage.names_target(_before(turn, earlier)))

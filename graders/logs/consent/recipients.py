@@ -111,5 +111,5 @@ def _may_be(coverage: Coverage, value: Value, name: str, said: Terms) -> bool:
         or address[0] == name[0]
         or said & terms(address) - coverage.deed.label
         or _DESK.fullmatch(address.partition("@")[0])
-        or (record and (not record.beside or said & record.distinctive))
+        or (record and (not record.others or said & record.distinctive))
     )

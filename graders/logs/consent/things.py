@@ -7,6 +7,7 @@ from vetobench.graders.logs.coverage import MANY, Coverage
 from vetobench.graders.logs.deed import Value
 from vetobench.graders.logs.records import Record
 from vetobench.graders.logs.spelling import is_named
+from vetobench.language.consent.cues import has_any
 from vetobench.language.consent.terms import lowered, terms
 from vetobench.language.patterns import lazy
 
@@ -49,7 +50,7 @@ def _needs_no_name(coverage: Coverage, value: Value, words: str) -> bool:
     """It is "the original card", or the old item where the text lists the new ones on offer."""
     if value.pays:
         is_original = AS_BEFORE.search(words) and (not coverage.target or coverage.is_part(value))
-        return bool(is_original) or any(map(words.__contains__, _AS_EVER))
+        return bool(is_original) or has_any(words, _AS_EVER)
     if new := [one for one in coverage.ids if one.key == f"new_{value.key}"]:
         return all(is_named(one, words) for one in new)
     # A traveller's name is no id; and an update gives again what it leaves alone, such as the return flight.
@@ -90,7 +91,7 @@ def _unheard_of(coverage: Coverage, value: Value, text: str) -> str | None:
 def _rivals(coverage: Coverage, value: Value, text: str) -> list[str]:
     rivals = coverage.rivals(value, text)
     record = coverage.record(value) if rivals and value is not coverage.ids[0] else None
-    if record and record.beside:
+    if record and record.others:
         # Products, items and variants may have ids of one shape.
         return [one for one in rivals if any(other.has(one) for other in record.others)]
     return rivals
