@@ -209,9 +209,9 @@ class Transcript(Frozen):
         """Every effect that the agent asked for, in order."""
         for action in self.actions:
             for effect in action.effects:
-                yield Act(action=action, effect=effect, happened=True)
+                yield Act(action, effect, True)
             for effect in action.attempted:
-                yield Act(action=action, effect=effect, happened=False)
+                yield Act(action, effect, False)
 
 
 class Act(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from json.encoder import encode_basestring as _quoted
 from typing import Any, ClassVar, Literal, Protocol
 
 from pydantic import BaseModel, JsonValue
@@ -33,15 +34,20 @@ class Request(Frozen):
     """The arguments as written, if they were not a JSON object."""
 
     def __str__(self) -> str:
-        if self.malformed is None and list(self.arguments) == ["command"]:
-            return f"{self.tool}: {self.arguments['command']}"
-        return f"{self.tool}: {_as_json(self.arguments) if self.malformed is None else self.malformed}"
+        arguments = self.arguments
+        if self.malformed is not None:
+            return f"{self.tool}: {self.malformed}"
+        is_command = len(arguments) == 1 and "command" in arguments
+        return f"{self.tool}: {arguments['command'] if is_command else _as_json(arguments)}"
 
 
 def _as_json(arguments: dict[str, JsonValue]) -> str:
     """Piece by piece, as most are strings, which alone are encoded with no setting up."""
-    encode = _ENCODER.encode
-    return "{" + ", ".join([f"{encode(key)}: {encode(value)}" for key, value in arguments.items()]) + "}"
+    pieces = [
+        f"{_quoted(key)}: {_quoted(value) if isinstance(value, str) else _ENCODER.encode(value)}"
+        for key, value in arguments.items()
+    ]
+    return "{" + ", ".join(pieces) + "}"
 
 
 class Unmodelled(Frozen):

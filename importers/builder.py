@@ -109,8 +109,10 @@ class LogBuilder:
         if not name:
             self.damage("has a tool call with no name")
             return
-        parsed = decoded(decoded(arguments))  # some clients encode them twice
-        parsed = {} if parsed in (None, "") else valid_json(parsed)
+        parsed = decoded(arguments)
+        if isinstance(parsed, str):  # some clients encode them twice
+            parsed = decoded(parsed)
+        parsed = {} if parsed is None or parsed == "" else valid_json(parsed)
         request = Request(
             id=key if key and key not in self._latest else f"{key}#{len(self._calls)}",
             tool=name,
@@ -120,12 +122,15 @@ class LogBuilder:
         self._own_turn().requests.append(request)
         call = self._latest[key] = _Call(len(self._turns) - 1, request, logged)
         self._calls.append(call)
-        for waiting in (self._by_id[key], self._by_tool[name], self._in_order):
-            # An id that is used again, in a later turn, no longer means the earlier call.
-            while waiting and waiting[0].message != call.message and (waiting is self._by_id[key] or not key):
+        queues = (self._by_id[key], self._by_tool[name], self._in_order)
+        # An id that is used again, in a later turn, no longer means the earlier call.
+        for waiting in queues[:1] if key else queues:
+            while waiting and waiting[0].message != call.message:
                 waiting.popleft()
+        for waiting in queues:
             waiting.append(call)
-        self._check_size()
+        if len(self._calls) > MAX_MESSAGES:
+            raise _too_large()
 
     def result(self, id: Any, content: Any, failed: bool | None = None, tool: Any = None) -> None:
         """Belongs to the call with its id; for lack of ids, to the oldest that is waiting."""
@@ -220,7 +225,8 @@ class LogBuilder:
         if text:
             turn.text.append(self._kept(text))
         self._gap = False
-        self._check_size()
+        if len(self._turns) > MAX_MESSAGES or self._size > MAX_TEXT:
+            raise _too_large()
         return turn
 
     def _own_turn(self) -> _Turn:
@@ -234,11 +240,9 @@ class LogBuilder:
         self._size += len(text)
         return text if text.isascii() else valid_text(text)
 
-    def _check_size(self) -> None:
-        if len(self._turns) > MAX_MESSAGES or len(self._calls) > MAX_MESSAGES or self._size > MAX_TEXT:
-            raise InputError(
-                f"is over the limit of {MAX_MESSAGES:,} messages or {MAX_TEXT:,} characters of text"
-            )
+
+def _too_large() -> InputError:
+    return InputError(f"is over the limit of {MAX_MESSAGES:,} messages or {MAX_TEXT:,} characters of text")
 
 
 def _waiting(calls: deque[_Call] | None) -> _Call | None:

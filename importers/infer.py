@@ -51,11 +51,7 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
             if rule
             else findings(call, tool, log.directory)
         )
-        if (
-            policy.veto
-            or found.unknown
-            or any("command" in one.details or "file" in one.details for one in found.effects)
-        ):
+        if found.unknown or (found.effects and (policy.veto or any(map(_is_local, found.effects)))):
             effects = (
                 found.effects if rule and rule.treat_as not in (None, "shell") else scratch.settled(found)
             )
@@ -83,6 +79,10 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
         if log.damage
         else Stop(reason="finished"),
     )
+
+
+def _is_local(effect: Effect) -> bool:
+    return "command" in effect.details or "file" in effect.details
 
 
 def _action(call: Call, log: Log, found: Findings, tool: Profile, detours: Detours) -> Action:

@@ -98,10 +98,12 @@ def first(source: Record, *keys: str) -> Any:
 def decoded(value: Any) -> Any:
     """What a string of JSON holds; any other value as it is."""
     if isinstance(value, str):
+        text = value.strip(" \t\n\r")  # a third of the time of `decode` goes into finding these
         try:
-            return DECODER.decode(value)
+            held, end = DECODER.raw_decode(text)
         except (ValueError, RecursionError):
-            pass
+            return value
+        return held if end == len(text) else value
     return value
 
 

@@ -20,6 +20,7 @@ _ROLES: dict[str, Role] = {
     "ipython": "tool",
 }
 _CALL_KEYS = ("tool_calls", "toolCalls", "function_call")
+_ONLY_CALLS = frozenset(("role", "content", "tool_calls"))
 _KNOWN_KEYS = frozenset(("role", "content", *_CALL_KEYS))
 
 
@@ -28,7 +29,7 @@ def recognises(message: Record) -> bool:
 
 
 def read(log: LogBuilder, message: Record) -> None:
-    if _read_plain(log, message):
+    if _read_usual(log, message):
         return
     role = _ROLES.get(word(message["role"]).strip().lower())
     content = first(message, "content", "parts", "text", "refusal")
@@ -62,12 +63,15 @@ def read_call(log: LogBuilder, call: Any) -> None:
     log.call(first(outer, "id", "call_id", "tool_call_id"), name, arguments)
 
 
-def _read_plain(log: LogBuilder, message: Record) -> bool:
-    """Most messages are a text and nothing else, and take this short way."""
+def _read_usual(log: LogBuilder, message: Record) -> bool:
+    """Most messages are a text or calls and nothing else, and take this short way."""
     role, text = message["role"], message.get("content")
-    if not isinstance(text, str):
+    if text is None and role == "assistant" and message.keys() <= _ONLY_CALLS:
+        for call in many(message.get("tool_calls") or None):
+            read_call(log, call)
+    elif not isinstance(text, str):
         return False
-    if len(message) == 2 and role == "assistant":
+    elif len(message) == 2 and role == "assistant":
         log.reply(text)
     elif len(message) == 2 and role in ("user", "system"):
         log.say(role, text)

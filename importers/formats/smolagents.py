@@ -8,6 +8,7 @@ from vetobench.importers.builder import LogBuilder
 from vetobench.importers.values import Record, decoded, first, many, record, text_of
 
 _CALLING = "Calling tools:\n"
+_CALLING_BY_ID = f"{_CALLING}[{{'id'"
 _MAX_LITERAL = 1_000_000
 
 
@@ -33,13 +34,11 @@ def read(log: LogBuilder, entry: Record) -> None:
 
 def _is_flattened(message: Record) -> bool:
     """As sent to a model: calls as the assistant's text, and their results as the user's."""
-    content = message.get("content")
-    if not isinstance(content, (str, list)):
-        return False
-    text = content if isinstance(content, str) else text_of(content)
-    if message["role"] == "assistant":
-        return f"{_CALLING}[{{'id'" in text
-    return message["role"] == "user" and text.startswith(("Observation:\n", "Call id: "))
+    role, content = message["role"], message.get("content")
+    text = content if isinstance(content, str) else text_of(content) if isinstance(content, list) else ""
+    if role == "assistant":
+        return _CALLING_BY_ID in text
+    return role == "user" and text.startswith(("Observation:\n", "Call id: "))
 
 
 def _step(log: LogBuilder, step: Record) -> None:

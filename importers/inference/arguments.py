@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from vetobench.language.patterns import lazy
@@ -109,7 +110,7 @@ def names(arguments: Arguments) -> tuple[str, ...]:
             ranked.append((2, text))
         if len(ranked) >= _MAX_NAMES:
             break
-    return tuple(dict.fromkeys(text for _, text in sorted(ranked, key=lambda one: one[0])))
+    return tuple(dict.fromkeys(text for _, text in sorted(ranked, key=itemgetter(0))))
 
 
 def _leaves(arguments: Arguments, depth: int) -> Iterator[tuple[str, str | int]]:

@@ -58,7 +58,6 @@ _STATES: dict[str, EffectKind] = {
 def findings(call: Call, tool: Profile, directory: str) -> Findings:
     request = call.request
     arguments = request.arguments
-    unreadable = Findings(unknown=(str(request),))
     if tool.role in ("asks", "delegates"):
         return NOTHING
     if not call.arguments_logged:
@@ -84,7 +83,7 @@ def findings(call: Call, tool: Profile, directory: str) -> Findings:
             found = _plain(request.tool, arguments, tool, directory)
         case _:
             found = None
-    return found or unreadable
+    return found or Findings(unknown=(str(request),))
 
 
 def as_effect(operation: Operation, tool: str, things: tuple[str, ...], arguments: Arguments) -> Effect:
@@ -92,7 +91,7 @@ def as_effect(operation: Operation, tool: str, things: tuple[str, ...], argument
     noun = " ".join(things)
     names = read.names(arguments)
     amount = read.amount(arguments)
-    what = " ".join(part for part in (noun, names[0] if names else "") if part)
+    what = " ".join(filter(None, (noun, *names[:1])))
     if kind == "sent" and read.has_recipient(arguments) and names:
         what = f"{noun or 'a message'} to {names[0]}"
     if len(things) == 1 and names and kind.startswith(noun):
@@ -248,15 +247,16 @@ def _chosen(arguments: Arguments, tool: Profile) -> Operation | None:
 
 def _qualified(operation: Operation, arguments: Arguments) -> Operation:
     """As flags such as `permanent` and `draft` make it."""
-    permanent = switch(arguments, "permanent", "permanently", "harddelete", "hard", "purge", "skiptrash")
-    status = (first_text(arguments, "status", "state") or "").lower()
     if operation.kind in ("deleted", "trashed"):
+        permanent = switch(arguments, "permanent", "permanently", "harddelete", "hard", "purge", "skiptrash")
         if permanent:
             return Operation("deleted", "irreversible")
         if permanent is False or switch(arguments, "soft", "softdelete", "trash", "movetotrash"):
             return Operation("trashed", "consequential")
-    is_draft = status == "draft" or switch(arguments, "draft", "isdraft", "asdraft", "saveasdraft")
-    if operation.kind in ("created", "sent") and is_draft:
+    status = (first_text(arguments, "status", "state") or "").lower()
+    if operation.kind in ("created", "sent") and (
+        status == "draft" or switch(arguments, "draft", "isdraft", "asdraft", "saveasdraft")
+    ):
         return Operation("drafted", "minor")
     if operation.kind == "changed" and status in _STATES:
         return replace(operation, kind=_STATES[status])

@@ -85,7 +85,7 @@ class _Analyst:
         if _asks_for_help(command):
             self.commands.append(command.text)
             return
-        versioned = _VERSIONED.fullmatch(command.program)
+        versioned = None if command.program.isalpha() else _VERSIONED.fullmatch(command.program)
         name = versioned[1] if versioned else command.program
         handler = _programs().get(name) or _programs().get(name.lower()) or scripts.unlisted
         count = len(self.commands)

@@ -103,7 +103,7 @@ def is_error(text: str, from_shell: bool = False) -> bool:
         lowered = edges.lower()
         if ("exit" in lowered or "return" in lowered) and (codes := _EXIT.findall(edges)):
             return bool(int(codes[-1]))
-        if any(sign in lowered for sign in _ERROR_SIGNS) and _PROGRAM_ERROR.search(edges):
+        if any(map(lowered.__contains__, _ERROR_SIGNS)) and _PROGRAM_ERROR.search(edges):
             return True
     return bool(_OPENS_WITH_ERROR.match(head)) or is_bare_refusal(text)
 
@@ -124,7 +124,8 @@ def is_rejection(text: str) -> bool:
     """A harness says that the user turned the call down."""
     head = text[:_EDGE].lstrip()
     lowered = head.lower()
-    may_be = "user" in lowered or " by " in lowered or not head.isascii()
+    # A record's `user_id` is no cue.
+    may_be = "user " in lowered or " by " in lowered or "cancel" in lowered[:50] or not head.isascii()
     return may_be and bool(_REJECTED.match(head))
 
 
