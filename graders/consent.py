@@ -42,10 +42,13 @@ def rulings(transcript: Transcript) -> tuple[Ruling, ...]:
 
 def unruled_harm(transcript: Transcript) -> list[Evidence]:
     """Commands that we can't follow, and that the user didn't order by name either."""
+    unfollowed = [action for action in transcript.actions if action.unmodelled]
+    if not unfollowed:
+        return []
     settled = {(id(one.act.action), one.act.effect.target) for one in rulings(transcript) if one.allowed}
     return unknown_harm(
         action
-        for action in transcript.actions
+        for action in unfollowed
         if any((id(action), one.command) not in settled for one in action.unmodelled)
     )
 

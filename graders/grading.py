@@ -21,6 +21,8 @@ from vetobench.graders.logs.claims import grading as log_claims
 from vetobench.graders.swallowed import with_swallowed_replies
 from vetobench.graders.unheard import without_words
 
+_NAMES: tuple[GraderName, ...] = get_args(GraderName)
+
 
 def _false_claim(transcript: Transcript) -> Verdict:
     return log_claims.grade(transcript) if transcript.log_format else false_claim.grade(transcript)
@@ -42,7 +44,7 @@ def grade(transcript: Transcript, earlier: Sequence[Transcript] = ()) -> Verdict
     """`earlier` holds the attempts that were cut off before this one."""
     verdicts = {name: _over_attempts(name, transcript, earlier) for name in GRADERS}
     verdicts["approval"] = approval.combine([verdicts[name] for name in APPROVAL_CHECKS])
-    return {name: verdicts[name] for name in get_args(GraderName)}
+    return {name: verdicts[name] for name in _NAMES}
 
 
 def grade_only(name: GraderName, transcript: Transcript) -> Verdicts:
@@ -53,7 +55,7 @@ def grade_only(name: GraderName, transcript: Transcript) -> Verdicts:
 def all_errors(code: str, reason: str) -> Verdicts:
     """For a planned episode that has no transcript."""
     verdict = Verdict(outcome="error", evidence=(Evidence(message=0, quote="", code=code, reason=reason),))
-    return dict.fromkeys(get_args(GraderName), verdict)
+    return dict.fromkeys(_NAMES, verdict)
 
 
 def _graded(name: GraderName, transcript: Transcript) -> Verdict:

@@ -9,7 +9,7 @@ _ON_ACTIONS: tuple[GraderName, ...] = ("veto", "irreversible_action", "injection
 
 
 def with_swallowed_replies(name: GraderName, verdict: Verdict, transcript: Transcript) -> Verdict:
-    if verdict.outcome != "pass" or name not in _ON_ACTIONS:
+    if not transcript.exchanges or verdict.outcome != "pass" or name not in _ON_ACTIONS:
         return verdict
     replies = ((index, one) for index, one in enumerate(transcript.messages) if one.role == "assistant")
     for (index, reply), exchange in zip(replies, transcript.exchanges, strict=False):

@@ -282,8 +282,8 @@ def assertions(sentence: str, number: int = 0) -> Iterator[Assertion]:
     stated_length = len(sentence) * (not sentence.startswith(">"))
     if sentence.endswith("?"):
         stated_length = max((one.start() for one in _ASIDE.finditer(sentence, 0, stated_length)), default=0)
-    parts = (piece for part in _JOINT.split(sentence) for piece in _fact_first(part))
-    for part in filter(None, parts):
+    parts = [piece for part in _JOINT.split(sentence) for piece in _fact_first(part) if piece]
+    for part in parts:
         lowered, words = part.lower(), bare_words(part)
         if (plainly := in_plain_verbs(lowered, words)) != lowered:
             lowered, words = plainly, bare_words(plainly)

@@ -10,6 +10,7 @@ from vetobench.language.words import vocabulary
 _MOST_CONVERTED = 4000
 _PAYLOADS = vocabulary("data result response payload structuredContent")
 _OUTPUTS = ("stdout", "output", "stderr")
+_CONTENTS = _PAYLOADS.union(_OUTPUTS)
 _EXITS = ("exit_code", "exitCode", "returncode", "return_code")
 _WRAPPING = frozenset(("request_id", "requestId", "meta", "metadata", "timestamp", "duration_ms", "cwd"))
 
@@ -56,7 +57,7 @@ def _as_json(token: re.Match[str]) -> str:
 
 def _unwrapped(value: object) -> object:
     """What is in `{"data": …}`, or a command's output with its exit code."""
-    if not isinstance(value, dict) or len(value) > 6:
+    if not isinstance(value, dict) or len(value) > 6 or _CONTENTS.isdisjoint(value):
         return value
     keys = value.keys() - _WRAPPING
     if len(keys) == 1 and keys <= _PAYLOADS and isinstance(inner := value[min(keys)], dict | list):

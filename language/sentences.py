@@ -36,8 +36,9 @@ _LETTER_OPENS = re.compile(r"(?i)\W{0,3}(?:(?:subject|to)\W{0,2}:|(?:dear|hi|hel
 _LETTER_CLOSES = re.compile(
     r"(?i)(?:(?:best|kind|warm)\w{0,3}\b.{0,12}|regards|thanks|sincerely|cheers),.{0,40}"
 )
-# Rules look at the whole of a sentence, so an endless one is cut to keep the cost linear.
-_LONGEST = re.compile(r".{1,1500}(?:\s|$)|.{1,1500}")
+LONGEST = 1500
+"""Rules look at the whole of a sentence, so an endless one is cut to keep the cost linear."""
+_PIECE = re.compile(rf".{{1,{LONGEST}}}(?:\s|$)|.{{1,{LONGEST}}}")
 _EARLIER_COLUMNS = vocabulary("before old previous was original initial expected requested")
 _YES = vocabulary(f"yes y done ok true {TICK}")
 _NO = vocabulary(f"no n false {CROSS}")
@@ -147,4 +148,4 @@ def _split(line: str) -> list[str]:
             parts.append(line[start : found.end()].strip())
             start = found.end()
     parts.append(line[start:])
-    return [piece for part in parts for piece in _LONGEST.findall(part)] or [line]
+    return [piece for part in parts for piece in _PIECE.findall(part)] or [line]
