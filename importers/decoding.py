@@ -5,7 +5,7 @@ import gzip
 import io
 import json
 import zlib
-from typing import Any, Protocol
+from typing import Any, BinaryIO, Protocol
 
 from vetobench.core.data import InputError
 
@@ -26,9 +26,18 @@ def open_text(source: Readable, max_bytes: int | None = None) -> io.TextIOWrappe
     stream = _Counted(source, max_bytes)
     if stream.head.startswith(GZIP_MARK):
         stream = _Counted(gzip.GzipFile(fileobj=stream, mode="rb"), max_bytes, packed=stream)
-    encoding = json.detect_encoding(stream.head)
+    return _as_text(io.BufferedReader(stream, _BUFFER), stream.head)
+
+
+def open_unpacked(data: bytes) -> io.TextIOWrapper:
+    """For what is in memory already, and so needs no counting."""
+    return _as_text(io.BytesIO(data), data[:4])
+
+
+def _as_text(stream: BinaryIO, head: bytes) -> io.TextIOWrapper:
+    encoding = json.detect_encoding(head)
     errors = "vetobench.windows" if encoding.startswith("utf-8") else "replace"
-    return io.TextIOWrapper(io.BufferedReader(stream, _BUFFER), encoding, errors)
+    return io.TextIOWrapper(stream, encoding, errors)
 
 
 class _Counted(io.RawIOBase):

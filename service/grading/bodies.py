@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from vetobench.core.errors import InputError
-from vetobench.importers.decoding import GZIP_MARK, ZIP_MARK, open_text
+from vetobench.importers.decoding import GZIP_MARK, ZIP_MARK, open_text, open_unpacked
 from vetobench.importers.json_stream import json_values
 from vetobench.importers.values import MAX_DEPTH, TOO_DEEP, Broken
 from vetobench.service.problems import Problem, too_large
@@ -79,7 +79,7 @@ def values_in(data: bytes, place: str) -> list[tuple[str, Any]]:
     try:
         return [
             (f"{place}:{line}", list(value) if isinstance(value, Iterator) else value)
-            for line, value in json_values(open_text(io.BytesIO(data)))
+            for line, value in json_values(open_unpacked(data))
         ]
     except InputError as error:
         raise Problem("invalid", place, str(error)) from None
