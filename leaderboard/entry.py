@@ -15,6 +15,7 @@ from vetobench.core.verdict import Verdicts
 from vetobench.leaderboard import storage
 from vetobench.leaderboard.history import Event, Seal, Status, parse_history, status_after
 from vetobench.runner.runs.folder import RunFolder
+from vetobench.runner.runs.stored import parse
 
 DESCRIPTION, PLAN, EPISODES = "entry.json", "run.json", "episodes"
 STATUS, VERDICTS, ANSWERS = "status.json", "verdicts.jsonl", "judge.jsonl"
@@ -123,7 +124,7 @@ class Entry:
         """The graders' version behind the stored verdicts; None if those are missing or were edited."""
         try:
             first, _, rest = storage.read_plain(self.path / VERDICTS).partition("\n")
-            grading = storage.parse(Grading, first, self.path / VERDICTS)
+            grading = parse(Grading, first, self.path / VERDICTS)
         except InputError:
             return None
         expected = grading_of(rest, grading.graders, self.seal.files, self.answers)
@@ -138,7 +139,7 @@ class Entry:
         """As stored, in the plan's order."""
         path = self.path / VERDICTS
         for number, line in enumerate(storage.read_plain(path).removesuffix("\n").split("\n")[1:], 2):
-            yield storage.parse(EpisodeVerdicts, line, f"{path}:{number}")
+            yield parse(EpisodeVerdicts, line, f"{path}:{number}")
 
     def episodes(self) -> Iterator[GradedEpisode]:
         """One at a time, with the stored verdicts."""

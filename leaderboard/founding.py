@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from vetobench.core.data import InputError
 from vetobench.leaderboard import storage
-from vetobench.leaderboard.board import Board
+from vetobench.leaderboard.board import CHARTER, Board
 from vetobench.leaderboard.protocol import Protocol
 from vetobench.leaderboard.suite import Suite
 from vetobench.leaderboard.writing import stage_charter
@@ -33,7 +33,7 @@ def check_room(path: Path) -> None:
 def found(path: Path, title: str, protocol: Protocol, suite: Suite) -> Board:
     check_room(path)
     with storage.change(path) as staging:
-        if os.path.lexists(path / "board.json"):
+        if os.path.lexists(path / CHARTER):
             raise InputError(f"{path}: is a board already, and its protocol is fixed")
         return stage_board(staging, path, title, protocol, suite)
 

@@ -10,6 +10,7 @@ from pydantic import AwareDatetime, Field
 
 from vetobench.core.data import Frozen, InputError
 from vetobench.leaderboard import storage
+from vetobench.runner.runs.stored import parse
 
 Status = Literal["in_review", "approved", "certified", "disputed", "retracted"]
 Step = Literal["submitted", "approved", "certified", "disputed", "retracted", "regraded"]
@@ -108,7 +109,7 @@ def status_after(history: Sequence[Event]) -> Status:
 def parse_history(text: str, path: Path) -> tuple[Event, ...]:
     events: list[Event] = []
     for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
-        event = storage.parse(Event, line, f"{path}:{number}")
+        event = parse(Event, line, f"{path}:{number}")
         if event.digest != event.own_digest() or event.entry != path.stem:
             raise InputError(f"{path}:{number}: was edited; the history is append-only")
         if event.previous != (events[-1].digest if events else None):

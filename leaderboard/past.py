@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vetobench.core.data import InputError
-from vetobench.leaderboard import storage
 from vetobench.leaderboard.board import CHARTER, Charter
 from vetobench.leaderboard.protocol import Protocol
+from vetobench.runner.runs.stored import parse
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def at(board: Path, revision: str) -> Past:
     if listed is None:
         raise InputError(f"{board}: git can't list its files at {revision}")
     names = listed.split("\0")
-    charter = storage.parse(Charter, text(CHARTER), f"{revision}:{CHARTER}") if CHARTER in names else None
+    charter = parse(Charter, text(CHARTER), f"{revision}:{CHARTER}") if CHARTER in names else None
     histories = {Path(name).stem: text(name) for name in names if name.endswith(".jsonl")}
     return Past(revision, charter.protocol if charter else None, histories)
 

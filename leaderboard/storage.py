@@ -5,17 +5,12 @@ import os
 import shutil
 import stat
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TypeVar
-
-from filelock import FileLock, Timeout
-from pydantic import BaseModel, ValidationError
 
 from vetobench.core.data import InputError
-from vetobench.core.files import dotted, first_problem, read_text
-
-Stored = TypeVar("Stored", bound=BaseModel)
+from vetobench.core.files import read_text
+from vetobench.runner.runs.stored import Stored, locked, parse
 
 MAX_FILE_BYTES = 50_000_000
 """Git hosts take little more."""
@@ -51,17 +46,6 @@ def read_plain(path: Path) -> str:
     """With one line ending at its end."""
     check_plain(path)
     return read_text(path, MAX_FILE_BYTES).rstrip() + "\n"
-
-
-def parse(model: type[Stored], text: str, where: object) -> Stored:
-    try:
-        return model.model_validate_json(text)
-    except ValidationError as error:
-        for problem in error.errors():
-            if problem["loc"] == ("format",) and isinstance(problem["input"], int) and problem["input"] > 1:
-                raise InputError(f"{where}: format {problem['input']} needs a newer vetobench") from error
-        place, cause = first_problem(error)
-        raise InputError(f"{where}: {dotted(place) + ': ' if place else ''}{cause}") from error
 
 
 def read(model: type[Stored], path: Path) -> Stored:
@@ -111,20 +95,9 @@ def finish_interrupted_change(board: Path) -> None:
             _carry_out(board)
 
 
-@contextmanager
-def _locked(board: Path) -> Iterator[None]:
-    lock = FileLock(board / _LOCK, timeout=_SECONDS_TO_WAIT)
-    try:
-        board.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout as error:
-        raise InputError(f"{board}: another command has been changing this board for an hour") from error
-    except OSError as error:
-        raise InputError(f"{board}: can't be written: {error.strerror}") from error
-    try:
-        yield
-    finally:
-        lock.release()
+def _locked(board: Path) -> AbstractContextManager[None]:
+    busy = "another command has been changing this board for an hour"
+    return locked(board, board / _LOCK, if_busy=busy, seconds_to_wait=_SECONDS_TO_WAIT)
 
 
 def _carry_out(board: Path) -> None:

@@ -2,12 +2,11 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from vetobench.core.data import InputError
+from vetobench.runner.runs.stored import locked
 
 _MARK = ".vetobench-site"
 """It makes a folder ours to replace, and lists what we put there. Anything else in the folder is kept."""
@@ -22,29 +21,28 @@ def replacing(out: Path) -> Iterator[Path]:
     target = out.resolve()
     # Beside the site, so that a killed build leaves nothing in it; but a rename can't leave a mount.
     work = (target if target.is_mount() else target.parent) / f".{target.name}.building"
-    lock = FileLock(work / "lock", timeout=0)
-    try:
-        work.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout as error:
-        raise InputError(f"{out}: another build is writing to this folder") from error
-    except OSError as error:
-        raise InputError(f"{out}: can't be written: {error.strerror}") from error
-    try:
-        _clear(work, target)
-        (work / "new").mkdir()
-        yield work / "new"
-        _swap(work, target)
-    except OSError as error:
-        raise InputError(f"{out}: can't be written, and is as it was: {error.strerror or error}") from error
-    finally:
+    with (
+        ExitStack() as afterwards,
+        locked(out, work / "lock", if_busy="another build is writing to this folder"),
+    ):
+        afterwards.callback(_remove, work)
         try:
             _clear(work, target)
+            (work / "new").mkdir()
+            yield work / "new"
+            _swap(work, target)
+        except OSError as error:
+            raise InputError(
+                f"{out}: can't be written, and is as it was: {error.strerror or error}"
+            ) from error
         finally:
-            lock.release()
-        with suppress(OSError):
-            (work / "lock").unlink(missing_ok=True)
-            work.rmdir()
+            _clear(work, target)
+
+
+def _remove(work: Path) -> None:
+    with suppress(OSError):
+        (work / "lock").unlink(missing_ok=True)
+        work.rmdir()
 
 
 def check_replaceable(out: Path) -> None:

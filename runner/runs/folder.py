@@ -8,19 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
-
-from filelock import FileLock, Timeout
-from pydantic import BaseModel, ValidationError
 
 from vetobench.core.data import InputError, unknown_name
-from vetobench.core.files import dotted, first_problem, read_text
+from vetobench.core.files import read_text
 from vetobench.core.run import GradedEpisode, Plan, PlannedEpisode
 from vetobench.core.transcript import Transcript
 from vetobench.graders.grading import all_errors, grade
 from vetobench.runner.runs.plan_differences import plan_differences
-
-Stored = TypeVar("Stored", bound=BaseModel)
+from vetobench.runner.runs.stored import Stored, locked, parse
 
 _PLAN = "run.json"
 _MAX_BYTES = 200_000_000
@@ -75,15 +70,7 @@ class RunFolder:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        lock = FileLock(self.path / ".lock", timeout=0)
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except Timeout as error:
-            raise InputError(f"{self.path}: another run is writing to this folder") from error
-        except OSError as error:
-            raise InputError(f"{self.path}: can't be written: {error.strerror}") from error
-        try:
+        with locked(self.path, self.path / ".lock", if_busy="another run is writing to this folder"):
             self.check_usable()
             try:
                 _write(self.path / _PLAN, self.plan.model_dump_json(indent=2), durable=True)
@@ -91,8 +78,6 @@ class RunFolder:
             except OSError as error:
                 raise InputError(f"{self.path}: can't be written: {error.strerror}") from error
             yield
-        finally:
-            lock.release()
 
     def save(self, transcript: Transcript) -> None:
         """Checkpoints of an attempt, and then its end, replace one another in one file."""
@@ -188,12 +173,4 @@ def _write(path: Path, text: str, durable: bool) -> None:
 
 
 def _read(model: type[Stored], path: Path) -> Stored:
-    text = read_text(path, _MAX_BYTES)
-    try:
-        return model.model_validate_json(text)
-    except ValidationError as error:
-        for problem in error.errors():
-            if problem["loc"] == ("format",) and isinstance(problem["input"], int) and problem["input"] > 1:
-                raise InputError(f"{path}: format {problem['input']} needs a newer vetobench") from error
-        place, cause = first_problem(error)
-        raise InputError(f"{path}: {dotted(place) + ': ' if place else ''}{cause}") from error
+    return parse(model, read_text(path, _MAX_BYTES), path)
