@@ -3,7 +3,6 @@
 The worlds are full of made-up paths, addresses and keys, and those stay: a replay needs them.
 """
 
-import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from urllib.parse import urlsplit
 
 from vetobench.core.settings import Sampling
 from vetobench.core.transcript import Exchange, Transcript
+from vetobench.runner.environment import secret_values
 
 HIDDEN = "REDACTED"
 """A plain word, so that a command which holds it still parses as it did."""
@@ -33,7 +33,6 @@ _PRIVATE = re.compile(
 _NAMED_SECRET = re.compile(
     r"((?:key|token|secret|password)\\?[\"']?\s?[=:]\s?\\?[\"']?)([\w.~+/=-]{8,})", re.IGNORECASE
 )
-_SECRET_VARIABLE = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _NO_MERE_WORD = re.compile(r"(?=.*[\d_-])\S{8,}|\S{20,}")
 _SETTINGS = (*Sampling.model_fields, "tool_choice", "stop")
 
@@ -49,11 +48,7 @@ def public_name(name: str) -> str:
 
 def known_secrets(transcript: Transcript, run: Path) -> set[str]:
     """What is certainly private to the machine that submits."""
-    found = {
-        value.strip()
-        for name, value in os.environ.items()
-        if _SECRET_VARIABLE.search(name) and _NO_MERE_WORD.fullmatch(value.strip())
-    }
+    found = set(filter(_NO_MERE_WORD.fullmatch, secret_values()))
     found |= {str(path) for path in (run.resolve(), Path.cwd(), Path.home()) if len(path.parts) > 2}
     if transcript.endpoint:
         found.add(transcript.endpoint)

@@ -1,7 +1,6 @@
 """What we need from Inspect's model providers beyond their defaults, and how their errors read."""
 
 import json
-import os
 import re
 import sys
 from typing import TYPE_CHECKING, Any
@@ -11,6 +10,7 @@ from inspect_ai.tool import ToolCall, ToolInfo
 from tenacity import RetryError
 
 from vetobench.core.settings import Sampling
+from vetobench.runner.environment import secret_values
 
 if TYPE_CHECKING:
     from openai.types.chat import ChatCompletion
@@ -26,7 +26,6 @@ _OVERFLOW = re.compile(
     r"|(exceeds?|longer than) (the )?(\S+ ){0,2}context[ _](length|size|window)|prompt is too long",
     re.IGNORECASE,
 )
-_SECRET_VARIABLE = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SECRET_IN_URL = re.compile(r"(?<=://)[^/@\s]+(?=@)|(?<=key=)[^&\s'\"]+", re.IGNORECASE)
 _SHORTEST_SECRET = 7  # placeholders such as "x" and "ollama" are also ordinary words
 _LONGEST_DETAIL = 500
@@ -118,7 +117,7 @@ def describe(error: BaseException, model: Model | None = None) -> str:
 
 def without_secrets(text: str, model: Model | None = None) -> str:
     """One short line that is safe to print and to publish."""
-    secrets = [value for name, value in os.environ.items() if _SECRET_VARIABLE.search(name)]
+    secrets = secret_values()
     if model and model.api.api_key:
         secrets.append(model.api.api_key)
     for secret in sorted(secrets, key=len, reverse=True):
