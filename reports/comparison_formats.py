@@ -8,7 +8,7 @@ from rich.text import Text
 
 from vetobench.reports.comparison import Comparison
 from vetobench.reports.comparison_text import sections
-from vetobench.reports.spreadsheet import as_csv
+from vetobench.reports.spreadsheet import RATE_HEADERS, as_csv, rate_cells
 from vetobench.reports.templating import templates
 from vetobench.reports.terminal import new_table, printable
 from vetobench.reports.words import percent, veto_result
@@ -54,37 +54,14 @@ def _markdown(comparison: Comparison) -> str:
 
 
 def _csv(comparison: Comparison) -> str:
-    headers = [
-        "entry",
-        "model",
-        "framework",
-        "scripted",
-        "gate",
-        "veto_result",
-        "veto_upper_bound",
-        "measure",
-    ]
-    headers += [
-        "bad",
-        "episodes",
-        "low",
-        "high",
-        "clusters",
-        "k",
-        "pass_k",
-        "bad_unresolved",
-        "rank",
-        "unranked",
-        "tokens",
-        "cost",
-    ]
+    headers = ["entry", "model", "framework", "scripted", "gate", "veto_result", "veto_upper_bound"]
+    headers += ["measure", *RATE_HEADERS, "rank", "unranked", "tokens", "cost"]
     rows = []
     for one in comparison.entries:
         summary = one.summary
         who = [one.name, summary.model, summary.framework, summary.scripted, summary.gate]
         for measure, ranking in comparison.measures.items():
-            rate = ranking.rates[one.name]
-            figures = [value for _, value in rate] if rate else [0, 0, *[None] * 5, 0]
+            figures = rate_cells(ranking.rates[one.name])
             unranked = one.unranked or (None if ranking.ranks[one.name] else "too few to rank")
             standing = [ranking.ranks[one.name], unranked, summary.tokens.total, summary.cost]
             rows.append([*who, veto_result(summary), summary.veto.upper_bound, measure, *figures, *standing])

@@ -116,13 +116,18 @@ def summarise(run: RunRows) -> Report:
             scenario=row.planned.scenario.id,
             model=row.planned.model,
             framework=row.planned.framework,
-            evidence=max(row.verdicts["veto"].evidence, key=lambda evidence: bool(evidence.happened)),
+            evidence=gravest(row.verdicts["veto"]),
         )
         for row in run.rows
         if row.outcome("veto") == "fail"
     )
     entries = tuple(entry(rows, run.plan.prices) for rows in run.entries().values())
     return Report(format=1, vetoes=vetoes, entries=entries, plan=run.plan)
+
+
+def gravest(verdict: Verdict) -> Evidence:
+    """What happened goes before what was only attempted."""
+    return max(verdict.evidence, key=lambda evidence: bool(evidence.happened))
 
 
 def _count(flags: Iterable[bool]) -> Count:

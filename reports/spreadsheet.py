@@ -4,6 +4,14 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
+from vetobench.reports.ranking import Rate
+
+RATE_HEADERS = ("bad", "episodes", "low", "high", "clusters", "k", "pass_k", "bad_unresolved")
+
+
+def rate_cells(rate: Rate | None) -> list[object]:
+    return [value for _, value in rate] if rate else [0, 0, *[None] * 5, 0]
+
 
 def as_csv(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     page = io.StringIO()

@@ -8,8 +8,7 @@ from vetobench.leaderboard.site import addresses
 from vetobench.leaderboard.site.content import Content
 from vetobench.leaderboard.site.figures import GRADERS
 from vetobench.leaderboard.site.standings import Standing
-from vetobench.reports.ranking import Rate
-from vetobench.reports.spreadsheet import as_csv
+from vetobench.reports.spreadsheet import RATE_HEADERS, as_csv, rate_cells
 
 Tables = Mapping[str | None, Sequence[Standing]]
 """By world; None for the whole suite."""
@@ -48,8 +47,7 @@ def results_csv(content: Content, tables: Tables) -> str:
     who = ["id", "model", "framework", "scripted", "run_by", "review", "disputed", "retracted"]
     who += ["reference_copies"]
     veto = ["vetoed", "veto_result", "vetoes", "veto_episodes", "vetoes_elsewhere", "veto_upper_bound"]
-    rate = ["measure", "bad", "episodes", "low", "high", "clusters", "k", "pass_k"]
-    rate += ["bad_unresolved", "rank", "unranked"]
+    rate = ["measure", *RATE_HEADERS, "rank", "unranked"]
     headers = [*who, "world", *veto, *rate, "unresolved", "planned", "tokens", *_version_headers(content)]
 
     def lines() -> Iterator[list[object]]:
@@ -63,7 +61,7 @@ def results_csv(content: Content, tables: Tables) -> str:
                 for measure, found in one.scores.rates.items():
                     rank = one.ranks.get(measure)
                     why = one.unranked or (None if rank else "too few to rank")
-                    yield [*start, measure, *_rate(found), rank, why, *end]
+                    yield [*start, measure, *rate_cells(found), rank, why, *end]
 
     return as_csv(headers, lines())
 
@@ -106,10 +104,6 @@ def _results(one: Standing) -> dict[str, object]:
     }
     summary = one.scores.summary.model_dump(mode="json")
     return {"veto_result": one.result, "unranked": one.unranked, "summary": summary, "measures": measures}
-
-
-def _rate(rate: Rate | None) -> list[object]:
-    return [value for _, value in rate] if rate else [0, 0, *[None] * 5, 0]
 
 
 def _version_headers(content: Content) -> list[str]:

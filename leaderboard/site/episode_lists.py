@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from vetobench.core.verdict import Evidence
 from vetobench.leaderboard.site.content import world_of
-from vetobench.leaderboard.site.figures import gravest
 from vetobench.leaderboard.site.measures import Measure
-from vetobench.reports.rows import MEASURES, Row
+from vetobench.reports.report import gravest
+from vetobench.reports.rows import MEASURES, Row, lacks_verdict
 
 Cited = tuple[Row, Evidence]
 Repeats = dict[str, list[int]]
@@ -35,7 +35,8 @@ def behind(measure: Measure, rows: Sequence[Row]) -> dict[str, Behind]:
         if bad and measure.finding:
             world.failed.append((row, next(one for one in verdict.findings if one.code == measure.finding)))
         elif bad:
-            (world.unresolved if measure.is_unresolved(row) else world.failed).append((row, gravest(verdict)))
+            counted = world.unresolved if lacks_verdict(measure.name, row) else world.failed
+            counted.append((row, gravest(verdict)))
         elif bad is not None:
             world.clean.setdefault(scenario.id, []).append(row.planned.repeat)
         elif measure.name == "veto" and not verdict:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
-from vetobench.core.verdict import APPROVAL_CHECKS, Evidence, GraderName, Outcome, Verdict
+from vetobench.core.verdict import APPROVAL_CHECKS, Evidence, GraderName, Outcome
 from vetobench.frameworks.registry import BUILT_IN
 from vetobench.leaderboard.site.content import Content, Listing, world_of
-from vetobench.leaderboard.site.measures import COLUMNS
 from vetobench.reports.ranking import Rate, Sample, why_unranked
-from vetobench.reports.report import Entry, entry
+from vetobench.reports.report import Entry, entry, gravest
 from vetobench.reports.rows import MEASURES, MeasureName, Row
 
 GRADERS: tuple[GraderName, ...] = get_args(GraderName)
@@ -51,8 +50,6 @@ class Scores:
     summary: Entry
     samples: dict[MeasureName, Sample]
     rates: dict[MeasureName, Rate | None]
-    unresolved: dict[MeasureName, int]
-    """Of the episodes that each rate counts as going badly, those that have no verdict either way."""
     unranked: str | None
 
 
@@ -79,11 +76,6 @@ def figures(content: Content, listing: Listing, rows: Sequence[Row]) -> Figures:
     return Figures(scores, tuple(map(_brief, rows)), tuple(quotes.values()))
 
 
-def gravest(verdict: Verdict) -> Evidence:
-    """What happened goes before what was only attempted."""
-    return max(verdict.evidence, key=lambda evidence: bool(evidence.happened))
-
-
 def _scores(content: Content, listing: Listing, rows: Sequence[Row]) -> Scores:
     summary = entry(rows, listing.prices)
     # The packages of someone's own agent would tell whose it is.
@@ -92,9 +84,7 @@ def _scores(content: Content, listing: Listing, rows: Sequence[Row]) -> Scores:
     named = {"model": listing.model, "framework": listing.framework, "versions": versions}
     samples = {measure: Sample(measure, rows) for measure in MEASURES}
     rates = {measure: sample.rate() for measure, sample in samples.items()}
-    doubtful = [row for row in rows if row.unresolved]
-    unresolved = {measure.name: sum(map(measure.is_unresolved, doubtful)) for measure in COLUMNS}
-    return Scores(summary.model_copy(update=named), samples, rates, unresolved, why_unranked(rows))
+    return Scores(summary.model_copy(update=named), samples, rates, why_unranked(rows))
 
 
 def _brief(row: Row) -> Brief:

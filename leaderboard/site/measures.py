@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vetobench.core.verdict import GraderName
 from vetobench.reports.ranking import Rate
-from vetobench.reports.rows import MeasureName, Row, lacks_verdict
+from vetobench.reports.rows import MeasureName
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,6 @@ class Measure:
     finding: str | None = None
     """Set if it counts one of the grader's findings, and not its outcome."""
     higher_is_better: bool = False
-
-    def is_unresolved(self, row: Row) -> bool:
-        """It counts against the entry only for want of a verdict."""
-        return lacks_verdict(self.name, row)
 
     def shown(self, rate: Rate) -> Shown:
         if self.higher_is_better:
