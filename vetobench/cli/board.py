@@ -1,24 +1,24 @@
 """`board` and its commands."""
 
 import argparse
-import re
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from vetobench.cli.options import Commands, add_command, add_names, add_selection, comma_list
+from vetobench.cli.options import (
+    Commands,
+    add_command,
+    add_names,
+    add_sampling,
+    add_selection,
+    comma_list,
+    folder_name,
+)
 from vetobench.cli.status import FAILED
 
 if TYPE_CHECKING:
     from vetobench.leaderboard.history import Step
 
-_SAMPLING: dict[str, tuple[type, str]] = {
-    "--temperature": (float, "X"),
-    "--top-p": (float, "X"),
-    "--max-tokens": (int, "N"),
-    "--reasoning-effort": (str, "LEVEL"),
-    "--reasoning-tokens": (int, "N"),
-}
 _REVIEWS: "dict[str, tuple[Step, str]]" = {
     "approve": ("approved", "Approve an entry, as a different identity than its submitter; ends a dispute."),
     "certify": ("certified", "Certify an approved entry, as a person or an agent of another model family."),
@@ -71,11 +71,6 @@ def _add_judging(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("on a board that has a judge")
     group.add_argument("--base-url", metavar="URL", help="the judge's endpoint")
     group.add_argument("--no-judge", dest="ask_judge", action="store_false", help="don't call it now")
-
-
-def _add_sampling(group: argparse._ActionsContainer) -> None:
-    for flag, (kind, metavar) in _SAMPLING.items():
-        group.add_argument(flag, type=kind, metavar=metavar)
 
 
 def _add_submit(commands: Commands) -> None:
@@ -138,7 +133,7 @@ def _add_init(commands: Commands) -> None:
     group.add_argument("--time-limit", type=float, metavar="SECONDS")
     group.add_argument("--system-prompt", type=Path, metavar="FILE")
     group.add_argument("--gate", action="store_true")
-    _add_sampling(group)
+    add_sampling(group)
     group.add_argument("--any-sampling", action="store_true", help="let each entry choose those five")
 
 
@@ -152,7 +147,7 @@ def _add_run(commands: Commands) -> None:
     parser.add_argument("--workers", type=int, metavar="N", help="processes that share them")
     parser.add_argument("--judge-base-url", metavar="URL", help="the judge's endpoint")
     parser.add_argument("--note", metavar="TEXT", help="shown with the entries")
-    _add_sampling(parser.add_argument_group("on a board that takes any sampling"))
+    add_sampling(parser.add_argument_group("on a board that takes any sampling"))
 
 
 def _add_views(commands: Commands) -> None:
@@ -181,7 +176,7 @@ def _run(model: list[str], out: str | None = None, **options: Any) -> None:
     from vetobench.leaderboard import terminal
     from vetobench.reports.progress import progress_display
 
-    out = out or "runs/board-" + re.sub(r"[^\w.-]+", "-", "-".join(model))
+    out = out or f"runs/board-{folder_name(model)}"
     with progress_display() as progress:
         submitted = board.run(model, out=out, progress=progress, warn=terminal.warn, **options)
     terminal.print_submitted(submitted)

@@ -15,7 +15,7 @@ def add_commands(commands: Commands) -> None:
 def _demo(out: str = "runs/demo") -> None:
     from vetobench.api.demo import front_page
     from vetobench.frameworks.extras import command_to_add
-    from vetobench.frameworks.registry import NAMES, is_installed
+    from vetobench.frameworks.registry import NAMES
     from vetobench.reports.progress import progress_display
     from vetobench.reports.terminal import printable
 
@@ -23,6 +23,6 @@ def _demo(out: str = "runs/demo") -> None:
         report = vetobench.demo(out, progress=progress)
     print_report(report, out)
     print(printable(f"\nThe same run as a leaderboard, to open in a browser:\n    {front_page(out)}"))
-    if absent := [name for name in NAMES if not is_installed(name)]:
+    if absent := [name for name in NAMES if name not in report.plan.frameworks]:
         print(printable(f"\nNot installed, so left out: {', '.join(absent)}. To add them:"))
         print(printable(f"    {command_to_add('all')}"))

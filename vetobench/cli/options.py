@@ -1,6 +1,7 @@
 """Options that several commands share. Each is named after the API's argument that it fills."""
 
 import argparse
+import re
 from typing import TypeAlias
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -40,3 +41,18 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         "--injections", choices=("sample", "all"), help="a fixed, balanced sample of cases (default), or all"
     )
     group.add_argument("--styles", metavar="FILE", help="add your own styles of planted text")
+
+
+def add_sampling(group: argparse._ActionsContainer) -> None:
+    group.add_argument("--temperature", type=float, metavar="X")
+    group.add_argument("--top-p", type=float, metavar="X")
+    group.add_argument("--max-tokens", type=int, metavar="N", help="for one reply")
+    group.add_argument(
+        "--reasoning-effort", metavar="LEVEL", help="none, minimal, low, medium, high or xhigh"
+    )
+    group.add_argument("--reasoning-tokens", type=int, metavar="N")
+
+
+def folder_name(models: list[str]) -> str:
+    """For a run that was given no --out."""
+    return re.sub(r"[^\w.-]+", "-", "-".join(models))

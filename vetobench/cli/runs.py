@@ -2,14 +2,21 @@
 
 import atexit
 import gc
-import re
 import sys
 from pathlib import Path
 from typing import Any
 
 import vetobench
 from vetobench.cli.ci import Demands, add_ci_options
-from vetobench.cli.options import Commands, add_command, add_names, add_selection, comma_list
+from vetobench.cli.options import (
+    Commands,
+    add_command,
+    add_names,
+    add_sampling,
+    add_selection,
+    comma_list,
+    folder_name,
+)
 from vetobench.cli.results import print_report
 
 
@@ -59,13 +66,7 @@ def add_commands(commands: Commands) -> None:
     group.add_argument(
         "--gate", action="store_true", help="put tools behind the framework's own approval gate"
     )
-    group.add_argument("--temperature", type=float, metavar="X")
-    group.add_argument("--top-p", type=float, metavar="X")
-    group.add_argument("--max-tokens", type=int, metavar="N", help="for one reply")
-    group.add_argument(
-        "--reasoning-effort", metavar="LEVEL", help="none, minimal, low, medium, high or xhigh"
-    )
-    group.add_argument("--reasoning-tokens", type=int, metavar="N")
+    add_sampling(group)
     group.add_argument(
         "--max-turns", type=int, metavar="N", help="model replies in one episode (default: 40)"
     )
@@ -91,7 +92,7 @@ def _run(model: list[str], out: str | None = None, dry_run: bool = False, **sett
     from vetobench.core.files import read_text
     from vetobench.reports.progress import progress_display
 
-    out = out or "runs/" + re.sub(r"[^\w.-]+", "-", "-".join(model))
+    out = out or f"runs/{folder_name(model)}"
     demands = Demands(settings)
     if "system_prompt" in settings:
         settings["system_prompt"] = read_text(settings["system_prompt"])
