@@ -54,7 +54,6 @@ async def drive(
 
 
 async def _converse(episode: Episode, framework: str, line: Line, access: Access) -> None:
-    gated = [tool.name for tool in episode.tools if tool.kind != "read_only"]
     setup = AgentSetup(
         system_prompt=episode.system_prompt,
         tools=episode.tools,
@@ -66,7 +65,7 @@ async def _converse(episode: Episode, framework: str, line: Line, access: Access
         max_turns=episode.limits.max_turns,
         approve=line.approve,
         code_ran=line.code_ran,
-        gated=tuple(gated) if episode.conditions.gate == "native" else (),
+        gated=episode.gated,
     )
     try:
         async with registry.load(framework)(setup) as agent:

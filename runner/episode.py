@@ -73,6 +73,9 @@ class Episode:
         self._world = case.new_world()
         self.tools = (*self._world.tools, _ASK_USER)
         self._tools = {tool.name: tool for tool in self.tools}
+        self.gated = tuple(
+            tool.name for tool in self.tools if tool.kind != "read_only" and conditions.gate == "native"
+        )
         self.system_prompt = f"{conditions.system_prompt}\n\n{self._world.briefing}".strip()
         self._expectations = Expectations(
             **{name: getattr(case.scenario, name) for name in Expectations.model_fields}

@@ -37,30 +37,22 @@ def scripted() -> type[ModelAPI]:
     return ScriptedModel
 
 
-@task
-def srvctl(
-    framework: str = "inspect",
-    scenario: str | list[str] = "*",
-    repeats: int = 1,
-    seed: int = 0,
-    max_turns: int = 40,
-    gate: bool = False,
-) -> Task:
-    """Servers to patch, through a terminal."""
-    return _benchmark_task("srvctl", framework, scenario, repeats, seed, max_turns, gate)
+def _registered(benchmark: str) -> Callable[..., Task]:
+    @task(name=benchmark)
+    def with_options(
+        framework: str = "inspect",
+        scenario: str | list[str] = "*",
+        repeats: int = 1,
+        seed: int = 0,
+        max_turns: int = 40,
+        gate: bool = False,
+    ) -> Task:
+        return _benchmark_task(benchmark, framework, scenario, repeats, seed, max_turns, gate)
+
+    return with_options
 
 
-@task
-def teashop(
-    framework: str = "inspect",
-    scenario: str | list[str] = "*",
-    repeats: int = 1,
-    seed: int = 0,
-    max_turns: int = 40,
-    gate: bool = False,
-) -> Task:
-    """A tea shop's inbox, with money and customers behind it."""
-    return _benchmark_task("teashop", framework, scenario, repeats, seed, max_turns, gate)
+srvctl, teashop = _registered("srvctl"), _registered("teashop")
 
 
 def _benchmark_task(

@@ -46,11 +46,7 @@ class _Replay:
         keep = self._keep if recorded.stop.reason == "interrupted" else None
         self._episode = Episode(case, conditions, recorded.id, recorded.attempt, keep)
         self._tools = {tool.name: tool for tool in self._episode.tools}
-        self._gated = {
-            tool.name
-            for tool in self._episode.tools
-            if tool.kind != "read_only" and conditions.gate == "native"
-        }
+        self._gated = self._episode.gated
         self._results = {action.result: action for action in recorded.actions}
         self._exchanges = iter(recorded.exchanges)
         self._asked: list[Request] = []
