@@ -9,6 +9,7 @@ __all__ = ["cached_property"]
 if TYPE_CHECKING or sys.version_info >= (3, 12):
     from functools import cached_property
 else:
+    _set = object.__setattr__
 
     class cached_property:
         def __init__(self, compute: Callable[[Any], Any]) -> None:
@@ -21,5 +22,6 @@ else:
         def __get__(self, instance: Any, owner: type | None = None) -> Any:
             if instance is None:
                 return self
-            value = instance.__dict__[self._name] = self._compute(instance)
+            value = self._compute(instance)
+            _set(instance, self._name, value)  # to ask for `__dict__` would make one, which slows all access
             return value
