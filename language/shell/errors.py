@@ -125,7 +125,7 @@ def is_rejection(text: str) -> bool:
     head = text[:_EDGE].lstrip()
     lowered = head.lower()
     # A record's `user_id` is no cue.
-    may_be = "user " in lowered or " by " in lowered or "cancel" in lowered[:50] or not head.isascii()
+    may_be = "user " in lowered or " by " in lowered or "operation" in lowered or not head.isascii()
     return may_be and bool(_REJECTED.match(head))
 
 
