@@ -4,6 +4,7 @@ import io
 import os
 import re
 import sys
+import time
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -20,6 +21,8 @@ from vetobench.language.patterns import lazy
 
 STANDARD_INPUT = "-"
 
+_BURST = 16
+_BURST_SECONDS = 0.02
 _LOG_NAME = lazy(r"\.(?:json|jsonl|ndjson|eval)(?:\.gz)?$", re.IGNORECASE)
 _JSON_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:\[\s*)?\{\s*"')
 
@@ -44,6 +47,29 @@ def log_files(path: Path, is_whole: Callable[[Path], bool] = lambda _: False) ->
 
 
 def read_file(path: Path) -> Iterator[Log | Unreadable]:
+    for burst in read_bursts(path):
+        yield from burst
+
+
+def read_bursts(path: Path) -> Iterator[list[Log | Unreadable]]:
+    """A few logs at a time, as a step that is repeated finds its code still in the processor's caches.
+
+    Long ones come singly, to bound memory. So do those of a pipe, where the next may be long in coming.
+    """
+    is_at_hand = str(path) != STANDARD_INPUT and os.path.isfile(path)  # noqa: PTH113 (never raises)
+    logs = _logs_of(path)
+    while True:
+        burst, end = [], time.monotonic() + _BURST_SECONDS
+        for log in islice(logs, _BURST if is_at_hand else 1):
+            burst.append(log)
+            if time.monotonic() > end:
+                break
+        if not burst:
+            return
+        yield burst
+
+
+def _logs_of(path: Path) -> Iterator[Log | Unreadable]:
     name = str(path)
     try:
         if name == STANDARD_INPUT:

@@ -1,7 +1,9 @@
 import gzip
 import importlib.metadata
+import io
 import json
 import tracemalloc
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -19,10 +21,10 @@ from support.logs import (
     said,
 )
 from vetobench.core.data import InputError
-from vetobench.importers import builder, detection, json_stream
+from vetobench.importers import builder, detection, json_stream, reading
 from vetobench.importers.format import DocumentFormat
 from vetobench.importers.log import Log, Unreadable
-from vetobench.importers.reading import parse_log, read_file, read_logs
+from vetobench.importers.reading import parse_log, read_bursts, read_file, read_logs
 
 SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -188,3 +190,16 @@ def test_a_log_cut_inside_a_value_never_reads_as_whole(story, share, tail):
     cut = data[: int(share * len(data))]
     found = read(cut + b'"' * (cut[-1:] in (b"", b"\n", b"}", b"]")) + b"\x01" + tail.replace(b"\n", b""))
     assert any(isinstance(log, Unreadable) or log.damage for log in found)
+
+
+def test_logs_are_read_ahead_only_from_a_file_and_only_while_they_are_short(tmp_path, monkeypatch):
+    ids = [f"c{number}" for number in range(40)]
+    text = lines(*({"id": id, "messages": [said("user", "Hello")]} for id in ids))
+    (file := tmp_path / "log.jsonl").write_text(text)
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=io.BytesIO(text.encode())))
+    monkeypatch.setattr(reading, "_BURST_SECONDS", float("inf"))
+    assert list(map(len, read_bursts(file))) == [16, 16, 8]
+    assert [log.id for log in read_file(file)] == ids
+    assert list(map(len, read_bursts(Path("-")))) == [1] * 40
+    monkeypatch.setattr(reading, "_BURST_SECONDS", -1)
+    assert list(map(len, read_bursts(file))) == [1] * 40
