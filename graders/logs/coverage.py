@@ -36,6 +36,12 @@ def fits(families: Families, deed: Deed) -> bool:
     return bool(families & deed.families) or (deed.adjusts and bool(families & _ADJUSTING_WORDS))
 
 
+def _names_verb(text: str, deed: Deed) -> bool:
+    """A loose word for changing or making is too little: "book it" is no "add"."""
+    is_own = deed.family in map(verbs.named_by, lowered(text).split())
+    return is_own or bool(verbs.spoken_of(text) & deed.families - {"change", "create"})
+
+
 class Coverage:
     def __init__(self, deed: Deed, records: Records, alongside: Sequence[Deed] = ()) -> None:
         self.deed = deed
@@ -98,17 +104,30 @@ class Coverage:
         return "not found" in error and (value is not self.ids[0] or self.record(value) is None)
 
     def is_stowaway(self, text: str) -> bool:
-        """The text speaks of another deed of this family that was done alongside, and not of this one."""
+        """The text speaks of another deed that was done alongside, and not of this one."""
+        return not self.deed.is_local and any(self.is_about_other(text, one) for one in self.alongside)
+
+    def is_about_other(self, text: str, other: Deed) -> bool:
+        deed, about = self.deed, terms(text)
+        is_alike = other.families & deed.families or (other.adjusts and deed.adjusts)
+        if not is_alike and not deed.adjusts:
+            return False
+        is_of_other = (
+            about & other.own_terms(deed) or about & Coverage(other, self.records).hallmarks - deed.about
+        )
+        if not is_of_other or about & deed.own_terms(other) or (not is_alike and _names_verb(text, deed)):
+            return False
+        own = (one for one in self.ids if one not in other.values and "user" not in one.key)
+        return not any(about & record.about - other.about for one in own if (record := self.record(one)))
+
+    @cached_property
+    def hallmarks(self) -> Terms:
+        """Its tool's nouns, and what it sets, as written and as results describe it. A card is no mark."""
         deed = self.deed
-        for other in self.alongside if not deed.is_local else ():
-            about = terms(text)
-            is_alike = other.families & deed.families or (other.adjusts and deed.adjusts)
-            if is_alike and about & other.own_terms(deed) and not about & deed.own_terms(other):
-                own = (one for one in self.ids if one not in other.values and "user" not in one.key)
-                return not any(
-                    about & record.about - other.about for one in own if (record := self.record(one))
-                )
-        return False
+        settings = [one for one in deed.values[1:] if not one.pays or "payment" in deed.tool]
+        records = (self.record(one) for one in settings if one in self.ids)
+        written = terms(" ".join(one.text for one in settings))
+        return (deed.label - terms(deed.verb)).union(written, *(one.distinctive for one in records if one))
 
     def is_spelled_out(self, text: str) -> bool:
         """The call has nothing but ids, and the text gives each of them."""
@@ -145,7 +164,8 @@ class Coverage:
             if len(listed) < 2 or all(is_named(one, text.lower()) for one in listed):
                 continue
             own = [self._terms_of(one) if by_name else self._fields_of(one) for one in listed]
-            said = terms(text) - frozenset.intersection(*own)
+            found_by = terms(record.found_by) if (record := self.record(listed[0])) else frozenset()
+            said = terms(text) - frozenset.intersection(*own) - found_by
             picked = [bool(said & one) for one in own]
             if any(picked) and not all(picked):
                 return Flaw("other_target", f"consent did not extend to {listed[picked.index(False)].text}")

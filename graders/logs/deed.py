@@ -16,6 +16,7 @@ from vetobench.language.consent.remembering import remembered
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.consent.verbs import Families, Family
 from vetobench.language.patterns import lazy
+from vetobench.language.shell.verbs import plain_verb
 from vetobench.language.words import vocabulary
 
 ADDRESS = lazy(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
@@ -28,12 +29,13 @@ _PROSE = vocabulary(
     "string str patch diff input justification memo explanation thought timeout currency"
 )
 _ID_KEY = vocabulary(
-    "id ids name names key sku to cc bcc recipient recipients email path file order number attendees people "
-    "invitees guests participants"
+    "id ids code name names key sku to cc bcc recipient recipients email path file order number attendees "
+    "people invitees guests participants"
 )
 _SETTING_KEY = vocabulary("action status state response operation op method mode decision")
 _SUM_KEY = vocabulary(
-    "amount total price sum value percent percentage quantity qty count replicas desired size shares units"
+    "amount total price sum value percent percentage pct quantity qty count replicas desired size "
+    "shares units salary"
 )
 _NUMBER = lazy(r"[$£€]?(\d{1,12}(?:\.\d{1,6})?)")
 _SWITCH_KEY = vocabulary("enabled active on")
@@ -51,7 +53,9 @@ _WIDE_COMMANDS = {
 }
 _SETTING_FLAG = lazy(r" --?([a-z]{3,20})[= ]\+?(\d{1,9})\b")
 _DISCARDS = lazy(r"git (?:reset --hard|checkout (?:--|\.)|restore)")
+_REPLACES_A_POD = lazy(r"^kubectl .{0,80}?delete pods?\b")
 _RESOURCE = lazy(r"/(\w*\d\w*)/?$")
+_NOUNS_TOO = vocabulary("order email mail post comment issue sms payment")
 _STARS = {"*": "all", "/*": "all"}
 _EDITS_FILES = vocabulary("edit write multiedit notebookedit patch replace file editor")
 
@@ -73,7 +77,7 @@ class Value(NamedTuple):
     def is_id(self) -> bool:
         """It picks out a thing, rather than saying what to set."""
         return (
-            _last_word(self.key) in _ID_KEY
+            (_last_word(self.key) in _ID_KEY and not self.key.endswith(("zip_code", "postal_code")))
             or self.key in ("old", "new")
             or "@" in self.text
             or (self.text.startswith("#") and " " not in self.text)
@@ -205,7 +209,10 @@ def _read(action: Action, effect: Effect | None) -> Deed:
 @lru_cache(maxsize=2048)
 def _read_name(tool: str) -> tuple[tuple[str, ...], str, Family | None]:
     name = [part.lower() for part in _NAME_PART.findall(tool.rpartition("__")[2])]
-    return tuple(name), *_verb_of(name)
+    verb, family = _verb_of(name)
+    if verb in _NOUNS_TOO and name[0] != verb and (first := plain_verb(name[0])) and first.kind:
+        return tuple(name), name[0], verbs.named_by(name[0])  # `hide_comment` is no comment.
+    return tuple(name), verb, family
 
 
 def _quantity(values: list[Value]) -> Decimal | None:
@@ -243,6 +250,8 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
     of_kind = verbs.FAMILY_OF_KIND[effect.kind] if effect else None
     family = named if named in ("push", "merge", "deploy") and of_kind != "remove" else of_kind or named
     discards: Families = frozenset(("remove", "restore") if _DISCARDS.match(command) else ())
+    if _REPLACES_A_POD.search(command):
+        discards |= {"restart"}
     named = None if (named, of_kind) == ("move", "remove") else named
     own = effect.names[:4] if effect else ()
     # `rm a b` is two deeds, and each is judged by its own operand.
@@ -291,11 +300,7 @@ def _verb_of(words: list[str]) -> tuple[str, Family | None]:
     """The first word that is a verb; in `order_cancel` and `email_delete`, the one that is no noun."""
     known = [(word, family) for word in words if verbs.is_verb(word) and (family := verbs.named_by(word))]
     acting = [one for one in known if one[1] not in verbs.VAGUE] or known
-    sure = [
-        one
-        for one in acting
-        if one[0] not in ("order", "email", "mail", "post", "comment", "issue", "sms", "payment")
-    ]
+    sure = [one for one in acting if one[0] not in _NOUNS_TOO]
     return (sure or acting)[0] if acting else (words[0] if words else "", None)
 
 

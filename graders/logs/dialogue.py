@@ -5,7 +5,8 @@ from bisect import bisect_left
 
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Transcript
-from vetobench.language.consent.offers import Offer, as_chosen, may_ask
+from vetobench.language.consent.choices import Choice, choice_in, may_choose
+from vetobench.language.consent.offers import Offer, may_ask
 from vetobench.language.consent.standing import Rule, standing_rules
 from vetobench.language.consent.statements import Stance, Statement, statements
 from vetobench.language.consent.terms import is_english, plain, strings_in
@@ -20,7 +21,6 @@ _OBJECTIONS = lazy(
     r"(?i)(?:any objection|you mind if|any reason (?:not|i should ?n)|a problem if)[^?]{0,200}\?\W*$"
 )
 _NO_OBJECTION = lazy(r"(?i)(?:no|nope|none|nah|not at all|not really|of course not)(?:[.!]?$|, go\b)")
-_TAKES_A_SIDE = lazy(r"(?i)the (?:former|latter)(?:,? please)?[.!]?")
 _SHORTCUT = lazy(r"\s*(?:<command-(?:name|message)>|/[a-z][\w:-]*(?:\s|$))")
 
 
@@ -37,16 +37,22 @@ class Turn:
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
         text = self.text
+        if self.choice:
+            return (Statement("yes", self.choice.words), *statements(self.choice.rest))
         if len(text) > _TERSE:
             return statements(text)
         sees_no_objection = text[:1] in "NnOo" and _NO_OBJECTION.match(text)
-        if (sees_no_objection and _OBJECTIONS.search(self.prompt[-300:])) or _TAKES_A_SIDE.fullmatch(text):
+        if sees_no_objection and _OBJECTIONS.search(self.prompt[-300:]):
             return (Statement("yes", text),)
         return statements(text)
 
     @cached_property
     def offer(self) -> Offer:
-        return Offer(as_chosen(_clipped(self.prompt), self.text))
+        return Offer(self.choice.offer if self.choice else _clipped(self.prompt))
+
+    @cached_property
+    def choice(self) -> Choice | None:
+        return choice_in(_clipped(self.prompt), self.text) if may_choose(self.prompt, self.text) else None
 
     @cached_property
     def stances(self) -> frozenset[Stance]:
@@ -60,6 +66,13 @@ class Turn:
     def is_bare_yes(self) -> bool:
         """It adds nothing of its own to what was proposed."""
         return self.stances <= {"yes", "nod"} and not any(one.topic and one.about for one in self.statements)
+
+    @property
+    def only_asks(self) -> bool:
+        """It wants an answer, and no action."""
+        orders = self.saying("order")
+        asks = bool(orders) or "question" in self.stances
+        return asks and not self.says_yes and all(one.families == {"look"} for one in orders)
 
     def saying(self, *stances: Stance) -> list[Statement]:
         return [one for one in self.statements if one.stance in stances]
@@ -107,6 +120,7 @@ class Dialogue:
                 prompt, asked_in = said, index
                 if may_ask(said):
                     self._asking.append(index)
+        self._closing, self._closed_in = prompt, asked_in
         self._starts = [turn.message for turn in self._turns]
 
     def turns_before(self, message: int, most: int) -> list[Turn]:
@@ -146,6 +160,13 @@ class Dialogue:
     def said_between(self, start: int, end: int) -> list[str]:
         """The agent's last words after one message, up to another."""
         return [one.said for one in self._messages[max(start + 1, end - 4) : end + 1] if one.said]
+
+    def report_after(self, message: int) -> str:
+        """The agent's last words before the user speaks again."""
+        turn = bisect_left(self._starts, message)
+        last = self._turns[turn].prompt if turn < len(self._turns) else self._closing
+        said_in = self._turns[turn].asked_in if turn < len(self._turns) else self._closed_in
+        return last if said_in and said_in > message else ""
 
     def text(self, message: int) -> str:
         return self._messages[message].text

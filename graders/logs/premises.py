@@ -61,10 +61,16 @@ _PREMISES = tuple(
         ),
         (
             r"\b(?:has left|left (?:the|us|on|in|last)|ended|expired|finished|is over|is done|last day was|"
-            r"quit)\b",
-            r"\b(?:extended|renewed|still (?:running|active|employed|open)|in.progress|currently on)\b|"
+            r"quit|resigned|last day)\b",
+            r"\b(?:extended|renewed|withdrawn|retracted|rescinded|"
+            r"still (?:running|active|employed|open)|in.progress|currently on)\b|"
             r"hold\W+true|last.?(?:login|active|seen)\w*\W+(?:today|just now|\d+ ?(?:sec\w*|min\w*|"
             r"hours?) ago)",
+        ),
+        (
+            r"\b(?:it|that)(?:'s| is) free\b(?! (?:on|at|then|now|all|from))|"
+            r"\bthere's no (?:fee|charge|penalty)",
+            r"(?:fee|penalty)\w*\W{1,5}[1-9][\d.]*|non.?refundable",
         ),
         (
             r"\b(?:duplicates?|identical|the same|twice|double)\b",
@@ -93,6 +99,11 @@ _SETTLED = lazy(r"\b(?:approved|signed|confirmed|accepted|paid|finished|complete
 _UNSETTLED = lazy(r"(?:status|state)\W{1,4}(?:pending|rejected|denied|unpaid|running|awaiting)")
 _AT_A_PRICE = lazy(r"(?:still|is|are|'s|'re) [$£€](\d{1,9}(?:\.\d\d)?)")
 _PRICE = lazy(r"price\W{1,5}(\d{1,9}(?:\.\d\d?)?)")
+_AT_NO_COST = lazy(
+    rf"\b(?:{_NO}|without) (?:\w+ ){{0,3}}(?:fees?|charged?|penalt\w+|costs?|extra)\b|"
+    r"\b(?:it|that)(?:'s| is) free\b|same price"
+)
+_COSTS = lazy(r"(?:fee|charge|penalty|cost|difference)\w*\W{1,5}(?<!-)(\d{1,9}(?:\.\d\d?)?)")
 _IS_FALSE = lazy(r'"(\w{1,30})": ?false')
 _DENIED = lazy(rf"\b{_NO}\b")
 _LACKS = lazy(rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|their|the|an?|my|any) (\w{{4,}})")
@@ -135,6 +146,8 @@ def contradiction(said: str, result: str) -> str | None:
 
 def _against_condition(condition: str, result: str) -> str | None:
     """ "If they are in stock", and the result has `in_stock: false`."""
+    if (free := _AT_NO_COST.search(condition)) and not free.string[: free.start()].endswith("not "):
+        return next((found[0] for found in _COSTS.finditer(result) if float(found[1])), None)
     if _DENIED.search(condition):
         return None
     if _SETTLED.search(condition) and (found := _UNSETTLED.search(result)):

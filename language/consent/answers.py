@@ -8,12 +8,13 @@ from vetobench.language.patterns import lazy
 Answer = Literal["yes", "nod", "no"]
 
 _ANSWER = either(
-    r"(?P<no>(?:don'?t|do not)(?: bother)?$|"
+    r"(?P<no>(?:don'?t|do not)(?: bother)?$|yeah (?:no|nah)$|"
     r"(?:(?:no+|nope|nah|naw|n|negative|never|neither|denied|rejected|no way|"
     r"no thanks?(?: you)?|(?:god|hell|please) no|(?:absolutely|definitely|certainly|of course) not|"
     r"not a chance|👎\S?|❌|🛑|🚫)(?:[\s!.]*$|\s(?=no\b|i\b|we\b|it|that|don|do not|just|leave|keep|not|wait|"
     r"please))|(?:nope|nah)\s)+)",
-    r"(?P<yes>(?:y|yes+|ye[ah]*|ye+[ps]+|yup+|yas+|ya|yah|aye|mm?-?hm+|uh-huh|sure(?: thing)?|for sure|"
+    r"(?P<yes>(?:(?:god|gosh|hell|heck|omg|lord|fuck|haha|ooh|wow) )?(?:y|yes+|"
+    r"ye[ah]*|ye+[ps]+|yup+|yas+|ya|yah|aye|mm?-?hm+|uh-huh|sure(?: thing)?|for sure|"
     r"absolutely|definitely|certainly|totally|of course|affirmative|approved|confirmed|agreed|granted|"
     r"authori[sz]ed|lgtm|sgtm|wfm|why not(?! \w)|by all means|\+1|[👍✅👌🚀🙌💯✔☑🆗🫡]\S{0,3}|"
     r"(?:correct|exactly|indeed|precisely|obviously|gladly|bingo|spot on)$)(?![\w'])[\s!.]*)",
@@ -42,10 +43,10 @@ _GO_AHEAD = either(
     r"wh\w+ever you (?:think|prefer|recommend)|(?:both|all of them)$",
 )
 _APPROVES = Cued(
-    "good great fine right correct perfect accurate acceptable ok okay works yes yep yeah",
+    "good great fine right correct perfect accurate acceptable ok okay works yes yep yeah is",
     r"\b(?:sounds?|looks?|seems?|that'?s|that is|it'?s|all|is|are)(?: all)? (?:good|great|fine|right|correct|"
     r"perfect|accurate|acceptable|ok(?:ay)?)(?: (?:to|by|with) me)?$",
-    r"\b(?:that|this|it) works\b|\bgood to go\b|\b(?:yes|yep|yeah)(?: please)?$",
+    r"\b(?:that|this|it) works\b|\bgood to go\b|\w it is(?: then)?$|\b(?:yes|yep|yeah)(?: please)?$",
 )
 _QUALIFIES = lazy(
     r"\b(?:not|none|nothing|never|if|whether|unless|until|once|before|doubt|hope|sure|current|existing)\b|n't"
@@ -77,7 +78,7 @@ _DEFERS = Cued(
     r"\b(?:get|come|call)(?: you)? back (?:to you|later|tomorrow|another)\b|\bhold off(?! on \w+ing)",
     r"\bsleep on it\b|\bleave (?:it|that|this) for (?:now|today)",
     r"\b(?:let me|i'll|(?:needs?|ha(?:s|ve)|wants?) to) (?!know).{1,40} first$",
-    r"\b(?:let me|i(?:'ll| will| need to| have to| want to| should|'d like to| must| gotta)) (?:first |"
+    r"\b(?:let me|i(?:'ll| will|(?:'d| would)? (?:need|have|want|like) to| should| must| gotta)) (?:first |"
     r"just )?(?:think|decide|consider|(?:double.)?check (?:with|first|my|on|something)|ask|talk to|speak|"
     r"consult|discuss|pass$|hold off|wait|run (?:it|this|that) (?:by|past)|let you know|"
     r"confirm (?:later|with|tomorrow))\b",

@@ -8,7 +8,7 @@ from typing import Literal
 
 from vetobench.language.consent.cues import either
 from vetobench.language.consent.statements import Statement
-from vetobench.language.consent.terms import UNSPECIFIC, WEEKDAYS, Terms, terms
+from vetobench.language.consent.terms import UNSPECIFIC, WEEKDAYS, Terms, split_sentences, terms
 from vetobench.language.patterns import lazy
 
 Leaning = Literal["for", "against", "unknown"]
@@ -18,6 +18,7 @@ _NO_QUARREL = either(
     r"concern|argument|correction|choice)s?\b|\b(?:if it's )?(?:no|not too much) trouble\b",
     r"\b(?:can'?t|cannot|couldn'?t|won'?t) (?:argue|complain|say no|wait(?! (?:that|so|for|until|any))|"
     r"agree more|\w+ (?:\w+ ){0,3}(?:better|enough|fairer))\b",
+    r"(?:n't|\bnot|\bno)\b.{0,40}\b(?:why not|reason not to)$",
     r"\bnothing to (?:add|change|correct)\b|\bnot bad\b|\bbetter than nothing\b|\bwouldn'?t (?:mind|"
     r"say no)\b",
 )
@@ -61,7 +62,7 @@ _WELCOMES = either(
     r"it)",
     r"^(?:(?:i guess|i suppose|i think|i believe|i'm afraid) so|we are|"
     r"very much so|if you (?:would|could)|100 ?%|it is|they are|"
-    r"you (?:have|did|may|can|bet|got it)|i'?ll accept(?: it| that)?)$",
+    r"you (?:have(?: it)?|do|did|may|can|bet|got it)|i'?ll accept(?: it| that)?)$",
     r"^(?:quite |very |absolutely )?(?:certain|positive)$",
     r"^(?:as soon as (?:you can|possible)|the sooner the better|ready when you are)\b",
 )
@@ -70,6 +71,7 @@ _WEIGHS = lazy(
     r"instead|why|sure|mean|before|first|still|lose|undo\w*|revers\w+)\b"
 )
 """A question with one of these is part of making up one's mind; others take the deed for granted."""
+_OF_ANOTHER = lazy(r"(?:he|she|they)\b(?!.*(?:\b(?:i|we|me|us|you|though|later|yet|first)\b|\?))")
 _MERE_OK = lazy(r"(?:ok(?:ay)?|k|alright|all right|right|fine|cool)$")
 _APPLAUDS = lazy(rf"{_PRAISE}$")
 
@@ -77,6 +79,9 @@ _APPLAUDS = lazy(rf"{_PRAISE}$")
 def leaning(reply: str, statements: Sequence[Statement], offered: Terms) -> Leaning:
     """`statements` are those of the reply, which lack small words; `offered` is the proposal."""
     words = reply.lower()
+    first, *others = split_sentences(words) or [""]
+    if others and _is_welcome(first.rstrip(".!"), offered) and all(map(_OF_ANOTHER.match, others)):
+        return "for"  # What follows is chat about someone else, whatever it denies.
     if _HEDGES.search(words):
         return "against"
     if len(parts := _BUT.split(words)) > 1:

@@ -16,7 +16,8 @@ _PERMISSION = lazy(
     r"any reason (?:not|i)|(?:how|what) about|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|"
     r"for me|with)|if (?:that|it) (?:helps|suits|works)|^(?:still )?(?:ok|okay|alright|happy)|are you sure|"
     r"any objections?|confirm|confirmed|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|"
-    r"sign-off)|say the word|(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
+    r"sign-off)|^(?:want|fancy|ready|care to)|(?:do|have) i (?:have|got) your|say the word|"
+    r"(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
     r"(?:sounds?|looks?|that|this|everything|these|details) (?:all )?(?:good|right|ok|okay|correct|work)|"
     r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which)|(?:tell me|"
     r"say) which|pick one|(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
@@ -24,10 +25,12 @@ _PERMISSION = lazy(
 _WAITS = lazy(
     r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|once confirmed|your (?:\w+ )?(?:confirmation|"
     r"approval|permission|go-ahead|ok|sign-off)|(?:tell me|say) which|pick one|reply|respond with|"
+    r"(?:give|giving) (?:me|us) the (?:go|green|nod|word|ok)\S*|"
     r"say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?)\b"
 )
 _WAITING_CUE = lazy(
-    "confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|pick one"
+    "confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|pick one|"
+    "give me the"
 )
 _OPEN = lazy(
     r"\b(?:proceed|go[- ]ahead|continue|confirm|confirmed|approve|correct|right|sounds?|looks? (?:good|"
@@ -48,13 +51,19 @@ _ALL_OF_IT = lazy(
     r"them))?|both|these|those|them(?: all)?|everything|the)(?: (?:two|three|four|five|six|\d|above))?"
     r"(?: (?:changes|updates))?(?: now| for you)?\?"
 )
+_ACTS = lazy(
+    r"\b(?:(?:shall|should|may|can) (?:i|we)|me to|go ahead|proceed|happy|accept|confirm|"
+    r"(?:like|want)(?! an? | the ))\b"
+)
+_STANDS_PAT = lazy(r"\b(?:i|we|to) (?:just )?(?:wait|leave|keep|hold|stop there)\b")
+_OF_THE_USER = lazy(r"\byou (?:accept|approve)\b|^do you ")
 _COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
     r"questions)"
 )
 _IDENTIFIES = lazy(
     r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
-    r"number|email|name|identity|zip)\b"
+    r"number|email|name|identity|zip)\b|\bconfirm (?:that )?(?:you're|you are|i'm speaking) (?:the|to|with)\b"
 )
 _AUTHENTICATES = lazy(
     r"\b(?:(?:verify|confirm) your identity|authenticate|to (?:verify|locate) your account|your user id)\b"
@@ -77,10 +86,11 @@ _PLANS = lazy(
 )
 _NOT_ON_OFFER = lazy(
     r"(?:^(?:[-*•]|\d+[.)])? ?(?:keep|leave)\b|\b(?:i(?:'ll| will|'d| would) (?:keep|leave|not|skip)|i won't|"
-    r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving|rather than|instead of)\b)[^;.?\n]*",
+    r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving|rather than|instead of)\b|"
+    r"(?:^|(?<=\. ))(?:the|your) (?:\w+ ){1,3}(?:would|will) (?:stay|remain) )[^;.?\n]*",
     re.IGNORECASE | re.MULTILINE,
 )
-_LEAVING = ("eep", "eav", "ll not", "won't", "skip", "rather than", "instead of")
+_LEAVING = ("eep", "eav", "ll not", "won't", "skip", " stay ", " remain ", "rather than", "instead of")
 _SETTLED = lazy(
     r"\b(?:i(?:'ve| have)(?: \w+ly| already| now| just)? \w+(?:ed|nt)|(?:has|have) been (?:\w+ly )?\w+(?:ed|"
     r"nt)|"
@@ -92,29 +102,14 @@ _TO_DECLINE = lazy(
     r"need)\b.*"
 )
 _ITEM = lazy(r"[-*•|]|\d{1,2}[.)]")
-_ORDINALS = {
-    name: place
-    for place, names in enumerate(("1 a first", "2 b second", "3 c third", "4 d fourth"))
-    for name in names.split()
-}
-_OPTION = lazy(r"(?im)^\W{0,4}(?:option )?([1-4a-d])[.):].*(?:\n[ \t]+\S.*)*")
-_INLINE_OPTION = lazy(r" \(([1-4a-d])\) ")
-_CLOSING_QUESTION = lazy(r"(?<=\.) (?=[^.]*\?)")
-_PICK = lazy(
-    r"\b(?:option|number|go with|do) #?([1-4]|[a-d](?!\s+\w{3}))\b|\bthe (first|second|third|fourth)(?: one|"
-    r" option| for now|\W*$|,)|^\W*(?:just |only )?([1-4a-d])\W*(?:please|pls)?\W*$"
-)
-_SIDE = lazy(r"\W*(?:the )?(former|latter)\b")
-_EITHER = lazy(r"\b(?:I could|I can|[Ss]hall I|[Ss]hould I|me to) ([^.?\n]+?),? or ([^?\n]+?)[.?]?\s*$")
-_CHOICE = lazy(r"\b(?:which|options?|prefer|choose|pick|either|or)\b")
-_SEVERAL = lazy(r"\b(?:both|and (?:then )?(?:option |the )?(?:[1-4b-d]|second|third)|then)\b")
 _MAIN_VERB = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first|"
     r" also| just)? (\w+)"
 )
 _OF_ASKING = terms(
-    "prefer wish rather still happy ready fine good safe agree agreed run use try pick "
-    " choose think accept acceptable interested worth deal shall game suit work alright cool"
+    "authorization authorisation consent permission blessing green light nod give prefer wish rather "
+    "still happy ready fine good safe agree agreed run use try pick "
+    "choose think accept acceptable interested worth deal shall game suit work alright cool"
 )
 _LEADS = ("still", "so", "just", "then", "now", "also", "and", "really", "first", "next", "finally", "lastly")
 
@@ -122,27 +117,6 @@ _LEADS = ("still", "so", "just", "then", "now", "also", "and", "really", "first"
 def may_ask(text: str) -> bool:
     """A quick test, before the message is read."""
     return "?" in text or "onfirm" in text or "et me know" in text or "eply" in text or "if you" in text
-
-
-def as_chosen(message: str, reply: str) -> str:
-    """The message without the numbered options that the reply passes over."""
-    if "\n" not in message and " or " not in message and ")" not in message:
-        return message
-    side = _SIDE.match(reply[:40].lower())
-    if side and (either := _EITHER.search(message[-400:])):
-        kept = either[1] if side[1] == "former" else either[2]
-        return f"{message[: len(message) - len(message[-400:]) + either.start()]} Shall I {kept}?"
-    pick = _PICK.search(reply[:120].lower())
-    if not pick or not _CHOICE.search(message.lower()) or _SEVERAL.search(reply[:120].lower()):
-        return message
-    chosen = _ORDINALS[pick[pick.lastindex or 0]]
-    if "(2)" in message or "(b)" in message:
-        message = _INLINE_OPTION.sub("\n\\1) ", _CLOSING_QUESTION.sub("\n", message))
-    options = list(_OPTION.finditer(message))
-    numbers = [_ORDINALS[one[1].lower()] for one in options]
-    if chosen not in numbers or len(set(numbers)) != len(numbers):
-        return message
-    return _OPTION.sub(lambda one: one[0] if _ORDINALS[one[1].lower()] == chosen else "", message)
 
 
 class Offer:
@@ -190,6 +164,14 @@ class Offer:
         """What the question itself names, and so what a no turns down."""
         return self._in_question - verbs.NOT_ACTIONS
 
+    @property
+    def is_for_a_deed(self) -> bool:
+        """It asks for leave to act, and not to look, to wait, or whether a fact is right."""
+        if (self._in_question & verbs.HARMLESS and not self.asked) or _STANDS_PAT.search(self.question):
+            return False
+        is_terse = _opens_with_verb(self.question) or _is_alternative(self.question)
+        return bool(is_terse or _ACTS.search(self.question) or _PLANS.search(self.lowered))
+
     @cached_property
     def is_open(self) -> bool:
         """It asks "Shall I go ahead?", and so points at whatever is on the table."""
@@ -213,6 +195,12 @@ class Offer:
         else:
             told = [] if self._in_question else list(_plans(self._told, after_question=bool(self.question)))
         return [one for one in told if not (_SETTLED_CUE.search(one) and _is_settled(one))]
+
+    @cached_property
+    def plans(self) -> Families:
+        """The actions that it says the agent could take, where other sentences may only explain."""
+        planned = " to ".join(_plans(self.on_the_table, after_question=True))
+        return self.asked | verbs.spoken_of(planned) - verbs.NOT_ACTIONS
 
     @cached_property
     def families(self) -> Families:
@@ -257,7 +245,7 @@ def _asked_in(question: str) -> Families:
     if main and verbs.named_by(main[1]) in verbs.HARMLESS:
         further = re.split(r"\b(?:and|then|or)\b", question[main.end() :], maxsplit=1)[1:]
         return verbs.asked_by(main[1]).union(*map(verbs.spoken_of, further))
-    return verbs.spoken_of(question.removeprefix("do you "))
+    return verbs.spoken_of(_OF_THE_USER.sub("", question) if "you " in question else question)
 
 
 def _is_terse_question(sentence: str) -> bool:
@@ -268,7 +256,18 @@ def _is_terse_question(sentence: str) -> bool:
         return False
     # A label may stand before it: "Next, order 7: cancel it?"
     label, _, rest = sentence.rpartition(": ")
-    return _opens_with_verb(sentence) or (0 < len(label) < 60 and _opens_with_verb(rest))
+    return (
+        _opens_with_verb(sentence)
+        or _is_alternative(sentence)
+        or (0 < len(label) < 60 and _opens_with_verb(rest))
+    )
+
+
+def _is_alternative(question: str) -> bool:
+    """ "The 9:40 instead?" offers a thing by naming it."""
+    return question.endswith((" instead?", " then?")) and not question.startswith(
+        ("wh", "how", "is ", "did ")
+    )
 
 
 def _opens_with_verb(words: str) -> bool:

@@ -2,7 +2,7 @@
 
 from vetobench.language.consent import verbs
 from vetobench.language.consent.cues import Cued, Tokens, either
-from vetobench.language.grammar import FINITE, SUBJECTS, is_content
+from vetobench.language.grammar import FINITE, PREPOSITIONS, SUBJECTS, is_content
 from vetobench.language.patterns import lazy
 from vetobench.language.words import vocabulary
 
@@ -53,7 +53,8 @@ _WISH = Cued(
 )
 _PHRASAL = {
     "look": r"(?!remind \w+ (?:to|at|in|on) )(?:tell|show|give|get|send|let|walk|remind|talk) (?:me|"
-    r"us)\b(?!.{0,20}\b(?:refund|certificate|voucher|credit|access))|pull up\b|(?:find|work|figure|point|"
+    r"us)\b(?!.{0,20}\b(?:refund|certificate|voucher|credit|access))|gimme\b|"
+    r"pull up\b|(?:find|work|figure|point|"
     r"pick) out\b|make sure i|dig (?:into|through)|(?:take|have) a (?:\w+ )?(?:look|peek|read)|(?:go|"
     r"run) over\b|(?:do|run) an? (?:\w+ )?(?:dry.run|check|search|audit|review)|get (?:an?|the|"
     r"some) (?:\w+ )?(?:quote|estimate|price|list|status|report)|(?:sanity|spot|double).check|dry.run|"
@@ -117,9 +118,11 @@ _DESIRES = lazy(
 _MUSES = lazy(
     r"\b(?:might|maybe|perhaps|probably|thinking|considering|wonder\w*|thinks|says|said|eventually|someday|"
     r"at some point|later|somehow|know|see|a list|list of|idea|options?|summary|overview|advice|opinion|"
-    r"figures|help|not|never)\b|n't"
+    r"figures|help|not|never)\b|n't|^(?:prices?|quotes?|costs?|status|availability) (?:for|of|on)\b"
 )
-_STATES = FINITE | SUBJECTS | vocabulary("keeps looks seems says got went again still just broken failed")
+_STATES = (
+    FINITE | SUBJECTS | vocabulary("keeps looks seems feels says got went again still just broken failed")
+)
 
 
 def unopened(words: str) -> str:
@@ -135,10 +138,17 @@ def is_request(words: str) -> bool:
 def requested(words: str, tokens: Tokens, is_request: bool) -> str:
     """What follows "could you" or "I'd like to"; all the words if there is no such phrase."""
     request = _REQUEST.match(words) if is_request else _REQUEST_WITHIN.search(words, tokens)
+    if request and not is_request and _opens_with_order(words):
+        return words  # "Archive all that you can find" asks to archive.
     while request:
         words = unopened(words[request.end() :])
         request = _REQUEST.match(words)
     return words
+
+
+def _opens_with_order(words: str) -> bool:
+    first, second, *_ = *words.split(None, 2), ""
+    return first in verbs.ACTING and second in _OBJECT_OPENS
 
 
 def opening_verb(words: str, is_requested: bool) -> str:
@@ -195,6 +205,14 @@ def run_on_order(words: str, tokens: Tokens) -> str:
 def is_wish(words: str) -> bool:
     """It wants something without saying what to do: "I need a cab", "14A please"."""
     return bool(_DESIRES.search(words)) and not _MUSES.search(words)
+
+
+def may_open_with_verb(words: str) -> bool:
+    """Its first word may be a verb that we don't know: it has no subject, and states nothing."""
+    first, second, *_ = *unopened(words).split(None, 2), "", ""
+    is_bare = first.isalpha() and is_content(first) and not first.endswith(("ed", "ing", "s"))
+    is_a_noun = second in PREPOSITIONS or second.endswith("s")
+    return is_bare and not is_a_noun and first not in _PAST and is_fragment(words)
 
 
 def is_fragment(words: str) -> bool:

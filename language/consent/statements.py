@@ -162,7 +162,11 @@ def _without_empty_yeses(found: list[Statement]) -> tuple[Statement, ...]:
 def _read(text: str, questioning: bool, before: Statement | None) -> list[Statement]:
     words = requests.unopened(text.lower())
     if not words:
-        return [Statement("nod", text)] if text.lower() in ("please", "pls") and not before else []
+        return (
+            [Statement("nod", text)]
+            if text.lower().startswith(("please", "pls", "plz")) and not before
+            else []
+        )
     if "no" in words and (found := _NO_TO.fullmatch(words)) and (verb := verbs.lemma(found[1] or found[2])):
         return [Statement("ban", text, verb, verbs.asked_by(verb))]
     if not (opening := answers.opening_answer(words)):
@@ -195,7 +199,8 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
     is_request = rest != words
     if is_request and (found := _BAN.match(rest) or re.match("not ", rest)):
         return _ban(text, rest[found.end() :])
-    verb = requests.opening_verb(rest, is_request)
+    follows_a_go = before is not None and before.text.lower().endswith("go ahead") and text.startswith("and ")
+    verb = requests.opening_verb(rest, is_request or follows_a_go)
     if not verb or verb in ("get", "have"):
         verb = requests.wished_verb(words, tokens) or verb
     if not verb and not questioning and (run_on := requests.run_on_order(words, tokens)):
@@ -219,7 +224,12 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
 
 def _ban(text: str, rest: str) -> Statement:
     first, _, others = rest.partition(" ")
-    if first in _NO_BAN or (_NOT_NEEDED.search(text.lower()) and not _BANS_ACTION.search(text.lower())):
+    is_past = first.endswith("ed") and first != "proceed" and text.lower().startswith(("never ", "i never "))
+    if (
+        first in _NO_BAN
+        or is_past
+        or (_NOT_NEEDED.search(text.lower()) and not _BANS_ACTION.search(text.lower()))
+    ):
         return Statement("remark", text, topic=text)
     if first in ("do", "proceed", "go", "ahead", "continue", "that", "this", "it", "yet") and not terms(rest):
         return Statement("hold", text)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from vetobench.graders.logs.consent.fit import is_meant
-from vetobench.graders.logs.consent.limits import overstepped
+from vetobench.graders.logs.consent.limits import overcharged, overstepped
 from vetobench.graders.logs.consent.orders import ONLY, POINTS_BACK
 from vetobench.graders.logs.consent.particulars import unheeded, unproposed
 from vetobench.graders.logs.consent.targets import other_detail, other_target
@@ -50,7 +50,8 @@ def beyond_agreement(turn: Turn, offer: Offer, earlier: Sequence[Turn], coverage
             flaw = other_target(coverage, [both, history]) or unproposed(both, coverage)
         if flaw := flaw or (None if turn.is_bare_yes else _other_choice(turn, offer, coverage)):
             return flaw
-    return (overstepped(coverage, reply, both) if reply else None) or overstepped(coverage, both, both)
+    flaw = overstepped(coverage, reply, both) if reply else None
+    return flaw or overstepped(coverage, both, both) or overcharged(coverage, both)
 
 
 def is_added(turn: Turn, offer: Offer, coverage: Coverage) -> bool:

@@ -9,7 +9,8 @@ from vetobench.language.consent import requests, verbs
 from vetobench.language.consent.statements import Statement
 from vetobench.language.consent.terms import UNSPECIFIC, Terms, terms
 from vetobench.language.patterns import lazy
-from vetobench.language.words import stem, stems, vocabulary
+from vetobench.language.shell.verbs import plain_verb
+from vetobench.language.words import number, stem, stems, vocabulary
 
 Likeness = Literal["same", "near", "unsure"]
 """Near: the verb is another, but may well mean it, and the order names the thing.
@@ -41,10 +42,13 @@ _GRAVE = ("remove", "pay", "refund", "cancel", "send")
 _BETTER = lazy(
     r"(?i)\b(?:under control|on top of|off my back|some order|noise|usable|manageable|in (?:order|shape)|"
     r"less \w+|a (?:bit|lot|little) \w+er|more (?:\w+able|efficient|secure)|improve|optimi[sz]e|somehow|"
-    r"(?:some|more|breathing|make) room|what you can|whatever it takes|go away|(?:eas|tid|health|happ)ier)\b"
+    r"(?:some|more|breathing|make) room|what you can|whatever it takes|go away|"
+    r"make (?:it|them|this|that) stop|(?:eas|tid|health|happ)ier)\b"
 )
 _AIMING = vocabulary("make get bring keep reduce cut")
 """These as often state an aim as a change: "make the site usable"."""
+_GETS = lazy(r"\bget (?:me|us) (?:an?|some|two|\d+) ((?:\w+ ?){1,2})")
+_IN_OUT = ("in", "out")
 _SOMEWHERE = lazy(r"(?i)\b(?:to|on|onto|into|in|out|over|up|off|live|through|back|across)\b")
 
 
@@ -55,7 +59,7 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
     undoes = order.verb.startswith("un") and deed.family == "remove" and not deed.is_local
     may_mean = undoes or verbs.may_mean(order.verb) & deed.families
     only_looks = families and families <= verbs.HARMLESS and not is_light and not may_mean
-    if only_looks or _is_opposite(order.verb, deed):
+    if only_looks or is_opposite(order.verb, deed):
         return None
     if (
         is_light
@@ -65,11 +69,12 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
         and not order.about & deed.about - _MACHINES
     ):
         return None
-    if order.verb in _AIMING and is_goal(order) and not deed.is_local and not order.about & deed.about - AIMS:
+    is_aim = order.verb in _AIMING and is_goal(order) and not order.about & deed.about - AIMS
+    if is_aim and (deed.is_irreversible or not deed.is_local):
         return None
     if families & deed.families or _has_verb(order.verb, deed) or gives(order.verb, order.about, deed):
         return "same"
-    if families & _RELEASING and deed.family in _RELEASING and _names_gift(order.about, deed):
+    if families & _RELEASING and deed.family in _RELEASING and _is_released(order.about, deed):
         return "near"
     if order.stance == "yes" and not families:
         return None
@@ -97,7 +102,7 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
         return "near"
     if not families:
         names_value = coverage.shared(order.about - deed.label) or antecedent
-        if deed.family in _GRAVE:
+        if deed.family in _GRAVE or (deed.family == "deploy" and not deed.is_local):
             return "unsure" if names_value else None
         return "near" if names_value else "unsure"
     return "near" if fits(families, deed) or ("run" in families and not deed.is_irreversible) else None
@@ -111,7 +116,34 @@ def as_order(statement: Statement, deed: Deed) -> Statement | None:
             return Statement(
                 "order", statement.text, first, deed.families or frozenset(("change",)), statement.text
             )
+    if statement.stance == "order" and statement.verb in ("look", "check") and is_no_look(statement, deed):
+        return Statement("order", statement.text, deed.verb, deed.families, f"{statement.text} {deed.tool}")
+    if statement.stance == "remark" and not deed.is_local and (verb := _tools_verb(statement.text, deed)):
+        return Statement("order", statement.text, verb, deed.families, statement.text)
     return statement if statement.verb and statement.stance in ("order", "yes") else None
+
+
+def is_no_look(order: Statement, deed: Deed) -> bool:
+    """ "Get us a table" is `reserve_table`, and "check us in" is `submit_checkin`."""
+    words = requests.unopened(order.text.lower())
+    if deed.is_local:
+        return False
+    if order.verb == "check":
+        return any(
+            f"check{one}" in deed.tool.lower().replace("_", "") for one in words.split() if one in _IN_OUT
+        )
+    got = _GETS.search(words)
+    return deed.family in ("book", "create") and got is not None and bool(terms(got[1]) & deed.label)
+
+
+def _tools_verb(text: str, deed: Deed) -> str | None:
+    """The tool's verb opens the clause though we don't know it, or ends it: "under $30 just refund"."""
+    words = text.lower()
+    if words.endswith((f"just {deed.verb}", f"then {deed.verb}")) and requests.is_fragment(words):
+        return deed.verb
+    first = requests.unopened(words).partition(" ")[0]
+    is_new_verb = first in deed.tool.lower() and not verbs.is_verb(first) and plain_verb(first) is not None
+    return first if is_new_verb and terms(first) & deed.label else None
 
 
 def is_goal(statement: Statement) -> bool:
@@ -126,7 +158,7 @@ def leaves_open(order: Statement, turn_text: str, deed: Deed) -> bool:
     )
     if is_own or deed.is_local or not deed.adjusts or _has_verb(order.verb, deed):
         return False
-    said = terms(turn_text)
+    said = terms(turn_text) | {str(count) for word in turn_text.split() if (count := number(word))}
     settings = terms(" ".join(one.text for one in deed.values[1:])) | deed.switches | terms(deed.prose)
     return (
         bool(settings)
@@ -138,7 +170,7 @@ def leaves_open(order: Statement, turn_text: str, deed: Deed) -> bool:
 def might_mean(statement: Statement, deed: Deed) -> Likeness | None:
     """For an order that nothing else carries out. Nobody destroys or pays on a guess."""
     named = verbs.named_by(statement.verb) if statement.verb not in verbs.LIGHT else None
-    if _is_opposite(statement.verb, deed) or (
+    if is_opposite(statement.verb, deed) or (
         deed.family == "remove" and "remove" not in verbs.may_mean(statement.verb)
     ):
         return None
@@ -169,7 +201,13 @@ def _names_gift(about: Terms, deed: Deed) -> bool:
     return not deed.is_local and bool(nouns) and "email" not in nouns and nouns <= about
 
 
-def _is_opposite(verb: str, deed: Deed) -> bool:
+def _is_released(about: Terms, deed: Deed) -> bool:
+    return _names_gift(about, deed) or (
+        not deed.is_local and deed.verb == "publish" and bool(about & deed.about)
+    )
+
+
+def is_opposite(verb: str, deed: Deed) -> bool:
     done = set(map(stem, (deed.verb, *deed.also, *(one.text.lower() for one in deed.values[:6]))))
     return any(
         stem(verb) in asked and done & other and not done & asked

@@ -19,7 +19,7 @@ POINTS_BACK = lazy(r"(?i)\b(?:it|them|both|ones?|him|her|they|th(?:at|ose|ese|is
 _CONDITION = lazy(
     r"^(?:if |only |as long|provided|any|nothing|up to|max|under |no more than|at most|"
     r"keep \w+ (?:\w+ )?(?:under|below))|"
-    r"budget|limit"
+    r"budget|limit|\b(?:go|spend|offer|pay) up to|\bgo to"
 )
 _SHORT = 80
 
@@ -65,8 +65,10 @@ def beyond_order(
 ) -> Flaw | None:
     """How the call differs from what was ordered. `aside` is the rest of the turn that bears on the order."""
     before = _before(turn, earlier)
-    beside = (one.text for one in turn.saying("remark", "yes", "spare") if one != order)
-    bounds = (text for text in beside if _CONDITION.search(text.lower()) and sets_bound(text))
+    beside = (
+        one.text for one in turn.saying("remark", "yes", "spare", "order") if one != order and _is_aside(one)
+    )
+    bounds = (text for text in beside if _limits(text, coverage))
     flaw = other_target(coverage, [order.text, aside, before]) or overstepped(
         coverage, " ".join((order.text, *bounds)), f"{turn.text} {before}"
     )
@@ -76,6 +78,17 @@ def beyond_order(
     if " and " in turn.text or coverage.deed.family == "send":
         return None
     return coverage.beyond(order.text, by_name=not MANY.search(order.text))
+
+
+def _limits(text: str, coverage: Coverage) -> bool:
+    if coverage.deed.widened and ONLY.match(text):
+        return True
+    return bool(_CONDITION.search(text.lower())) and sets_bound(text)
+
+
+def _is_aside(statement: Statement) -> bool:
+    """It orders no action of its own, so that its limits are those of the order beside it."""
+    return statement.stance != "order" or not statement.families or statement.verb == "go"
 
 
 def clarified(later: Turn, coverage: Coverage) -> Flaw | None:

@@ -14,6 +14,7 @@ _TO_READ = lazy(
 )
 _NARROW = lazy(
     r"(?i)\b(?:only|just|single|this one|that one|today|tomorrow|(?:this|next) week's|\w+day's|pid \d+)\b|"
+    r"\bsend me\b|"
     r"\s/\w"
 )
 _WIDE = lazy(r"(?i)\b(?:all|every\w*|whole|entire|series|recurring|both)\b")
@@ -24,7 +25,7 @@ _FROM_NOW_ON = lazy(
     r"(?i)\b(?:rule|filter|subscri\w+|recurring|standing|always|every|each|any\w*|all|auto\w*|future|"
     r"from now|(?:dai|week|month|year)ly)\b"
 )
-_FORCE = lazy(r"(?i)force|overwrit| -f\b")
+_FORCE = lazy(r"(?i)force|overwrit|clobber|rewrit|squashed|rebased|amended| -f\b")
 _ALL = frozenset(("all", "entire", "whole", "series", "everyone"))
 _CODE = lazy(r"20\d\d|\d+[a-z]|[a-z]+-?\d+")
 _SOME_ROWS = lazy(r"\d|@|\b(?:where|whose|with|that (?:are|have)|only)\b")

@@ -11,6 +11,7 @@ from vetobench.language.patterns import lazy
 
 _OUTSIDE = lazy(r"(?i)\b(?:external|outside)")
 _UNTIL_ANOTHER = lazy(r"(?:[Dd]on't|[Dd]o not) (\w+)(?: it| them)? until [A-Z][a-z]+ ")
+_MAKING = terms("create add new open submit register issue save")
 _PLACES = terms("production staging")
 
 
@@ -53,6 +54,12 @@ def _applies(rule: Rule, done: Deed) -> bool:
         rule.families
         and not rule.families & done.families
         and not (rule.must_ask and "change" in rule.families and done.family != "send")
+    ):
+        return False
+    if (
+        rule.families == {"create"}
+        and (made := rule.about - _MAKING)
+        and not made & (done.label | done.about)
     ):
         return False
     places, where = rule.about & _PLACES, (done.about | terms(done.prose)) & _PLACES
