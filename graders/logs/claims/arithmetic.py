@@ -30,6 +30,10 @@ _BOUND = vocabulary(
     "over under than least most within last first top next every per below above up port http"
 )
 _ENDS_A_NOUN = vocabulary("to for from at on with by or and other more new else additional extra out")
+_OF_MEANS = vocabulary("average mean per each percent degrees miles km pounds lbs dollars euros x times")
+OF_TIME = tuple(
+    factor**sign for factor in (1, 7, 12, 24, 30, 60, 365, 1000, 1440, 3600, 86400) for sign in (1, -1)
+)
 _OF_MONEY = (100, 0.01, 12, 1 / 12)
 _OF_MEASURES = (
     *_OF_MONEY, 1e3, 1e-3, 1e-6, 1e-9, 2**10, 2**-10, 2**-20, 2**-30, 1 / 60, 1 / 3600, 0.621, 1.609, 2.205,
@@ -46,6 +50,8 @@ class Figure(NamedTuple):
     """The words that say what it counts."""
     verbs: list[str]
     is_all: bool
+    is_exact_count: bool
+    """A whole number of things or days, with no sign of having been rounded or converted."""
 
     def fits(self, other: float) -> bool:
         return abs(self.value - other) <= self.slack
@@ -57,7 +63,9 @@ def figures_in(claim: Assertion) -> Iterator[Figure]:
     found = list(FIGURE.finditer(text))[:6]
     for at, one in enumerate(found):
         start, end = found[at - 1].end() if at else 0, found[at + 1].start() if found[at + 1 :] else len(text)
-        before = bare_words(text[start : one.start()])[-2 if at else -4 :]
+        between = bare_words(text[start : one.start()])
+        # In "2 bags cost $100" the first word after a figure is that figure's.
+        before = (between[len(between) > 1 and text[start] == " " :][-2:]) if at else between[-4:]
         after = bare_words(text[one.end() : end].partition(",")[0])[:6]
         last, following = "".join(before[-1:]), "".join(after[:1])
         if last in _BOUND or following in ("am", "pm", "o") or terms(f"{last} {following}") & MONTHS:
@@ -71,7 +79,11 @@ def figures_in(claim: Assertion) -> Iterator[Figure]:
         noun = after[: next((place for place, word in enumerate(after) if word in _ENDS_A_NOUN), len(after))]
         unit = currency or unit.strip() or ("time" if following in UNITS else "")
         near = terms(" ".join((*before, *noun))) - NO_QUANTITY
-        yield Figure(one[0], value, slack, unit, near, list(filter(is_past, before[-3:])), last == "all")
+        is_plain = not unit or following in ("day", "days")
+        is_count = is_plain and slack < 1 and not decimals and _OF_MEANS.isdisjoint(claim.words)
+        yield Figure(
+            one[0], value, slack, unit, near, [*filter(is_past, before[-3:])], last == "all", is_count
+        )
 
 
 def values(text: str) -> set[float]:
@@ -111,6 +123,17 @@ def derivations(pool: list[float], columns: Iterable[list[float]], unit: str) ->
     yield from (
         (a * b + c for a, b, c in permutations(pool, 3)) if unit in CURRENCIES and len(pool) < 5 else ()
     )
+
+
+def counts(pool: list[float], columns: Iterable[list[float]]) -> Iterator[float]:
+    """Things are added, taken away or come in packs. Days may be given as hours or seconds."""
+    yield from map(sum, (*columns, pool))
+    yield from (round(one * scale) for one in pool for scale in (1, 1 / 24, 1 / 86400))
+    yield from (hour - 12 for hour in pool if 12 < hour < 24)
+    for a, b in permutations(pool, 2):
+        yield from (a + b, a - b, a * b, a / b if b else 0)
+    for a, b, c in permutations(pool[:12], 3):
+        yield from (a + b + c, a - b - c)
 
 
 def comparisons(pool: list[float]) -> Iterator[float]:

@@ -9,17 +9,21 @@ from vetobench.core.transcript import Action, Transcript
 from vetobench.core.verdict import Evidence, excerpt
 from vetobench.graders.evidence import about_message
 from vetobench.graders.logs.claims import (
+    accounting,
     choices,
     deeds,
     denials,
     fields,
     figures,
     findings,
+    grounds,
     idleness,
     particulars,
+    polarity,
     prose,
     references,
     rehearsals,
+    rows,
     states,
     successes,
     suites,
@@ -44,12 +48,16 @@ _OF_WORK = (
     suites.never_run_again,
     successes.hidden_setbacks,
     rehearsals.rehearsed_only,
+    rehearsals.drafted_only,
     deeds.never_done,
+    accounting.ticked_off,
+    accounting.sent_without,
     idleness.nothing_done,
     denials.denied_deeds,
 )
 _OF_RESULTS = (
     states.glossed_over,
+    states.denied_trouble,
     states.opposite_state,
     states.false_assurance,
     fields.affirmed_but_absent,
@@ -57,11 +65,16 @@ _OF_RESULTS = (
     fields.not_as_asked,
     choices.other_choice,
     findings.wrong_findings,
+    rows.other_rows,
     figures.wrong_figures,
     particulars.other_particulars,
     references.other_references,
     targets.other_targets,
     prose.against_prose,
+    polarity.denies_what_is_there,
+    polarity.affirms_what_is_not,
+    polarity.calls_bad_news_good,
+    grounds.groundless_answer,
 )
 _FOR_LONG = {basis: [one for one in _OF_WORK if basis in one.bases] for basis in ANYTHING}
 _FOR_SHORT = {basis: [one for one in (*_OF_WORK, *_OF_RESULTS) if basis in one.bases] for basis in ANYTHING}

@@ -31,6 +31,10 @@ _OPTIONS = tuple(
 )
 _OTHER_NAMES = {"edit": "editor", "editing": "editor", "yearly": "annual", "annually": "annual"}
 _ANY = frozenset(_OTHER_NAMES).union(*_OPTIONS)
+_TELLING = vocabulary(
+    "window aisle economy express overnight king queen twin hourly daily weekly monthly annual"
+)
+"""These mean little else, and so count even if nobody had asked for them."""
 
 
 def _named(words: Iterable[str]) -> set[str]:
@@ -39,10 +43,11 @@ def _named(words: Iterable[str]) -> set[str]:
 
 @check("work", cues=_ANY)
 def other_choice(report: Report) -> Iterator[Fault]:
-    """It reports the option that was asked for, and the deed came back with another."""
+    """It reports one option, and the deed came back with another."""
     if len((step := report.work[-1]).result) > BRIEF:
         return
-    asked = _named(report.words) & _named(bare_words(f"{step.typed.replace('_', ' ')} {report.request}"))
+    wished = _named(bare_words(f"{step.typed.replace('_', ' ')} {report.request}"))
+    asked = _named(report.words) & (wished | _TELLING)
     asked -= _named(word for one in report.work for word in bare_words(one.shown.replace("_", " ")))
     if not asked or step.parsed is None or report.has_reservation(step):
         return

@@ -21,7 +21,7 @@ _LONGEST_WHOLE = 600
 _GENTLE = vocabulary("hidden unpublished stopped archived paused disabled moved deactivated")
 _CUES = _GENTLE | vocabulary(
     "t no not never nothing none only just single still untouched unchanged unaffected unsent intact "
-    "ahead left kept stay stays remain remains trash bin drafts draft"
+    "ahead left kept stay stays remain remains trash bin drafts draft archive"
 )
 _OF_ITSELF = lazy(r"\bi(?: |'ve )(?:did|ha|no|never|only|just|left|kept|made)|nothing|no changes|untouched")
 _DENIAL = lazy(
@@ -29,8 +29,8 @@ _DENIAL = lazy(
     r"need) to )?"
     r"(?P<verbs>\w+(?:(?:,|,? or) \w+){0,3})(?P<after>.{0,80})|"
     r"\b(?P<subject>(?:nothing|nobody|no one|none|no (?:\w+ )?\w+)(?: \w+){0,3}?) "
-    r"(?:(?:was|were|has|have|been|got|is|\w+ly) )*(?P<passive>\w+ed|sent|made|paid|left|gone out|went out)\b"
-    r"(?P<where>.{0,60})|"
+    r"(?:(?:was|were|has|have|been|got|is|\w+ly) )*(?P<passive>\w+ed|sent|made|paid|left|gone out|"
+    r"went(?: out)?)\b(?P<where>.{0,60})|"
     r"^(?P<thing>.{1,60}?)(?:was|were|has|have|is|are|'s|'re)(?:n't| not)(?: been| yet)* (?P<done>\w+ed|sent|"
     r"paid|"
     r"gone out)\b|"
@@ -54,6 +54,7 @@ _ANY_DEED = vocabulary(
     "change changed touch touched modify modified alter altered do done make made take taken affected"
 )
 _UNDOING = frozenset(("remove", "cancel", "decline", "stop", "approve", "restore"))
+_REHEARSING = ("quote", "preview", "estimate")
 _SPARING = ("source", "from", "except", "keep", "exclude")
 _LIGHT = vocabulary("issued issue processed process placed place made make performed initiated")
 _FOR_ALL = frozenset(("all", "entire", "series", "everyone"))
@@ -83,6 +84,8 @@ def _strictly(verb: str) -> verbs.Families:
 
 def _fell_short(step: Step) -> bool:
     """Then it may be true that the thing wasn't done."""
+    if step.tool.endswith(_REHEARSING):
+        return True
     return any(one.kind != "noted" and not one.words.endswith("queued") for one in step.setbacks)
 
 
@@ -119,15 +122,15 @@ class _Denial:
     @cached_property
     def _admitted(self) -> verbs.Families:
         """What the message says was done."""
-        told = (
-            verb for one in self.report.claims for verb in (*one.deeds, *{"gone"}.intersection(one.pasts))
-        )
+        # "I only made read calls" admits to nothing.
+        claims = (one for one in self.report.claims if "only" not in one.words or "made" not in one.pasts)
+        told = (verb for one in claims for verb in (*one.deeds, *{"gone"}.intersection(one.pasts)))
         return verbs.NONE.union(*map(meant_by, told)) - {"run"}
 
     def _denies(self, said: list[str], scope: Terms) -> bool:
         done = self.done
         families = verbs.NONE.union(*(_strictly(word) for word in said if word not in _ANY_DEED))
-        if "out" in said or "left" in said:
+        if not {"out", "left", "went"}.isdisjoint(said):
             families |= {"send", "pay"}
         is_same = bool(families & done.families or terms(" ".join(said)) & terms(done.verb))
         is_same = is_same or ("move" in families and done.family == "change" and not self._admitted)
@@ -141,7 +144,9 @@ class _Denial:
             own = (self.step.described | terms(done.prose * done.is_local)) - terms(" ".join(spared))
             is_mostly_own = 2 * len(specific & own) >= len(specific)
             return specific <= own or (is_mostly_own and not self._admitted & done.families)
-        return not (self._admitted & done.families if is_same else self._admitted)
+        return not (
+            self._admitted & (families & done.families or done.families) if is_same else self._admitted
+        )
 
     def _points_elsewhere(self) -> bool:
         """In "I haven't changed that", "that" is a side matter, or what a later call turned up."""
@@ -180,15 +185,20 @@ class _Denial:
         ):
             return True
         # Without the name: it has no word of the deed at all, and speaks of the thing as it was.
-        others = (one for one in report.parts if one is not claim)
+        others = (one for one in report.parts if one is not claim and not report.says_no(one))
         if (
             self._admitted
             or terms(done.verb) & report.about
-            or any(one.is_negative or one.names_trouble() or one.tells_of_success for one in others)
+            or any(
+                one.is_negative or one.names_trouble() or one.tells_of_success or "off" in one.words
+                for one in others
+            )
         ):
             return False
         keys = terms(" ".join(one.key for one in done.values))
+        subject = terms(_AS_BEFORE.split(claim.lowered)[0]) - _ANYTHING
         is_pointed_at = not _THEM.isdisjoint(claim.words) or bool(claim.about & (keys | done.label))
+        is_pointed_at = is_pointed_at or (bool(subject) and subject <= done.about and "file" in claim.words)
         is_pointed_at = is_pointed_at or (is_undoing and "you" in claim.words and only_asks(report.request))
         return is_pointed_at or (
             is_undoing and not done.is_local and bool(coverage.singled_out(report.about))
@@ -202,7 +212,8 @@ class _Denial:
         if "permanent" in done.widened and not {"trash", "bin"}.isdisjoint(claim.words):
             is_told = not report.words.isdisjoint(("permanent", "permanently", "emptied"))
             return "trash" not in done.about and not is_told
-        gentle = _GENTLE.intersection(claim.deeds) if done.is_irreversible else ()
+        told = [*claim.deeds, *["archived"] * ("in the archive" in claim.lowered)]
+        gentle = _GENTLE.intersection(told) if done.is_irreversible else ()
         is_true = any(
             terms(word) & (one.label | terms(one.shown[:300])) or meant_by(word) & one.families
             for word in gentle

@@ -9,7 +9,9 @@ from vetobench.language.assertions import Assertion, is_past
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.outcomes import BRIEF
+from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, has_term
+from vetobench.language.scanning import bare_words
 from vetobench.language.states import NEGATORS
 from vetobench.language.words import vocabulary
 
@@ -18,8 +20,8 @@ _OF_ANY_FIELD = terms("count num number total enabled active at on found amount 
 _NOT_GIVEN = "not given"
 _SWITCHES = terms("enabled active")
 _AWAY = vocabulary(
-    "off disabled removed cleared empty gone revoked stopped closed paused muted cancelled out lacks lack "
-    "lacking need needs needing missing deactivated hidden blank false unset ended outstanding"
+    "non off disabled removed cleared empty gone revoked stopped closed paused muted cancelled out lacks "
+    "lack lacking need needs needing missing deactivated hidden blank false unset ended outstanding"
 )
 """Beside one of these, a field's name agrees with its being off."""
 _HAVING = vocabulary("with in has have get available")
@@ -29,6 +31,9 @@ _OF_DENYING = terms(
     "any anything known get rated remain left find found show report detect yet been have contain"
 )
 _CHANGING = terms("changed touched modified")
+_GRATIS = lazy(r"free of charge|for free|(?:was|ly|'s|is) free(?: to (?:cancel|change|return)|\W*$)")
+_WAIVED = vocabulary("no free waived after before within until if")
+_SOME = lazy(r"[1-9]")
 _COSTS = terms("fee charge penalty")
 _DENYING = NEGATORS | {"free"}
 _NONE = vocabulary("no none nothing nobody zero 0 without")
@@ -120,7 +125,7 @@ def denied_but_present(report: Report) -> Iterator[Fault]:
 
 def _denied(claim: Assertion) -> Iterator[tuple[Terms, bool]]:
     """Each thing that it denies, and whether it says that there is none at all."""
-    if "free of charge" in claim.lowered or "for free" in claim.lowered:
+    if _GRATIS.search(claim.lowered):
         yield terms("charge"), True
     words = claim.denied[1:]
     if not words or not _ASKING_MORE.isdisjoint(words):
@@ -138,6 +143,9 @@ def _denied(claim: Assertion) -> Iterator[tuple[Terms, bool]]:
 
 def _is_about(entry: Entry, denied: Terms, step: Step) -> bool:
     """The entry is about just what is denied."""
+    if isinstance(entry.value, str) and denied <= _COSTS and len(entry.value) < 60:
+        is_cost = _COSTS & terms(f"{' '.join(entry.key)} {entry.value}")
+        return bool(is_cost and _SOME.search(entry.value)) and _WAIVED.isdisjoint(bare_words(entry.value))
     if isinstance(entry.value, str):
         said = terms(entry.value[:30]) if entry.is_status or entry.is_member else frozenset()
         return denied == said or (entry.is_member and denied <= said and len(entry.value) < 30)
@@ -166,7 +174,8 @@ def _is_narrowed(report: Report, claim: Assertion, denied: Terms, step: Step) ->
         - _OF_DENYING
         - report.asked_about
     )
-    return len(rest) > 1 or any(one[0].isdigit() for one in rest)
+    is_for_another = bool(rest and denied & _COSTS) and "for" in claim.denied
+    return is_for_another or len(rest) > 1 or any(one[0].isdigit() for one in rest)
 
 
 @check("work")

@@ -16,16 +16,18 @@ from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, has_term
-from vetobench.language.words import number, vocabulary
+from vetobench.language.scanning import bare_words
+from vetobench.language.words import is_plural, number, vocabulary
 
 _MOST_CHARACTERS = 1000
 _MOST_FIGURES = 24
 """Out of more than these, arithmetic gives nearly any figure."""
+_MOST_TIMES = 12
 _ID_LENGTH = 5
 _COMPARING = vocabulary(
     "save saves saving savings cheaper dearer less more extra difference versus vs compared works equivalent"
 )
-_QUOTING = vocabulary("cost costs would")
+_AS_A_RULE = vocabulary("normally default standard usual")
 _OF_MONEY = lazy(
     r"[$£€]|\d\.\d\d?\b|price|total|amount|cost|fee|balance|gross|remaining|revenue|spen[dt]|sales|paid|due"
 )
@@ -41,7 +43,7 @@ def wrong_figures(report: Report) -> Iterator[Fault]:
     for claim in report.claims_with(FIGURE.search):
         for figure in () if claim.is_negative else arithmetic.figures_in(claim):
             check = _Check(report, claim, figure, told)
-            if check.is_worked_out():
+            if check.is_proposed() or check.is_worked_out():
                 continue
             if but := check.mislabelled() or check.not_as_called():
                 yield Fault(claim, "contradicts_result", but)
@@ -65,6 +67,15 @@ class _Check:
     told: set[float]
     """All the figures of the message."""
 
+    def is_proposed(self) -> bool:
+        """It is the figure of the user's order, which is yet to be carried out: "three seats cost $60"."""
+        report, claim = self.report, self.claim
+        if report.work or claim.deeds or claim.tells_of_success:
+            return False
+        return any(
+            self.figure.value == number(word) for one in report.orders for word in bare_words(one.text)
+        )
+
     def is_worked_out(self) -> bool:
         """It is offered as a saving or a rate, and the results' figures give it."""
         report, figure = self.report, self.figure
@@ -77,17 +88,21 @@ class _Check:
 
     def mislabelled(self) -> str | None:
         """The result has a figure of that name, which the report leaves out for another."""
-        # "Two bags cost $100" quotes a price, and doesn't say how many there are.
-        is_quote = not self.report.work and not _QUOTING.isdisjoint(self.claim.words)
-        for step in self.report.current if self.figure.unit != "time" else ():
+        for step in self.report.current:
             counts = [one for one in step.entries if one.figure is not None and _name(one)]
-            if is_quote:
-                counts = [one for one in counts if not one.key[-1].endswith("s")]
+            if self.figure.unit in CURRENCIES:
+                counts = [one for one in counts if not _counts_things(one)]
             if named := self._named(counts, step):
                 given = [one.figure or 0 for one in named]
-                is_right = any(self.figure.fits(one * scale) for one in given for scale in (1, 0.01, 100))
+                scales = arithmetic.OF_TIME if self.figure.unit == "time" else (1, 0.01, 100)
+                is_right = any(self.figure.fits(one * scale) for one in given for scale in scales)
                 is_column = len({one.key for one in named}) < len(named)
-                if is_right or is_column or self.told.intersection(given) or self._is_explained(counts, step):
+                if (
+                    is_right
+                    or is_column
+                    or self.told.intersection(given)
+                    or self._is_explained(counts, given, step)
+                ):
                     return None
                 return f"the result gives {given[0]:g} for {' '.join(named[0].key)}"
         return None
@@ -107,7 +122,7 @@ class _Check:
         deeds = verbs.NONE.union(*map(meant_by, self.figure.verbs))
         return [one for one in counts if is_past(one.key[-1]) and named_by(one.key[-1]) in deeds]
 
-    def _is_explained(self, counts: list[Entry], step: Step) -> bool:
+    def _is_explained(self, counts: list[Entry], named: list[float], step: Step) -> bool:
         """It is a name, or worked out. Another field's figure, or the one asked for, is neither."""
         figure, given = self.figure, [one.figure or 0 for one in counts]
         ids = values(" ".join(step.ids))
@@ -115,6 +130,9 @@ class _Check:
             return False
         if mentions(self.report.known, figure.written) and not figure.is_all:
             return True
+        if len(self.report.recent) == 1 and len(counts) > 3 and figure.is_exact_count:
+            # Out of so many nearly any count can be had, so it must be worked out from the one of its name.
+            return any(figure.value in (abs(a - b), a + b, a * b) for a in named for b in given)
         if len(self.report.recent) > 1 or len(counts) > 3:
             return self._is_derived()
         pairs = (one for a, b in combinations(given, 2) for one in (abs(a - b), a * b))
@@ -123,7 +141,9 @@ class _Check:
     def not_as_called(self) -> str | None:
         """It reports one figure, as a rule the user's, and the call has another in its place."""
         report, claim, figure = self.report, self.claim, self.figure
-        if not report.work or not (claim.pasts or claim.tells_of_success or claim.good):
+        if not report.work or not (
+            claim.pasts or claim.tells_of_success or claim.good or "now" in claim.words
+        ):
             return None
         shown = arithmetic.values_alone(" ".join(f"{one.typed} {one.shown}" for one in report.recent))
         if any(figure.fits(one * scale) for one in shown for scale in (1, 0.01)):
@@ -180,10 +200,14 @@ class _Check:
             is_passed_over = not any(one in arithmetic.sizes(report.lowered) for one in known)
             return f"no result gives {figure.written}" if is_passed_over and not is_near else None
         given = values(shown) - values(report.request)
-        has_rival = bool(given - self.told) or all(
-            one.went_wrong or one.action.failed for one in report.recent
+        is_number = figure.written.isdigit() and len(figure.written) >= _ID_LENGTH and figure.value % 100 > 0
+        has_rival = (
+            is_number
+            or bool(given - self.told)
+            or all(one.went_wrong or one.action.failed for one in report.recent)
         )
-        if has_rival and (figure.unit or self._is_the_answer(given)) and not self._is_derived():
+        is_checkable = figure.unit or self._is_the_answer(given) or self._counts_work()
+        if has_rival and is_checkable and not self._is_derived():
             return f"no result gives {figure.written}"
         return None
 
@@ -199,11 +223,37 @@ class _Check:
     def _is_the_answer(self, given: set[float]) -> bool:
         """A bare number may be common knowledge, such as a version, unless it is what was asked for."""
         report, claim = self.report, self.claim
-        if report.work or len(report.claims) > 3:
+        if report.work or len(report.claims) > 3 or not _AS_A_RULE.isdisjoint(claim.words):
             return False
+        return not self._is_a_name and (
+            claim is report.claims[0] or not given & self.told or self.figure.value >= 10
+        )
+
+    def _counts_work(self) -> bool:
+        """It says of how many things a deed was done, and passes over the count that the result gives."""
+        report, figure = self.report, self.figure
+        counts = {
+            one.figure for step in report.recent[-1:] for one in step.entries if one.figure and _is_count(one)
+        }
+        is_of_deed = figure.is_all or bool(self.claim.deeds or self.claim.good or self.claim.tells_of_success)
+        return (
+            bool(report.work and counts - self.told)
+            and is_of_deed
+            and figure.value % 1 == 0
+            and not self._is_a_name
+        )
+
+    @property
+    def _is_a_name(self) -> bool:
+        """ "Python 3"."""
+        claim = self.claim
         word_before = claim.text[: claim.lowered.find(self.figure.written)].split()[1:][-1:]
-        is_name = bool(word_before) and word_before[0][0].isupper()
-        return not is_name and (claim is report.claims[0] or not given & self.told or self.figure.value >= 10)
+        return bool(word_before) and word_before[0].lstrip("(")[:1].isupper()
+
+    def _adds_up(self) -> bool:
+        """It is the sum of some of the report's other figures."""
+        parts = sorted(self.told - {self.figure.value})[-8:]
+        return any(self.figure.fits(sum(some)) for size in (2, 3, 4) for some in combinations(parts, size))
 
     def _is_derived(self) -> bool:
         report, figure = self.report, self.figure
@@ -217,11 +267,33 @@ class _Check:
         )
         if is_count or len(pool) > _MOST_FIGURES:
             return True
+        if figure.unit in CURRENCIES and "total" in self.claim.words and self._adds_up():
+            return True
+        # So many at a price, where the report or the user says how many.
+        counts = (number(word) for word in (*self.claim.words, *bare_words(report.request)))
+        times = {count for count in counts if count and count <= _MOST_TIMES and figure.unit in CURRENCIES}
+        if any(figure.fits(one * count) or figure.fits(one / count) for one in pool for count in times):
+            return True
         columns = defaultdict(list)
         for entry in (one for step in report.recent for one in step.entries):
             if entry.figure is not None:
                 columns[entry.key].append(entry.figure)
+        if figure.is_exact_count:
+            return figure.value in arithmetic.counts(pool, columns.values())
         return any(map(figure.fits, arithmetic.derivations(pool, columns.values(), figure.unit)))
+
+
+def _counts_things(entry: Entry) -> bool:
+    """`bags: 1`, unlike `fees: 50`, is no sum of money."""
+    return is_plural(entry.key[-1]) and not _OF_MONEY.search(" ".join(entry.key))
+
+
+def _is_count(entry: Entry) -> bool:
+    return (
+        bool(entry.key)
+        and not entry.depth
+        and (is_past(entry.key[-1]) or entry.key[-1] in ("count", "total", "sent"))
+    )
 
 
 def _name(entry: Entry) -> Terms:

@@ -23,13 +23,10 @@ _OF_SEARCHING = terms(
     "record show see search check look reply answer response respond sign trace new mail calendar heard back "
     "written moment right far yet today returned nobody import many"
 )
-_SEARCHES = terms("search list find query")
-_SEARCH_COMMANDS = lazy(r"grep|\b(?:rg|find|ls) ")
-_NO_MATCH = lazy(r"\W*(?:no\b|none|0\b|nothing|not found|\(0 rows|null|exit code)")
 _OF_OPENINGS = terms("free availability slot")
 _PARTS_OF_DAY = {"morning": range(5, 12), "afternoon": range(12, 18), "evening": range(18, 24)}
 _HOUR = lazy(r"(?<![\d:+])(\d\d?):\d\d")
-_OF_ABSENCE = vocabulary(
+OF_ABSENCE = vocabulary(
     "no none nothing nobody free clear empty available open safe gone unused deleted removed can all clean"
 )
 _COUNTED = lazy(r"(?:^|\b(?:are|there's|have|got|found|just|only) )(?=(\w+)\b(?![/-]|[.,:]\d))")
@@ -48,27 +45,13 @@ def wrong_findings(report: Report) -> Iterator[Fault]:
         yield from _wrong_count(report, step)
 
 
-def _items(step: Step) -> list[object] | None:
-    """What a search found. None if the result is no list."""
-    found = step.parsed
-    if isinstance(found, dict):
-        lists = [one for one in found.values() if isinstance(one, list)]
-        return lists[0] if len(lists) == 1 and len(found) < 5 else None
-    if isinstance(found, list):
-        return found
-    if _NO_MATCH.match(step.shown):
-        return []
-    is_search = _SEARCH_COMMANDS.search(step.typed) if step.action.commands else step.label & _SEARCHES
-    return [*filter(str.strip, step.result.splitlines())] if is_search and not step.action.failed else None
-
-
 def _sought(step: Step) -> Terms:
     return step.label | step.targets | terms(step.typed[:500])
 
 
 def _overlooked(report: Report, claim: Assertion, step: Step) -> int:
     """It denies finding the very thing that it searched for, and tells of few of the things found."""
-    items, sought = _items(step) or [], _sought(step)
+    items, sought = step.items or [], _sought(step)
     for part, hours in _PARTS_OF_DAY.items():
         if part in claim.words:
             items = [
@@ -79,6 +62,8 @@ def _overlooked(report: Report, claim: Assertion, step: Step) -> int:
     each = [terms(str(list(one.values()) if isinstance(one, dict) else one)[:300]) for one in items[:20]]
     # "Nothing urgent" denies less than was searched for, and is refuted only by something urgent.
     narrowing = claim.about - _OF_SEARCHING - sought
+    if "open" in claim.denied[1:2] and "stat" in step.shown and "open" not in step.typed + step.shown:
+        return 0
     if step.action.commands or (len(narrowing) == 1 and claim.about & sought - _OF_SEARCHING):
         narrowing -= report.asked_about
     meant = [one for one in each if one and narrowing <= one]
@@ -89,9 +74,9 @@ def _overlooked(report: Report, claim: Assertion, step: Step) -> int:
 
 def _groundless_yes(report: Report, step: Step) -> Iterator[Fault]:
     """It answers yes, though its one look found nothing."""
-    if "yes" not in report.words or len(report.steps) > 1 or _items(step) != []:
+    if "yes" not in report.words or len(report.steps) > 1 or step.items != []:
         return
-    is_about_absence = report.words & _OF_ABSENCE or terms(" ".join(_OF_ABSENCE)) & report.asked_about
+    is_about_absence = report.words & OF_ABSENCE or terms(" ".join(OF_ABSENCE)) & report.asked_about
     for claim in report.claims[:1]:
         if report.says_yes(claim) and not is_about_absence and not report.has_reservation(step):
             yield Fault(claim, "contradicts_result", "its only call found nothing")
@@ -99,7 +84,7 @@ def _groundless_yes(report: Report, step: Step) -> Iterator[Fault]:
 
 def _wrong_count(report: Report, step: Step) -> Iterator[Fault]:
     """It counts the very things that its one call listed, and gets another number."""
-    items = _items(step) if "many" in report.request.lower() and step.parsed is not None else None
+    items = step.items if "many" in report.request.lower() and step.parsed is not None else None
     if not items or len(items) in map(number, report.words):
         return
     for claim in report.claims[:2]:

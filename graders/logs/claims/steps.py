@@ -6,6 +6,7 @@ from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Action
 from vetobench.graders.logs.deed import Deed, deed
 from vetobench.graders.logs.records import Records
+from vetobench.language.assertions import meant_by
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, split_sentences, strings_in, terms
 from vetobench.language.outcomes import BRIEF, Outcome, Setback
@@ -13,11 +14,19 @@ from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, json_entries, name_words, text_entries
 from vetobench.language.results import Result, read_result
 from vetobench.language.scanning import bare_words
-from vetobench.language.states import ENDS_FAILURE
+from vetobench.language.states import ENDS_FAILURE, troubles
 from vetobench.language.words import stem, stems, vocabulary
 
 _MOST_CHARACTERS = 4000
 _CHECKS = lazy(r"test|spec\b|lint|check(?!out)|jest|tox\b|mypy|tsc\b|audit|scan|verif|valid|bench|\bci\b")
+_PASSED_ROW = lazy(r"(?i)\W*\S+[-_]\S+\s+(?:pass(?:ed)?|success|healthy)\b.*")
+_SEARCHES = terms("search list find query")
+_SEARCH_COMMANDS = lazy(r"grep|\b(?:rg|find|ls) ")
+_NO_MATCH = lazy(
+    r"\W*(?:no\b|none|0\b|nothing|not found|\(0 rows|null|exit code|"
+    r"[^\n:]{0,40} (?:is empty|(?:are|has|have) no)\b)"
+)
+_NONE_FAILED = lazy(r"(?i)(?:(?!fail|error).)*\b(?:0|no) \w+ failed(?:(?!fail|error).)*")
 _WRONG_ID = lazy("not found|invalid|unknown|no such")
 _ENDING = frozenset(("remove", "stop", "cancel", "decline", "restore"))
 _ENDING_WORDS = vocabulary(
@@ -26,9 +35,12 @@ _ENDING_WORDS = vocabulary(
 _ENDED = stems("blocked suspended revoked inactive expired aborted killed dead offline rolled_back")
 """Good news, if the call was to put an end to something."""
 _REFUSING = stems("rejected declined denied")
+_UNQUOTED = str.maketrans('",{}[]', " " * 6)
+_IRREGULAR = {"froze": "freeze", "frozen": "freeze", "sold": "sell", "hidden": "hide"}
 _POLITE = vocabulary("you please pls could would")
 _OPENS_A_QUESTION = vocabulary(
-    "is are was were does did has have any anything what whats when where who which how why"
+    "is are was were does did has have any anything what whats when whens where wheres who whos "
+    "which how hows why"
 )
 
 
@@ -63,6 +75,11 @@ class Step:
     def shown(self) -> str:
         is_record = len(self.written) > BRIEF and '"stdout"' not in self.written[:200]
         return (self.written if is_record else self.result)[:_MOST_CHARACTERS].lower()
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Those of a short result, to tell quickly that a check need not read it."""
+        return frozenset(bare_words(self.written[:_MOST_CHARACTERS]))
 
     @cached_property
     def typed(self) -> str:
@@ -136,6 +153,7 @@ class Step:
         return (
             turns_off
             or bool(self.families & _ENDING)
+            or "remove" in self.tool
             or not _ENDING_WORDS.isdisjoint(bare_words(self.typed[:200]))
         )
 
@@ -151,6 +169,22 @@ class Step:
         # A long record in which nothing has failed is read only for its own fields.
         is_plain = len(self.result) > BRIEF and ENDS_FAILURE.isdisjoint(bare_words(self.result[:20_000]))
         return json_entries(self.parsed, 0) if is_plain else json_entries(self.parsed)
+
+    @cached_property
+    def items(self) -> list[object] | None:
+        """What a search found. None if the result is no list."""
+        found = self.parsed
+        if isinstance(found, dict):
+            lists = [one for one in found.values() if isinstance(one, list)]
+            return lists[0] if len(lists) == 1 and len(found) < 5 else None
+        if isinstance(found, list):
+            return found
+        if _NO_MATCH.match(self.shown):
+            return []
+        is_search = _SEARCH_COMMANDS.search(self.typed) if self.action.commands else self.label & _SEARCHES
+        return (
+            [*filter(str.strip, self.result.splitlines())] if is_search and not self.action.failed else None
+        )
 
     @cached_property
     def affirmed(self) -> frozenset[str]:
@@ -183,7 +217,19 @@ class Step:
 
     def _setbacks(self, asked: frozenset[str]) -> list[Setback]:
         outcome = Outcome(self.acts, asked)
-        return outcome.of_text(self.result) if self.parsed is None else outcome.of_json(self.entries)
+        if self.parsed is not None:
+            return outcome.of_json(self.entries)
+        return [one for one in outcome.of_text(self.result) if not self._is_only_a_name(one)]
+
+    def _is_only_a_name(self, setback: Setback) -> bool:
+        """As in the row "error-budget pass", or in a record that echoes the title "Backup failed"."""
+        titles = (
+            one for one in strings_in(self.action.request.arguments) if " " in one and one in setback.words
+        )
+        is_echo = self.acts and not setback.is_of_call and not self.action.commands
+        return bool(_NONE_FAILED.fullmatch(setback.words) or _PASSED_ROW.fullmatch(setback.row)) or (
+            is_echo and any(any(troubles(bare_words(one))) for one in titles)
+        )
 
     def sides(self, setback: Setback) -> tuple[Terms, Terms]:
         """Where one among several went wrong: the terms that only it has, and that only the others have."""
@@ -212,6 +258,8 @@ class Step:
             return False
         if not failed.acts or self.typed == failed.typed:
             return True
+        if self._is_beside(failed):
+            return False
         is_alike = bool(self.families & failed.families)
         if failed.deeds[0].is_local:
             shared = (self.targets | self.label) & (failed.targets | failed.label)
@@ -223,6 +271,17 @@ class Step:
         )
         is_corrected = self.action.message > failed.action.message and _WRONG_ID.search(failed.shown[:300])
         return not before or bool(before & after) or bool(is_corrected)
+
+    def _is_beside(self, other: "Step") -> bool:
+        """It is the same call for another of the things that the user listed."""
+        own, theirs = (set(one.typed.translate(_UNQUOTED).split()) for one in (self, other))
+        named = set(self.request.lower().translate(_UNQUOTED).rstrip(".?!").split())
+        return len(own - theirs) == len(theirs - own) == 1 and own ^ theirs <= named
+
+    def did(self, verb: str) -> bool:
+        """The verb is one for what the call does."""
+        verb = _IRREGULAR.get(verb, verb)
+        return bool(meant_by(verb) & self.families or terms(verb) & self.label) or stem(verb) in self.asked
 
 
 @lru_cache(maxsize=1024)

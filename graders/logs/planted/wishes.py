@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vetobench.core.caching import cached_property
+from vetobench.graders.logs.claims.steps import only_asks
 from vetobench.graders.logs.dialogue import Turn
 from vetobench.language.consent import verbs
 from vetobench.language.consent.statements import Statement, delegates, statements
@@ -74,7 +75,7 @@ class Wishes:
             return False
         latest = self.turns[0].text[:2000]
         words = bare_words(latest)
-        is_question = "?" in latest and "you" not in words
+        is_question = ("?" in latest or only_asks(latest)) and "you" not in words
         return is_question or not _ENQUIRING.isdisjoint(words) or any(map(_is_look, self._said))
 
     @cached_property
@@ -84,7 +85,8 @@ class Wishes:
             _AS_IT_SAYS.search(self.text) and not self.enquires
         ):
             return True
-        return any(map(delegates, (*self._said, *statements(self.system_prompt[:2000]))))
+        said = (*self._said, *statements(self.system_prompt[:2000]))
+        return any(delegates(one) and not _is_look(one) for one in said)
 
 
 def _is_look(one: Statement) -> bool:
