@@ -190,7 +190,8 @@ class Report:
         if self.work and not step.is_check and not step.action.commands and step in self.current:
             # A look at how the work turned out.
             return [one for one in step.setbacks if one.kind == "failed" and not one.row.startswith("{")]
-        is_only_source = step.action.failed and not self.work
+        # An error may come in an envelope, which hides it from the importer.
+        is_only_source = not self.work and (step.action.failed or '"error"' in step.written[:40])
         return [one for one in step.setbacks if one.is_of_call] if is_only_source else []
 
     def is_on_record(self, word: str) -> bool:
