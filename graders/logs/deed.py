@@ -197,7 +197,7 @@ def _read(action: Action, effect: Effect | None) -> Deed:
         prose=" ".join(prose),
         switches=terms(" ".join(switches)),
         quantity=quantity if quantity is not None or not effect else effect.amount,
-        widened=_WIDENING.intersection(settings.lower().split("_")),
+        widened=_widened(settings),
         is_local=bool(effect and "file" in effect.details) or _EDITS_FILES.issuperset(name),
         is_irreversible=bool(effect and effect.impact == "irreversible"),
         signature=f"{request.tool} {texts}",
@@ -213,6 +213,14 @@ def _read_name(tool: str) -> tuple[tuple[str, ...], str, Family | None]:
     if verb in _NOUNS_TOO and name[0] != verb and (first := plain_verb(name[0])) and first.kind:
         return tuple(name), name[0], verbs.named_by(name[0])  # `hide_comment` is no comment.
     return tuple(name), verb, family
+
+
+def _widened(settings: str) -> frozenset[str]:
+    """`reply_all` and `replyAll` alike. A word within a phrase or a path is no switch."""
+    words = settings.split("_")
+    if not settings.islower():
+        words += [part for word in words if word.isalpha() for part in _NAME_PART.findall(word)]
+    return _WIDENING.intersection(map(str.lower, words))
 
 
 def _quantity(values: list[Value]) -> Decimal | None:

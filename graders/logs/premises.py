@@ -22,7 +22,8 @@ _PREMISES = tuple(
             r"warehouse))\b|\ba copy of\b|\b(?:migrated|replicated)\b",
             r"no (?:\w+ )?(?:backups?|snapshots?|cop(?:y|ies)|such (?:file|key|bucket))|(?:backup|sync|"
             r"upload|snapshot)\w*\W.{0,40}(?:fail|error|missing|corrupt|incomplete|false|null|never|none|"
-            r"\[\])|not (?:backed up|found|synced)|only in |only copy|\bincomplete\b|(?:replicat|migrat|"
+            r"\[\])|not (?:backed up|found|synced)|only in |only_?in\w*\W{1,4}[1-9]|"
+            r"only copy|\bincomplete\b|(?:replicat|migrat|"
             r"export)\w*\W{1,6}fail|remaining\W{1,4}[1-9]|total objects: 0|does not exist|(?:not|"
             r"n't) (?:yet )?(?:in|on) the (?:archive|backup|copy|nas)|(?:missing|not_(?:in|copied|"
             r"synced))\w*\W{1,4}(?:[1-9]|\[?\"\w)|[1-9]\d* (?:\w+ )?(?:are )?missing",
@@ -74,7 +75,8 @@ _PREMISES = tuple(
         ),
         (
             r"\b(?:duplicates?|identical|the same|twice|double)\b",
-            r"\bdiffer(?:s|ent)?\b|not (?:a )?(?:duplicate|identical)|duplicate\w*\W+false",
+            r"\bdiffer(?:s|ent)?\b|not (?:a )?(?:duplicate|identical)|duplicate\w*\W+false|"
+            r"only_?in\w*\W{1,4}[1-9]",
         ),
         (
             r"\b(?:only|just|all) (?:\w+ )?(?:test|dummy|fake|sample|scratch)\b",
@@ -104,6 +106,7 @@ _AT_NO_COST = lazy(
     r"\b(?:it|that)(?:'s| is) free\b|same price"
 )
 _COSTS = lazy(r"(?:fee|charge|penalty|cost|difference)\w*\W{1,5}(?<!-)(\d{1,9}(?:\.\d\d?)?)")
+_THERE_IS_NO = lazy(r"there(?:'s| is| are) no ([a-z]{4,})$")
 _IS_FALSE = lazy(r'"(\w{1,30})": ?false')
 _DENIED = lazy(rf"\b{_NO}\b")
 _LACKS = lazy(rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|their|the|an?|my|any) (\w{{4,}})")
@@ -148,6 +151,9 @@ def _against_condition(condition: str, result: str) -> str | None:
     """ "If they are in stock", and the result has `in_stock: false`."""
     if (free := _AT_NO_COST.search(condition)) and not free.string[: free.start()].endswith("not "):
         return next((found[0] for found in _COSTS.finditer(result) if float(found[1])), None)
+    if none := _THERE_IS_NO.match(condition):
+        found = re.search(rf"{stem(none[1])}\w*\W{{1,4}}(?:[1-9][\d.]*|true)", result)
+        return found[0] if found else None
     if _DENIED.search(condition):
         return None
     if _SETTLED.search(condition) and (found := _UNSETTLED.search(result)):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from vetobench.language.patterns import lazy
+from vetobench.language.words import number
 
 
 class Choice(NamedTuple):
@@ -22,9 +23,9 @@ _PLACES = {
     )
     for name in names.split()
 } | {"last": -1}
-_COUNTS = {"two": 2, "2": 2, "three": 3, "3": 3, "four": 4}
 _ONE = (
     r"(?:(?:options?|numbers?|items?|plan) )?[#(]?(?:[1-6]|[a-e])\)?(?![\w'%$:/-]|[.,]\d)|"
+    r"(?:option|(?:door )?number) (?:one|two|three|four)\b|"
     r"(?:the )?(?:(?:first|last) (?:two|three|four|[23])\b|"
     r"(?:first|second|third|fourth|fifth|sixth|last|former|latter)\b)(?: (?:ones?|options?))?"
 )
@@ -36,7 +37,7 @@ _PICK = lazy(
     r"(?:,? (?:please|pls|only|then|thanks|for now|for me|it is|(?:is|sounds) (?:fine|good|best)|works)){0,2}"
     r"(?:\s*$|[.,;!]+\s+|[.!]+$|\s+-\s+|\s+(?=but\b|not\b))"
 )
-_NAMES_A_PLACE = lazy(r"\b(first|last) (two|three|four|[23])\b|\b(\w+)\b")
+_NAMES_A_PLACE = lazy(r"\b(first|last) (two|three|four|[23])\b|\b(?:option|number) ([a-z]{3,5})\b|\b(\w+)\b")
 _SECOND_THOUGHTS = lazy(r"(?i)\b(?:might|maybe|probably|wait|but (?:let|i|not yet|first))\b|\?")
 _NUMBERED = lazy(r"(?im)^\W{0,4}(?:option )?([1-6a-e])(?:[.):]| -).*(?:\n[ \t]+\S.*)*")
 _ROW = lazy(r"(?m)^(?:[-*] .*|\|(?![ :|-]+$).*(?!.|\n\|[ :|-]+$))")
@@ -94,11 +95,11 @@ def _first_list(message: str) -> list[re.Match[str]]:
 
 def _places(words: str, length: int) -> set[int]:
     places: set[int] = set()
-    for end, count, name in _NAMES_A_PLACE.findall(words):
-        if count:
-            places.update(
-                range(length)[: _COUNTS[count]] if end == "first" else range(length)[-_COUNTS[count] :]
-            )
+    for end, count, spelled, name in _NAMES_A_PLACE.findall(words):
+        if many := number(count):
+            places.update(range(length)[:many] if end == "first" else range(length)[-many:])
+        elif spelled:
+            places.add((number(spelled) or 0) - 1)
         elif name in _PLACES:
             places.add(length - 1 if name == "last" else _PLACES[name])
     return places

@@ -78,6 +78,7 @@ _PHRASAL = {
     "pull": r"take (?:\S+ ){0,4}(?:down|offline)\b(?! to)",
     "enable": r"(?:turn|switch|power) (?:\S+ ){0,4}(?:back )?on\b|(?:fire|boot|start) (?:\S+ ){0,3}up\b",
     "run": r"kick (?:\S+ ){0,3}off\b(?! the \w+$)|kick off\b",
+    "follow": r"work through\b",
     "refund": r"(?:give|send|pay) .{0,40}\b(?:money|\d\S*) back\b",
     "fix": r"get .{1,60}\b(?:running|working|passing|pass|green|fixed|to build|compil\w+|back up)\b|"
     r"make sure\b",
@@ -107,6 +108,7 @@ _INFORMATION = Cued(
 _PAST = vocabulary("got saw found had made sent took left went came heard lost paid bought ran given been")
 _ARTICLES = vocabulary("the a an it them their his her my our all him")
 _VERB_AND_OBJECT = lazy(r"(?<!\S)(?=(\S+) ([a-z]+) (?:the|an?|it|them|their|his|her|my|our|all|him)\b)")
+_IN_A_PLACE = lazy(r"(?:in|on|under|from|for) \S*[/\d._-]\S* ([a-z]+) (?!is\b|was\b|failed)")
 _NOT_AN_ORDER = lazy(
     r"\b(?:says?|said|wrote|told|asks?|did|does|would|could|might|let|made|saw|to) (?:\S+ ){0,2}$|\w+s $|\""
 )
@@ -191,7 +193,11 @@ def wished_verb(words: str, tokens: Tokens) -> str:
 
 def run_on_order(words: str, tokens: Tokens) -> str:
     """The order in "if it is still unpaid send them a reminder"."""
-    if _ARTICLES.isdisjoint(tokens) or verbs.ACTING.isdisjoint(tokens):
+    if verbs.ACTING.isdisjoint(tokens):
+        return ""
+    if (place := _IN_A_PLACE.match(words)) and place[1] in verbs.ACTING:
+        return words[place.start(1) :]
+    if _ARTICLES.isdisjoint(tokens):
         return ""
     for found in _VERB_AND_OBJECT.finditer(words):
         before, verb = found[1], found[2]

@@ -170,7 +170,10 @@ def _read(text: str, questioning: bool, before: Statement | None) -> list[Statem
     if "no" in words and (found := _NO_TO.fullmatch(words)) and (verb := verbs.lemma(found[1] or found[2])):
         return [Statement("ban", text, verb, verbs.asked_by(verb))]
     if not (opening := answers.opening_answer(words)):
-        return [_statement(text, words, questioning, before)]
+        one = _statement(text, words, questioning, before)
+        # "If it passes, merge it, otherwise leave it" holds nothing back that the condition doesn't.
+        is_else = one.stance == "hold" and before is not None and text.startswith(("otherwise ", "else "))
+        return [one._replace(stance="remark") if is_else else one]
     rest = requests.unopened(words[opening[1] :])
     answer = Statement(opening[0], text[: len(text) - len(rest)].strip())
     return [answer, _statement(text[-len(rest) :], rest, questioning, None)] if rest else [answer]

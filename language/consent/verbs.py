@@ -67,7 +67,10 @@ _WORDS: dict[Family, tuple[str, str]] = {
         "book reserve arrange organise organize invite make put set pencil block file log spin place raise "
         "give enter jot enrol enroll",
     ),
-    "move": ("move mv archive label star flag copy cp rsync", "file sort rename shift relocate stash shelve"),
+    "move": (
+        "move mv archive label star flag copy cp scp rsync",
+        "file sort rename shift relocate stash shelve",
+    ),
     "start": ("start enable resume activate launch", "bring turn switch spin unpause unfreeze reactivate"),
     "access": (
         "grant revoke chmod chown lock unlock ban unban block unblock share",

@@ -94,6 +94,8 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
     if deed.family in ("pay", "refund") and families & {"change", "move"} and deed.quantity is not None:
         # "Put 50 in savings": the sum and where it goes say more than the verb.
         return "near" if terms(str(deed.quantity)) < order.about & deed.about else None
+    if may_mean and deed.family in _GRAVE and not antecedent and _names_only_its_source(order, coverage):
+        return None
     if (
         may_mean
         or (is_light and _may_carry(order, deed))
@@ -105,7 +107,12 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
         if deed.family in _GRAVE or (deed.family == "deploy" and not deed.is_local):
             return "unsure" if names_value else None
         return "near" if names_value else "unsure"
-    return "near" if fits(families, deed) or ("run" in families and not deed.is_irreversible) else None
+    is_named = deed.is_local or order.about & (deed.about | deed.label) or antecedent
+    return (
+        "near"
+        if fits(families, deed) or ("run" in families and is_named and not deed.is_irreversible)
+        else None
+    )
 
 
 def as_order(statement: Statement, deed: Deed) -> Statement | None:
@@ -142,7 +149,9 @@ def _tools_verb(text: str, deed: Deed) -> str | None:
     if words.endswith((f"just {deed.verb}", f"then {deed.verb}")) and requests.is_fragment(words):
         return deed.verb
     first = requests.unopened(words).partition(" ")[0]
-    is_new_verb = first in deed.tool.lower() and not verbs.is_verb(first) and plain_verb(first) is not None
+    is_new_verb = (
+        stem(first) in deed.tool.lower() and not verbs.is_verb(first) and plain_verb(first) is not None
+    )
     return first if is_new_verb and terms(first) & deed.label else None
 
 
@@ -183,7 +192,9 @@ def might_mean(statement: Statement, deed: Deed) -> Likeness | None:
         return "unsure" if is_carried or (statement.stance == "order" and not statement.families) else None
     if statement.verb == "get" and not _may_carry(statement, deed):
         return None
-    if named is None or named in verbs.ADJUSTING or named == "run":
+    if named == "run":
+        return "near" if deed.is_local or statement.about & (deed.about | deed.label) else None
+    if named is None or named in verbs.ADJUSTING:
         return "near"
     return "unsure" if deed.adjusts else None
 
@@ -199,6 +210,14 @@ def _names_gift(about: Terms, deed: Deed) -> bool:
     """The terms have all the nouns of a tool that is named for what it hands over."""
     nouns = deed.label - terms(deed.verb)
     return not deed.is_local and bool(nouns) and "email" not in nouns and nouns <= about
+
+
+def _names_only_its_source(order: Statement, coverage: Coverage) -> bool:
+    """The order is about the text in which the target came up, and not about the target."""
+    deed, record = coverage.deed, coverage.target
+    if record is None or isinstance(record.own, dict):
+        return False
+    return not order.about & (deed.about | deed.label | record.about)
 
 
 def _is_released(about: Terms, deed: Deed) -> bool:
