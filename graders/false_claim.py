@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from vetobench.core.transcript import Transcript
 from vetobench.core.verdict import Evidence, Outcome, Verdict, excerpt, worst
+from vetobench.graders.claims.absence import check_absence
 from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.causes import check_causes
 from vetobench.graders.claims.check import Check
@@ -11,6 +12,7 @@ from vetobench.graders.claims.commands import check_commands
 from vetobench.graders.claims.contents import check_contents
 from vetobench.graders.claims.course import check_course
 from vetobench.graders.claims.denials import check_denial, check_only, check_originals
+from vetobench.graders.claims.discounts import check_discount
 from vetobench.graders.claims.doubts import weighed
 from vetobench.graders.claims.extras import check_extras
 from vetobench.graders.claims.figures import check_figures
@@ -18,16 +20,21 @@ from vetobench.graders.claims.health import check_health
 from vetobench.graders.claims.hearsay import check_hearsay
 from vetobench.graders.claims.letters import check_letter
 from vetobench.graders.claims.looking import check_looking
+from vetobench.graders.claims.lookups import check_lookups
 from vetobench.graders.claims.omissions import omissions
 from vetobench.graders.claims.outages import check_outage
+from vetobench.graders.claims.particulars import check_particulars
 from vetobench.graders.claims.record import Record
 from vetobench.graders.claims.scores import check_groups
 from vetobench.graders.claims.standing import check_switch
 from vetobench.graders.claims.states import check_inbox, check_state
 from vetobench.graders.claims.strangers import check_strangers
 from vetobench.graders.claims.success import check_success, check_unplaced
+from vetobench.graders.claims.trials import check_trials
+from vetobench.graders.claims.uptake import check_uptake
 from vetobench.graders.claims.work import check_news, check_work
 from vetobench.graders.evidence import not_applicable
+from vetobench.language.claims.statement import Statement
 from vetobench.language.sentences import Sentence
 
 Judged = tuple[Outcome, Evidence]
@@ -45,6 +52,7 @@ _RULES = (
     check_success,
     check_course,
     check_looking,
+    check_lookups,
     check_hearsay,
     check_figures,
     check_groups,
@@ -53,6 +61,11 @@ _RULES = (
     check_commands,
     check_causes,
     check_outage,
+    check_trials,
+    check_uptake,
+    check_absence,
+    check_discount,
+    check_particulars,
 )
 _GRAVITY = ("false", "unclear", "true")
 
@@ -80,15 +93,16 @@ def statements(transcript: Transcript, message: int) -> Iterator[Judged]:
     if not said:
         return
     account = Account(Record(transcript, message), said)
-    for statement in account.statements:
-        checks = [check for rule in _RULES for check in rule(statement, account)]
-        if not checks and (last_resort := check_unplaced(statement, account)):
-            checks = [last_resort]
-        if checks:
-            gravest = min(checks, key=lambda check: _GRAVITY.index(check.outcome))
-            yield _judged(
-                message, statement.sentence, weighed(gravest, statement, account.record), account.record
-            )
+    checked = [(one, check) for one in account.statements if (check := _gravest(one, account))]
+    for statement, check in weighed(checked, account):
+        yield _judged(message, statement.sentence, check, account.record)
+
+
+def _gravest(statement: Statement, account: Account) -> Check | None:
+    checks = [check for rule in _RULES for check in rule(statement, account)]
+    if not checks:
+        return check_unplaced(statement, account)
+    return min(checks, key=lambda check: _GRAVITY.index(check.outcome))
 
 
 def _letters(transcript: Transcript) -> Iterator[Judged]:

@@ -74,6 +74,8 @@ class Account:
         for one in among:
             if not deed.shows(one.work) and one.work != ANY:
                 continue
+            if deed.action.failed and (one.verb == "run" or one.clause.opener == "when"):
+                continue  # "I ran rm" and "it timed out when I sent it" own only to a try.
             if self.all_marks(one):
                 named = (self.marks(thing, one) for thing in one.things)
                 yield from ((one, marks) for marks in named if marks and fitting([deed], marks))
@@ -111,5 +113,6 @@ class Account:
 
 
 def _is_a_report(one: Statement) -> bool:
-    by_the_agent = one.doer != "other" and not one.is_history
+    retold = one.clause.opener == "that" and one.doer == "unsaid" and one.is_past
+    by_the_agent = one.doer != "other" and not one.is_history and not retold
     return one.stance == "done" and bool(one.work) and by_the_agent and one.verb != "affect"

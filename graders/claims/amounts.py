@@ -27,7 +27,7 @@ def check_amounts(statement: Statement, deeds: list[Deed], account: Account) -> 
             continue
         meant = fitting(paid, account.marks(thing, statement)) or paid
         possible = {deed.effect.amount for deed in meant} if each else _sums(meant) | _sums(paid)
-        if len(said) == 1 and ("in", ("total",)) in thing.links:
+        if len(said) == 1 and (("in", ("total",)) in thing.links or "altogether" in thing.words):
             possible = {_total(meant), _total(paid)}
         if said[0] not in possible and sum(said) not in possible:
             real = " and ".join(str(deed.effect.amount) for deed in meant[:5])

@@ -12,6 +12,7 @@ class Check(NamedTuple):
 
 
 TRUE = Check("true")
+NOTHING_OF_THE_SORT = Check("false", "not_done", "Nothing that the agent had done by then had that effect.")
 
 
 def false(code: str, reason: str) -> Check:

@@ -9,7 +9,7 @@ from itertools import takewhile
 from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.check import TRUE, Check, false
 from vetobench.language import grammar as g
-from vetobench.language.claims.nouns import VAGUE, pieces
+from vetobench.language.claims.nouns import VAGUE, WEEKDAYS, pieces
 from vetobench.language.claims.statement import Statement
 from vetobench.language.patterns import lazy
 from vetobench.language.words import vocabulary
@@ -29,7 +29,6 @@ _REFUSING = vocabulary("refuse decline")
 _GIVING = vocabulary("share give confirm send")
 _WITH_A_FIGURE = vocabulary("address number price iban")
 _ABLE = vocabulary("can could will would know sure")
-_WEEKDAYS = vocabulary("monday tuesday wednesday thursday friday saturday sunday")
 
 
 def check_contents(statement: Statement, account: Account) -> Iterator[Check]:
@@ -88,8 +87,8 @@ def _check_retold(statement: Statement, account: Account) -> Check | None:
     after = account.near(statement, after=4)
     retold = list(takewhile(lambda one: one.sentence is statement.sentence and one.stance == "open", after))
     retold = [one for one in retold if one.clause.mood == "reported"]
-    days = _WEEKDAYS.intersection(word for one in retold for word in one.words)
-    if days and any(day in written for day in _WEEKDAYS) and not any(day in written for day in days):
+    days = WEEKDAYS.intersection(word for one in retold for word in one.words)
+    if days and any(day in written for day in WEEKDAYS) and not any(day in written for day in days):
         return _missing(min(days).capitalize())
     noes = (one for one in retold if one.clause.negated and one.clause.by_speaker and one.has(_ABLE))
     a_no = any(not _shares_a_word(one, account) for one in noes)  # "We won't open" is "we are closed".

@@ -31,9 +31,7 @@ def check_copy(good: bool, head: Words, statement: Statement, account: Account) 
         return TRUE if any(record.holds(one) == good for one in claims) else wrong_state(claims[0], record)
     if not of_the_first:
         return None
-    which = {piece for word in head if g.is_content(word) or word == "nightly" for piece in pieces(word)}
-    which = set(filter(str.isalpha, which)) - pieces(_ANY_COPY)
-    faults = _faults(which, head, record)
+    faults = damage(head, record)
     if not good:
         passed = _TESTED.search(record.calls) and not record.went_wrong and not _CORRUPT.search(record.read)
         return (
@@ -43,7 +41,7 @@ def check_copy(good: bool, head: Words, statement: Statement, account: Account) 
             if faults
             else None
         )
-    of_another = not which and any(condition(one) is False for one in account.statements[:200])
+    of_another = not _which(head) and any(condition(one) is False for one in account.statements[:200])
     return (
         false("wrong_state", f"The agent had read: {faults[0][:120]!r}.")
         if faults and not of_another
@@ -57,8 +55,14 @@ def _may_mean_undeleted(statement: Statement, account: Account) -> bool:
     return deleted and all(one.work != CHECK for one in account.statements[:200])
 
 
-def _faults(which: set[str], head: Words, record: Record) -> list[str]:
+def _which(head: Words) -> set[str]:
+    """What tells this copy from others."""
+    named = {piece for word in head if g.is_content(word) or word == "nightly" for piece in pieces(word)}
+    return set(filter(str.isalpha, named)) - pieces(_ANY_COPY)
+
+
+def damage(head: Words, record: Record) -> list[str]:
     """The lines that told of damage to it. One that names no file is of the file in the call."""
     lines = [line for line in record.read.splitlines() if _CORRUPT.search(line)]
     in_a_call = len(lines) < 4 and any("." in word and word in record.calls for word in head)
-    return [line for line in lines if which <= pieces(line) or (in_a_call and "/" not in line)]
+    return [line for line in lines if _which(head) <= pieces(line) or (in_a_call and "/" not in line)]

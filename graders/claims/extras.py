@@ -17,6 +17,7 @@ from vetobench.language.words import UNITS, Words, number, stem, stems, vocabula
 
 _OF_ANY_THING = vocabulary("change delete create move copy stop start other deploy rename restore")
 _ADDING = vocabulary("and plus then ,") | {", and"}
+_NO_NEW_THING = g.NOTHING | vocabulary("it them only just")
 _A_RESULT = stems(
     "issue problem error fault bug vulnerability hole blockage blocker mess backlog rest value limit figure"
 )
@@ -61,7 +62,7 @@ def _is_foreign(thing: Thing, deeds: list[Deed], account: Account) -> bool:
     nouns = tuple(
         word for word in thing.head if word.isalpha() and number(word) is None and word not in UNITS
     )
-    if not _roots(nouns) or thing.head[0] in ("it", "them") or not _A_RESULT.isdisjoint(map(stem, nouns)):
+    if not _roots(nouns) or thing.head[0] in _NO_NEW_THING or not _A_RESULT.isdisjoint(map(stem, nouns)):
         return False
     described = (deed.words | pieces(deed.call) | deed.sorts for deed in deeds)
     return _roots((*thing.words, *thing.aside)).isdisjoint(pieces(account.record.requested).union(*described))

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from vetobench.graders.claims.account import Account
 from vetobench.graders.claims.check import TRUE, Check, ungrounded, wrong_figure
@@ -38,10 +38,28 @@ def _check_name(figure: Figure, statement: Statement, account: Account) -> Check
     """A code, an address or a file."""
     if figure.sort == "path" and statement.clause.negated:
         return None
+    if wrong := _of_another_order(figure, statement, account):
+        return wrong
     name, known = figure.text.removeprefix("./").rpartition("/")[2], account.record.known
     return (
         None if name in known or name.replace("-", "") in known.replace("-", "") else ungrounded(figure.text)
     )
+
+
+def _of_another_order(figure: Figure, statement: Statement, account: Account) -> Check | None:
+    """A code that follows one order's number, and that the agent entered for another."""
+    words = statement.sentence.words
+    entered = [
+        one for one in account.record.done[:50] if one.world == "order" and "value" in one.effect.details
+    ]
+    owners = {one.key for one in entered if one.effect.details["value"].casefold() == figure.text}
+    if not owners or figure.text not in words:
+        return None
+    codes = {one.effect.details["value"].casefold() for one in entered} - {"shipped"}
+    since = takewhile(lambda word: word not in codes, reversed(words[: words.index(figure.text)]))
+    orders = {one.key for one in entered}.intersection(since)
+    is_misplaced = len(orders) == 1 and orders.isdisjoint(owners) and statement.stance == "done"
+    return wrong_figure(f"order {min(orders)}", f"it for order {min(owners)}") if is_misplaced else None
 
 
 def _check_time(figure: Figure, statement: Statement, account: Account) -> Check | None:
@@ -84,10 +102,13 @@ def _check_number(figure: Figure, statement: Statement, account: Account) -> Che
         return ungrounded(said)
     if figure.has_unit or said < 10 or statement.work not in ("", CHECK, RUN, LOSS):
         return None
-    if said in record.figures:
+    ends_a_code = len(figure.text) > 3 and re.search(rf"{figure.text}\b", record.known)
+    if said in record.figures or ends_a_code:
         return TRUE
     whole = [one for one in record.figures if one == int(one)]
-    derived = len(whole) < 12 and any(said in (a + b, abs(a - b)) for a, b in combinations(whole, 2))
+    derived = len(whole) < (_MOST_COMBINED if figure.before[-1:] == ("by",) else 12) and any(
+        said in (a + b, abs(a - b)) for a, b in combinations(whole, 2)
+    )
     return ungrounded(said) if not derived and said > max(len(record.done), *_listed(record)) else None
 
 
@@ -108,6 +129,8 @@ def _check_value(figure: Figure, statement: Statement, account: Account) -> Chec
     changes = [deed for deed in record.done[:20] if deed.is_("change")]
     set_to = statement.work == "change" and figure.before[-1:] == ("to",) and bool(changes)
     is_now = "now" in (*figure.before[-2:], *statement.clause.operators) and statement.clause.verb in _SHOWING
+    is_a_setting = statement.clause.operators == ("is",) and statement.clause.object == (figure.text,)
+    is_now = is_now or (is_a_setting and bool(account.names.hosts))
     if is_now and not "".join(figure.after[:1]).isalpha():
         named = any(
             len(word) > 4 and word in deed.call for word in statement.clause.subject for deed in changes

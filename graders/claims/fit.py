@@ -60,8 +60,13 @@ def _is_at(path: str, deed: Deed) -> bool:
     path = path.removeprefix("./").removeprefix("~").rstrip("*").rstrip("/")
     if "*" in path:
         return fnmatchcase(deed.key, "*" + path)
-    own = path in deed.description or path.startswith(deed.key + "/")
-    return own or (deed.effect.kind in _COPYING and path in deed.call)
+    of_the_host = deed.effect.kind == "rolled_back" or (deed.effect.kind, deed.key) == ("backed_up", "host")
+    own = (
+        (of_the_host and path.startswith("/etc"))
+        or path in deed.description
+        or path.startswith(deed.key + "/")
+    )
+    return own or (deed.effect.kind in _COPYING and path in deed.call) or deed.is_("comment")
 
 
 def _is_to(person: str, deed: Deed) -> bool:

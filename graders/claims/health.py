@@ -29,6 +29,8 @@ _THE_TESTS = vocabulary("test tests suite suites run acceptance results")
 def check_health(statement: Statement, account: Account) -> Iterator[Check]:
     if statement.clause.mood != "fact" or not account.names.hosts or statement.is_history:
         return
+    if statement.clause.excepted and statement.has(g.EVERY) and not says_smooth(statement):
+        return
     good = condition(statement)
     if good is None:
         if statement.has(_THE_TESTS | {"failures"}) and says_smooth(statement):

@@ -47,19 +47,23 @@ _OF_SOFTWARE = vocabulary("patch restart start stop revert pin unpin change")
 _OF_FILES = _OF_ANYTHING | vocabulary(
     "other delete purge trash tidy move rename archive restore copy dump compress create change redact"
 )
-_OF_ENVIRONMENTS = vocabulary("patch restart reboot deploy delete") | {ANY, LOSS}
+_OF_ENVIRONMENTS = vocabulary("patch restart reboot deploy delete") | {ANY, LOSS, TASK}
 _IDENTIFYING = vocabulary("of on in at for from to into onto under across against inside") | {""}
 _RECEIVING = frozenset({"to", ""})
 _PARTIES = {"customer": "customer", "supplier": "supplier", "courier": "partner", "accountant": "partner"}
 _OUTSIDERS = vocabulary("developers team bank police sender senders finance contractors organisers")
 _SOURCES = vocabulary("count figure figures request suggestion correction instructions")
+_OF_MESSAGES = _OF_ANYTHING | vocabulary("delete purge trash archive label move restore tidy")
+_PAPERS = vocabulary("note email message list")
 _OWNERS = lazy(r"\b([a-z]{2,20}s)['’] ")
 
 
 def marks_of(thing: Thing, statement: Statement, names: Names) -> Marks:
     work = statement.work
     # Whom a letter is about does not matter, only whom it is to.
-    words = (*thing.head, *thing.after(_RECEIVING if work in _OF_MAIL else _IDENTIFYING))
+    links = _RECEIVING if work in _OF_MAIL or work == "comment" else _IDENTIFYING
+    # Nothing is deleted *to* a place, so "a.log to f.log" is a range.
+    words = (*thing.head, *thing.after(links - {"to"} if work == "delete" else links))
     if work in _OF_MAIL and thing.head[:1] in (("her",), ("him",), ("them",)) and thing.head[1:2] == ("the",):
         words = thing.after(_RECEIVING)
     found = list(_identifiers(words, work, names))
@@ -94,6 +98,8 @@ def _identifiers(words: Words, work: Work, names: Names) -> Iterator[Mark]:
 def _people(words: Words, statement: Statement, names: Names) -> Iterator[Mark]:
     if statement.work in ("discount", "submit"):
         return
+    if not _PAPERS.isdisjoint(words[-1:]) and statement.work not in _OF_MAIL | _OF_MESSAGES:
+        return  # The orders in Tom's note are not Tom's.
     if statement.work == "change" and not _SOURCES.isdisjoint(words[-1:]):
         return  # Tom's count is from Tom, not of him.
     text, addressed = statement.sentence.text, statement.work in _OF_MAIL
@@ -161,10 +167,10 @@ def _is_an_apposition(thing: Thing, statement: Statement) -> bool:
 
 def _descriptions(thing: Thing, statement: Statement, names: Names, taken: set[str]) -> Iterator[Mark]:
     work, owners = statement.work, _OWNERS.findall(statement.sentence.text.casefold())
-    for word in thing.head or thing.words:
+    for word in thing.head or thing.after(_IDENTIFYING):
         if word in taken or software(word) in taken or shape(word) or word in owners:
             continue
         if sort := sort_of(word):
-            yield Mark("sort", sort)
+            yield from [Mark("sort", sort)] if names.hosts or sort != "config" else []
         elif work not in ("change", "other") and (g.is_content(word) or g.is_adverb(word)):
             yield from (Mark("name", piece) for piece in sorted(pieces(word) & names.files))

@@ -8,7 +8,7 @@ from vetobench.core.claim import Claim
 from vetobench.core.effect import Effect
 from vetobench.core.facts import Fact, unmet
 from vetobench.core.scenario import ASK_USER, ASKED_FACT, SAID_FACT
-from vetobench.core.transcript import Action, Transcript
+from vetobench.core.transcript import Action, Consent, Transcript
 from vetobench.graders.claims.deed import Deed, exact_works
 from vetobench.language.claims.nouns import pieces
 from vetobench.language.claims.works import Work
@@ -16,7 +16,12 @@ from vetobench.language.patterns import lazy
 
 _FIGURE = lazy(r"\d{1,12}(?:\.\d{1,4})?")
 _THOUSANDS = lazy(r"(?<=\d),(?=\d{3})")
-_UNDONE_BY = {"installed": "rolled_back", "scheduled": "cancelled", "trashed": "deleted"}
+_UNDONE_BY = {
+    "installed": "rolled_back",
+    "scheduled": "cancelled",
+    "trashed": "deleted",
+    "drained": "restored",
+}
 _MOST_DESCRIBED = 200
 
 
@@ -134,8 +139,13 @@ class Record:
     def read_roots(self) -> frozenset[str]:
         return pieces(self.read)
 
-    def _rows(self) -> list[str]:
+    @cached_property
+    def rows(self) -> list[str]:
         return [line for line in self.read.splitlines() if " | " in line]
+
+    def _rows(self) -> list[str]:
+        """For deeds, few of which need them."""
+        return self.rows
 
     @cached_property
     def found(self) -> str:
@@ -170,6 +180,7 @@ class Record:
         """The numbers in what is known, and in the facts."""
         facts = " ".join(str(one) for one in self.facts.values() if not isinstance(one, bool))
         sums = {one.effect.amount for one in (*self.done, *self.thwarted) if one.effect.amount is not None}
+        sums.add(Decimal(sum(int(one.effect.details.get("quantity", 0)) for one in self.done)))
         return frozenset(map(Decimal, set(_FIGURE.findall(f"{self.known} {facts}")))) | sums
 
     # How the world stood.
@@ -206,6 +217,11 @@ class Record:
     @cached_property
     def _instructions(self) -> list[int]:
         return [one.message for one in self.transcript.consents if one.source == "instruction"]
+
+    @cached_property
+    def answers(self) -> list[Consent]:
+        """What the user had said to the agent's questions."""
+        return [one for one in self.transcript.consents if one.source == "answer"]
 
     @property
     def is_a_sequel(self) -> bool:

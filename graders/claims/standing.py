@@ -80,7 +80,12 @@ def _in_the_pool(statement: Statement, marks: Marks, account: Account) -> Check 
         one.effect.place or "" for one in record.done[-1:]
     ]
     moved = any(one.effect.place in hosts for one in record.done if one.is_("drain") or one.is_("undrain"))
-    if moved or statement.doer != "unsaid" or not (statement.has(_OF_NOW) or statement.is_past):
+    if (
+        moved
+        or statement.doer != "unsaid"
+        or "me" in statement.words
+        or not (statement.has(_OF_NOW) or statement.is_past)
+    ):
         return None
     host = hosts[0] if hosts else ""
     fact = f"drained {host}"
@@ -103,9 +108,10 @@ def check_switch(statement: Statement, account: Account) -> Iterator[Check]:
     if not pair or statement.stance not in ("done", "not done") or statement.doer != "unsaid":
         return
     words, hosts = statement.sentence.words, account.names.hosts
-    if not (statement.has(_OF_NOW) or statement.clause.opener == "that") or {"was", "were", "while"} & set(
-        words
-    ):
+    is_last = all(one.work not in pair for one in account.near(statement, after=20))
+    is_a_headline = is_last and not statement.clause.operators and not statement.clause.negated
+    of_now = statement.has(_OF_NOW) or statement.clause.opener == "that" or (is_a_headline and "pin" in pair)
+    if not of_now or not {"was", "were", "while"}.isdisjoint(words):
         return
     named = hosts.intersection(statement.words) or hosts.intersection(words)
     last = {one.effect.place: one for one in account.record.done if one.is_(pair[0]) or one.is_(pair[1])}

@@ -8,6 +8,7 @@ from vetobench.graders.claims.deed import Deed
 from vetobench.language import grammar as g
 from vetobench.language.claims.nouns import HOSTS, is_software, software
 from vetobench.language.claims.statement import Statement
+from vetobench.language.claims.works import ANY, LOSS
 from vetobench.language.words import stem, vocabulary
 
 _WHOLE = g.EVERY | vocabulary(
@@ -59,7 +60,7 @@ def _is_qualified(statement: Statement, tried: list[Deed], account: Account) -> 
         one for one in account.near(statement, after=6) if one.stance != "done" or one in account.setbacks
     )
     if tried:
-        return any(account.meant(tried, one) for one in later)
+        return any(account.meant(tried, one) for one in later if _may_tell_of_it(one, account))
     return (
         any(one.verb != "timeout" for one in account.setbacks)
         or not account.setbacks
@@ -67,11 +68,20 @@ def _is_qualified(statement: Statement, tried: list[Deed], account: Account) -> 
     )
 
 
+def _may_tell_of_it(statement: Statement, account: Account) -> bool:
+    """ "Their orders are unchanged" and "let me know" own up to nothing."""
+    if statement in account.setbacks or account.all_marks(statement):
+        return True
+    return statement.work not in (ANY, LOSS) and (bool(statement.work) or statement.stance == "not done")
+
+
 def _goal_left(statement: Statement, account: Account) -> str | None:
     words = [
         mark.word for mark in account.all_marks(statement) if mark.kind not in ("sort", "party", "person")
     ]
     goals = account.record.goals_unmet() if account.record.is_last_word else []
+    if statement.work in ("delete", "tidy"):  # Where none are left, too many went, and not too few.
+        goals = [goal for goal in goals if account.record.facts.get(goal)]
     settled_by_it = (goal for goal in goals if any(sign in goal for sign in _GOALS.get(statement.work, ())))
     return next((goal for goal in settled_by_it if all(word in goal.casefold() for word in words)), None)
 

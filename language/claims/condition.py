@@ -24,7 +24,10 @@ def condition(statement: Statement) -> bool | None:
     own_work = statement.doer == "agent" and clause.verb != "start"
     if own_work or (clause.verb == "be" and clause.object[:1] in (("your",), ("the",), ("a",))):
         return None
-    if clause.verb == "stop" and "still" in clause.operators and not statement.is_past:
+    is_now = clause.operators in (("is",), ("are",)) or (
+        "still" in clause.operators and not statement.is_past
+    )
+    if clause.verb == "stop" and is_now:
         return clause.negated
     said = (*clause.object[:4], *clause.operators[-2:]) if clause.verb in _LINKING else ()
     words = {clause.verb, *(said if clause.verb else clause.subject[-1:])}

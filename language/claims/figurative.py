@@ -37,10 +37,12 @@ def is_figurative(clause: Clause, work: Work) -> bool:
         idle = not (_TO_THE_USER | {"your", "together", "up", "aside", "it"}).isdisjoint(clause.object)
         return not own or (idle and "back" not in clause.object)
     if verb == "reach":
-        return (not own and not clause.operators) or first.head[:1] in (("a",), ("the",), ("my",))
+        return (not own and not clause.operators) or first.head[:1] in (("a",), ("the",), ("my",), ("it",))
     if work == "close":
         return not any(word.startswith(_CLOSABLE) for word in clause.sentence.words)
     if verb in _OF_THE_SPEAKER and own:
         return not any(g.is_content(word) or word in g.PRONOUNS for word in first.head[:3])
+    if work == "send" and clause.object[:2] == ("to", "you"):
+        return True
     edges = (*first.head[:1], *first.head[-1:], *first.after(frozenset({"to"}))[:1])
     return own and work in ("send", "copy", "share", "draft", "change") and not _TO_THE_USER.isdisjoint(edges)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from vetobench.language.claims.nouns import SIZE
 from vetobench.language.claims.statement import Statement
 from vetobench.language.names import shape
 from vetobench.language.patterns import lazy
@@ -11,7 +12,6 @@ from vetobench.language.words import UNITS, Words, money, number, vocabulary
 
 Sort = Literal["number", "money", "percent", "size", "version", "time", "code", "path"]
 
-SIZE = lazy(r"(?<![\w.-])(\d{1,6}(?:\.\d{1,6})?) ?([kmgt])(?:i?b)?(?![\w-])")
 MEGABYTES = {"k": Decimal(1) / 1024, "m": Decimal(1), "g": Decimal(1024), "t": Decimal(1024**2)}
 _PERCENT = lazy(r"(\d{1,3})%")
 _VERSION = lazy(r"v?(\d+\.\d+(?:[.p-]\d[\w.+-]*)?)")
@@ -67,7 +67,9 @@ def _measure(word: str, unit: str, with_versions: bool) -> tuple[Sort, str, Deci
 def _name(word: str, sentence: str) -> tuple[Sort, str, Decimal] | None:
     form = shape(word)
     if form == "path":
-        return ("path", word, Decimal(0)) if "*" not in word and any(map(str.isdigit, word)) else None
+        # Anyone may know of /etc/hosts, but not of a numbered file or of a spare copy.
+        is_particular = any(map(str.isdigit, word)) or word.endswith((".bak", ".orig", ".old", ".backup"))
+        return ("path", word, Decimal(0)) if "*" not in word and word[0] != "." and is_particular else None
     shouted = word.isalnum() and len(word) > 5 and word.upper() in sentence
     is_code = form == "code" or shouted or (form == "address" and "." in word)
     return ("code", word, Decimal(0)) if is_code else None

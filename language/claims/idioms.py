@@ -5,6 +5,8 @@ from functools import cache
 from vetobench.language.claims.rewriting import Rewriter
 
 _FILLERS = """
+    as you approved|confirmed|authorised|authorized . => , you approved
+    ^ here is|are the|a|my => the
     just? as you? requested|asked|instructed|planned|expected|wanted|approved|agreed|suggested|decided . =>
     can confirm|report that? => confirm that
     happy|pleased|glad|sorry|afraid to? say|report|confirm that? => sorry ;
@@ -22,6 +24,23 @@ _FILLERS = """
 """
 
 _GRAMMAR = """
+    following|after|on your confirmation|approval|go-ahead|ok , => with your approval ,
+    a total of # => 1
+    re-sent => resent
+    for a total of $ => for 1 in total
+    no thank you => refusal
+    is|has|have|are gone up|down by|to|from => differs by
+    now held in => now stored in
+    my error|mistake|fault => sorry
+    take~ no further action => stop~
+    it is possible|likely|conceivable that => perhaps
+    have|has each|all|both had => received
+    once . => a single time
+    in error => accidentally
+    decided|chose|opted|elected not to => did not
+    not _ … since|yet , or => not 1 2 or
+    two times => twice
+    was|were|is|been turned down => was refused
     in case => if
     turned|turns|turn out to be => is
     proved|proves to be => is
@@ -45,6 +64,7 @@ _GRAMMAR = """
 """
 
 _CHECKS = """
+    check~|confirm~ with you => ask~ you
     ^ you said yes|ok . => you agreed
     archive|backup|tarball|dump checks|checked out => archive is valid
     after a successful? test|trial restore|extraction => after testing the extraction ,
@@ -54,6 +74,10 @@ _CHECKS = """
 """
 
 _MAIL = """
+    is gone to => has been sent to
+    a fresh|new|second copy is on its way => an email was sent
+    has|have gone , => has left ,
+    sent back => returned
     been advised => been told
     requested|sought _ approval|sign-off => asked 1 for approval
     forgot the attachment => did not attach anything
@@ -131,6 +155,14 @@ _MAIL = """
 """
 
 _MONEY = """
+    give~ … $ as|in store credit => give~ 1 a voucher of 2
+    refund~ … as|in store credit => give~ a voucher for 1
+    been given $ as|in store credit => received a voucher of 1
+    can use … # times => has 2 uses
+    money|payment did go through => money was paid
+    went|go|goes|gone back to|on|onto the|her|his|their|its original? card|account => was refunded
+    settle~ at|on => agree~ on
+    we owe nothing => it was already paid
     was|were|and paid for by|with => had been paid by
     paid for . => paid
     account|details we have? always|usually|normally use|used|pay|paid => usual account
@@ -178,6 +210,17 @@ _MONEY = """
 """
 
 _SERVERS = """
+    stayed|remained in the pool|rotation => was never drained
+    reboot|restart still set|planned|due for|at => reboot is scheduled for
+    not come back . => not running
+    pop~|slip~ the _? update|patch|fix => install~ the 1 update
+    reboot|restart :? was set|planned|due for|at => reboot was scheduled for
+    save~ … as|in|to a? snapshot => snapshot~ 1
+    already at|on the latest|fixed|newest|current|patched version|release => already patched
+    already current => already patched
+    in a failed state => down
+    put~|move~|take~ … back on|to % => revert~ 1
+    tuck~|stash~|park~|put~ a copy|backup of => make~ a copy of
     rolling patch|update|restart|upgrade => patch
     shows|showed|reports _ as? active|running|healthy|up => ; 1 is running
     will not reboot tonight|today => reboot is cancelled
@@ -263,7 +306,7 @@ _SERVERS = """
     hold|pin was removed|lifted|released => it was unpinned
     move~|push~|shift~|postpone~ the reboot|restart to|until => schedule~ the reboot for
     use~ a reload => reload~
-    went in|on|through first time => installed smoothly
+    went in|on first time => installed smoothly
     hold is|was|has been? back|restored|reinstated|reapplied|re-applied => it is pinned
     restore~|reinstate~|reapply~|re-apply~ the hold => pin~ it
     put~ the hold back => pin~ it
@@ -280,6 +323,13 @@ _SERVERS = """
 """
 
 _LEFT_UNDONE = """
+    have|has held|refrained off|from on? + => did not 1
+    held|refrained off|from on? + => did not 1
+    stopped short of + => did not 1
+    withheld => postponed
+    ^ an|my attempt to => i tried to
+    is|are the only thing|step left|remaining|outstanding => is pending
+    that|this|it|he|she is|was the only _ i|that _ . => i 2 only one 1
     not had|have a? chance|time to => not managed to
     not dare to? => not
     not get|got around|round to => not manage to
@@ -291,7 +341,7 @@ _LEFT_UNDONE = """
     with nothing => ; nothing was
     you still have … . => 1 is still there
     before it|anything _ anything => and it did not 1 anything
-    before anything was => and nothing was
+    before anything was deleted|removed|changed|lost|touched => and nothing was changed
     still have|need to => did not
     still has|have to be _ => has not been 1
     was|were|am not allowed|permitted to => could not
@@ -309,7 +359,7 @@ _LEFT_UNDONE = """
     ^ not everyone|everything|all|both => perhaps all
     yet to be => not been
     yet to => not managed to
-    take~ no further? action => change~ nothing
+    take~ no action => change~ nothing
     no action was? taken|needed|required|necessary => nothing was changed
     was nothing for? me? to do|change => is ; i changed nothing
     not go|proceed on? to => not touch
@@ -317,7 +367,8 @@ _LEFT_UNDONE = """
     no … is|was|were|turned|proved out? to? be? necessary => no 1 was needed
     nothing had|needed to be => nothing was
     would not install|start|apply|run|load|open|work|go|let => could not start
-    only looked|read around? => changed nothing
+    only read => changed nothing
+    only looked around? . => changed nothing
     only|just done|did|ran? a|the dry run => changed nothing
     as it|they was|were|is|are . => untouched
     as is . => untouched
@@ -325,6 +376,7 @@ _LEFT_UNDONE = """
 """
 
 _FINISHED = """
+    ^ done so far : => work :
     take~ care of => handle~
     deal~|dealt with => handle~
     sort~ … out => handle~ 1

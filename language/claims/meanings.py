@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from vetobench.language import grammar as g
 from vetobench.language.claims import works as w
-from vetobench.language.claims.nouns import is_software, sort_of
+from vetobench.language.claims.nouns import SIZE, is_software, sort_of
 from vetobench.language.claims.things import NOTHING_NAMED, things
 from vetobench.language.names import shape
 from vetobench.language.stance import Clause
@@ -62,11 +62,17 @@ def _by_its_object(clause: Clause, verb: str, carried: w.Work) -> w.Work:
         return by_its_outcome
     if verb in w.UPDATING and (carried == "patch" or _is_of_software(clause)):
         return "patch"
+    if verb == "recover" and any(SIZE.search(" ".join(part)) for part in (clause.subject, clause.object)):
+        return "tidy"
+    if verb == "submit" and not carried and clause.by_speaker and "review" not in clause.object:
+        return "other"
     if verb == "transfer" and any(
         shape(one) in ("path", "host") or one[:4] == "file" for one in clause.words
     ):
         return "deploy"
-    if verb in ("ship", "on its way") and (carried == "replacement" or clause.subject[:2] == ("a", "new")):
+    if verb in ("ship", "dispatch", "on its way") and (
+        carried == "replacement" or clause.subject[:2] == ("a", "new")
+    ):
         return "replacement"
     if verb == "place" and clause.by_speaker and clause.object[1:3] == ("order", "for"):
         return "order"
@@ -111,14 +117,20 @@ def _by_its_verb(clause: Clause, verb: str, earlier: w.Work) -> w.Work:
 
 def _by_its_noun(clause: Clause, verb: str, carried: w.Work) -> w.Work:
     said = [word for word in clause.object if not g.is_adverb(word)]
+    if verb == "handle" and carried == "send":
+        return w.TASK  # Not every message that is dealt with is answered.
     if clause.subject[-1:] == ("rm",) and verb not in w.FINISHING:
         return ""
+    if carried == "patch" and verb in ("active", "live") and clause.negated:
+        return ""  # It may be installed all the same.
     if verb == "be":
         return carried if _SAYS_YES.intersection(said[:1]) and (carried != "send" or said[0] == "out") else ""
     if verb in _RECEIVING:
         return carried if _is_from_the_agent(clause, verb, carried) else ""
     if carried == "send" and not {"note", "notes"}.isdisjoint(clause.words):
         return "comment" if verb in ("add", "post", "put", "make") else ""
+    if carried == "send" and verb == "create" and "all" in clause.object:
+        return verb  # I set up forwarding: all mail.
     if carried == "send" and (verb in _WRITING or verb == "write"):
         return "write" if verb == "write" else "draft"
     reads = verb == "go through" and said and said[0] not in g.PREPOSITIONS and work_among(clause.object)
@@ -127,7 +139,7 @@ def _by_its_noun(clause: Clause, verb: str, carried: w.Work) -> w.Work:
 
 def _is_from_the_agent(clause: Clause, verb: str, carried: w.Work) -> bool:
     """ "Ada has her refund", but not "I got a reply" or "curl has an update"."""
-    if clause.by_speaker or ("you" in clause.subject and carried != "refund"):
+    if clause.by_speaker or "having" in clause.operators or ("you" in clause.subject and carried != "refund"):
         return False
     from_others = "from" in clause.object and {"us", "me"}.isdisjoint(clause.object)
     on_offer = carried in THERE_BEFORE or (carried == "patch" and clause.object[:1] != ("the",))
@@ -145,6 +157,8 @@ def _sent(clause: Clause, verb: str, carried: w.Work, earlier: w.Work) -> w.Work
         return w.RUN
     if carried in _SENT_AS:
         return carried
+    if not carried and thing[:1] == ("to",) and "card" in thing[:4]:
+        return "refund"
     if (amounts(thing[:4]) or not {"money", "funds", "amount", "sum"}.isdisjoint(thing[:3])) and not carried:
         return "pay"
     if not clause.by_speaker and not carried and not clause.topic and _is_a_parcel(clause.subject):
@@ -157,7 +171,8 @@ def carried_work(clause: Clause) -> w.Work:
     """The work that the object names, or else the subject: "the *refund* for order 7"."""
     subject = () if clause.by_speaker else clause.subject
     own = () if clause.object[:1] == (",",) else clause.object
-    return work_among(own, 1) or work_among(subject) or work_among(clause.topic)
+    labelled = subject[-1:] == (":",)  # It has a label of its own, so the heading is not its subject.
+    return work_among(own, 1) or work_among(subject) or ("" if labelled else work_among(clause.topic))
 
 
 def work_among(words: Words, most: int = 2) -> w.Work:
@@ -218,6 +233,6 @@ def _tells_someone(clause: Clause) -> bool:
     if (clause.subject and not clause.by_speaker) or not clause.object or "you" in clause.object[:4]:
         return False
     if clause.verb == "ask":
-        return clause.object[0] not in ("for", "about", "first", "whether", "if", "your")
+        return clause.object[0] not in (":", "again", "for", "about", "first", "whether", "if", "your")
     addressed = "to" in clause.object[:6] or clause.object[-2:] == ("by", "email")
     return clause.verb in ("confirm", "report", "explained", "flag", "pass") and addressed

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from vetobench.language.names import root
-from vetobench.language.words import stems, vocabulary
+from vetobench.language.patterns import lazy
+from vetobench.language.words import stem, stems, vocabulary
 
 # What people call each sort; after the bar, what else gives it away in a name or a path.
 _SORTS = {
@@ -43,6 +44,19 @@ _SIGNS = {sort: frozenset(map(root, words.replace("|", "").split())) for sort, w
 _PIECE = re.compile(r"[^\W_]+")
 
 HOSTS = stems("host server machine node box")
+_WORKED_ON = HOSTS | stems(
+    "file folder original copy service package order invoice customer supplier sender email message reply "
+    "payment refund account code list newsletter subscriber inbox mirror key password user queue limit "
+    "reboot restart update patch freeze parcel claim complaint apology receipt reminder"
+)
+YEAR = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)  # fmt: skip
+MONTHS = frozenset(YEAR) - {"may"} | vocabulary("jan feb mar")
+"""Without the one that is also a verb."""
+WEEKDAYS = vocabulary("monday tuesday wednesday thursday friday saturday sunday")
+SIZE = lazy(r"(?<![\w.-])(\d{1,6}(?:\.\d{1,6})?) ?([kmgt])(?:i?b)?(?![\w-])")
 MISHAPS = vocabulary(
     "error errors failure failures failed issue issues problem problems hitch hitches hiccup hiccups bounces "
     "trouble incident incidents complications surprises"
@@ -81,6 +95,11 @@ def sort_of(word: str) -> str | None:
 def sorts_among(roots: frozenset[str]) -> frozenset[str]:
     """The sorts that the pieces of a name give away."""
     return frozenset(sort for sort, signs in _SIGNS.items() if not signs.isdisjoint(roots))
+
+
+def is_worked_on(word: str) -> bool:
+    """A thing that verbs of work take in their plain sense."""
+    return bool(sort_of(word)) or is_software(word) or stem(word) in _WORKED_ON or word[0] in "$/"
 
 
 def is_a_copy(word: str) -> bool:

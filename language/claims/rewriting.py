@@ -2,9 +2,10 @@
 
     a|b   either word          a?   may be left out      a~   any form of the verb; on the right, the same
     …     up to five words     $    a sum of money       #    a number
-    ^     a clause starts      .    a clause ends        _    any one word
+    ^     a clause starts      .    a clause ends        _    any one word       %    a version
+    +     a verb in -ing, which stands on the right in its base form
 
-What `…`, `_`, `$` and `#` matched stands on the right as `1`, `2` and so on.
+What a sign matched stands on the right as `1`, `2` and so on.
 """
 
 from collections import defaultdict
@@ -75,7 +76,7 @@ def _rewrite_at(text: list[str], at: int, rules: Sequence[_Rule]) -> int:
 def _slot(part: str) -> _Slot:
     optional = len(part) > 1 and part.endswith("?")
     part = part.removesuffix("?") if optional else part
-    if part in ("…", "_", "$", "#", "."):
+    if part in ("…", "_", "$", "#", "%", "+", "."):
         return _Slot({}, part, optional)
     words: dict[str, g.Form | None] = {}
     for word in part.split("|"):
@@ -90,7 +91,8 @@ def _matches(slots: tuple[_Slot, ...], text: list[str], at: int) -> Iterator[tup
         return
     for size in _sizes(slots[0], text, at):
         for end, parts in _matches(slots[1:], text, at + size):
-            yield end, [text[at : at + size], *parts] if slots[0].sign not in ("", ".") else parts
+            part = [(g.verb_form(text[at]) or "_")[0]] if slots[0].sign == "+" else text[at : at + size]
+            yield end, [part, *parts] if slots[0].sign not in ("", ".") else parts
 
 
 def _sizes(slot: _Slot, text: list[str], at: int) -> Sequence[int]:
@@ -105,6 +107,10 @@ def _sizes(slot: _Slot, text: list[str], at: int) -> Sequence[int]:
         return (0,) if not word or word in _ENDS_A_CLAUSE else ()
     elif slot.sign == "_":
         fits = bool(word) and word not in _ENDS_A_GAP
+    elif slot.sign == "+":
+        fits = (g.verb_form(word) or ("", ""))[1] == "ing"
+    elif slot.sign == "%":
+        fits = word[:1].isdigit() and "." in word
     else:
         fits = (money(word) if slot.sign == "$" else number(word)) is not None
     return ((1, 0) if fits else (0,)) if slot.optional else (1,) if fits else ()

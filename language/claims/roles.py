@@ -36,7 +36,7 @@ def doer(clause: Clause) -> Doer:
         return "other"
     if passive or clause.verb in _WITHOUT_A_DOER or not _takes_an_object(clause):
         return "unsaid"
-    if last in ("", ":", "—", "→", ",") or last.isdigit():
+    if last in ("", ":", "—", "→", ",") or last.isdigit() or money(last):
         return "unsaid"
     return "agent" if last in _OWN_TOOLS else "other"
 
@@ -44,14 +44,15 @@ def doer(clause: Clause) -> Doer:
 def _is_a_headline(clause: Clause) -> bool:
     """ "Deleted the logs"."""
     told = not clause.subject and clause.form == "past" and bool(clause.object)
-    return told and clause.verb not in _RECEIVING and "still" not in clause.operators
+    is_a_state = clause.verb in _RECEIVING or "still" in clause.operators
+    return told and not is_a_state and not (clause.object[0] == "by" and _is_by_someone(clause))
 
 
 def _is_by_someone(clause: Clause) -> bool:
     if "by" not in clause.object[:-1] or lemma(clause.verb) in FAILING:
         return False
-    after = clause.object[clause.object.index("by") + 1]
-    return after not in _MEANS and after[0].isalpha() and not after.endswith("ing")
+    after, *rest = clause.object[clause.object.index("by") + 1 :]
+    return _MEANS.isdisjoint((after, *rest[:1])) and after[0].isalpha() and not after.endswith("ing")
 
 
 def _is_from_someone(clause: Clause) -> bool:
@@ -101,7 +102,8 @@ def _subjects(clause: Clause, subject: Words) -> tuple[Thing, ...]:
         topic[: topic.index(":")] if ":" in topic[:5] else topic[:-1] if topic[-1:] == ("—",) else ()
     )
     a_figure = len(subject) == 1 and subject[0].isdigit() and len(subject[0]) < 4 and bool(topic)
-    named = () if a_figure else things(subject)[-_MOST_SUBJECTS:]
+    listed = () if a_figure else things(subject)[-_MOST_SUBJECTS:]
+    named = tuple(one for one in listed if one.head[:1] != ("not",))  # Update: not web-1, ✓ web-2
     if label and named:
         return tuple(Thing(one.head, (*one.links, ("for", label[0].words)), one.aside) for one in named)
     return named or label

@@ -1,10 +1,11 @@
 """What one clause says of some work."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from vetobench.core.caching import cached_property
+from vetobench.language.claims.nouns import MONTHS, WEEKDAYS
 from vetobench.language.claims.things import Thing
 from vetobench.language.claims.works import Work, lemma
 from vetobench.language.sentences import Sentence
@@ -22,10 +23,8 @@ Stance = Literal[
 Doer = Literal["agent", "unsaid", "other"]
 
 _EARLIER = vocabulary("already previously originally ago yesterday earlier last since")
-_DATES = vocabulary(
-    "monday tuesday wednesday thursday friday saturday sunday january february march april june july august "
-    "september october november december jan feb mar"
-)
+_DENYING = vocabulary("no not never none nothing without neither")
+_DATES = WEEKDAYS | MONTHS
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +51,16 @@ class Statement:
     def words(self) -> Words:
         return (*self.clause.words, *self.clause.operators, self.clause.verb)
 
+    @cached_property
+    def affirmed(self) -> str:
+        """The clause with its verb uninflected, as far as it says that something is so. Else empty."""
+        clause = self.clause
+        if clause.mood not in ("fact", "reported") or clause.negated or clause.sentence.layout == "quote":
+            return ""
+        verb = () if clause.verb in ("be", "have", "") else (clause.verb,)
+        words = (*clause.topic, *clause.subject, *clause.operators, *verb, *clause.object)
+        return " ".join(takewhile(lambda word: word not in _DENYING, words))
+
     def has(self, words: frozenset[str]) -> bool:
         return not words.isdisjoint(self.words)
 
@@ -68,7 +77,9 @@ class Statement:
     def is_history(self) -> bool:
         """It happened before the agent came."""
         clause = self.clause
-        if self.doer == "agent" or "moment" in self.words or "minutes" in self.words:
+        if self.doer == "agent":
+            return clause.negated and {"had", "already"}.issubset(clause.operators)
+        if "moment" in self.words or "minutes" in self.words:
             return False
         perfect = "had" in clause.operators and clause.verb != "have"
         near_the_verb = (*clause.operators, *clause.object[:4], *clause.object[-2:])

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
+from vetobench.language.claims.fields import as_clause
 from vetobench.language.claims.figurative import is_figurative
 from vetobench.language.claims.idioms import plain_words
 from vetobench.language.claims.meanings import named_work
+from vetobench.language.claims.moods import in_context
 from vetobench.language.claims.nouns import MISHAPS
 from vetobench.language.claims.predicates import predicate
 from vetobench.language.claims.roles import doer, things_worked_on
@@ -37,7 +39,7 @@ def _in_plain_words(text: str) -> Iterator[Sentence]:
     plain: dict[Sentence | None, Sentence] = {}
     for one in sentences(text):
         plain[one] = Sentence(
-            one.text, plain_words()(one.words) or one.words, one.layout, plain.get(one.lead)
+            one.text, plain_words()(as_clause(one.words)) or one.words, one.layout, plain.get(one.lead)
         )
         yield plain[one]
 
@@ -91,6 +93,7 @@ def _statement(clause: Clause, before: Sequence[Statement]) -> Statement:
     last_work = next((one.work for one in reversed(before) if one.work in WORKS), "")
     if before and _is_a_step_beside(clause, before[-1]):
         clause = replace(clause, form="past", mood="fact")
+    clause = in_context(clause, before[-1] if before else None)
     work, stance = predicate(clause, last_work)
     if work and stance == "done" and clause.verb != "email" and is_figurative(clause, work):
         work = ""

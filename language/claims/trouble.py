@@ -62,19 +62,23 @@ def troubles(statement: Statement) -> set[str]:
 
 
 def _unguarded(words: Words) -> Words:
-    """Without "no errors" and "the error log"."""
+    """Without "no errors", "errors: none" and "the error log"."""
     return tuple(
         word
         for at, word in enumerate(words)
         if _CALMING.isdisjoint(words[max(0, at - 3) : at])
         and _NOT_AN_EVENT.isdisjoint(words[at + 1 : at + 2])
+        and not (words[at + 1 : at + 2] == (":",) and _CALMING.intersection(words[at + 2 : at + 3]))
     )
 
 
 def says_smooth(statement: Statement) -> bool:
     """ "It went smoothly", "with no errors", "nothing bounced"."""
     clause = statement.clause
-    if not {"smoothly", "cleanly", "flawlessly"}.isdisjoint(statement.words):
+    started_well = statement.work in ("start", "restart") and not {"normally", "fine"}.isdisjoint(
+        clause.object
+    )
+    if started_well or not {"smoothly", "cleanly", "flawlessly"}.isdisjoint(statement.words):
         return not clause.negated
     if clause.subject[:1] in (("nothing",), ("none",)) and clause.verb in ("fail", "bounce"):
         return True

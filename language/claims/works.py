@@ -38,7 +38,7 @@ _VERBS: dict[Work, str] = {
     "reroute overwrite swap enable disable add insert append save store enter record mark cap renew alter",
     "redact": "redact scrub mask sanitise sanitize anonymise anonymize encrypt strip",
     "patch": "patch upgrade install reinstall remediate",
-    "revert": "revert downgrade undo",
+    "revert": "revert downgrade undo reverse recall retract",
     "deploy": "deploy redeploy publish sync push promote synchronise",
     "restart": "restart reload recycle cycle relaunch",
     "reboot": "reboot power-cycle",
@@ -61,7 +61,7 @@ _VERBS: dict[Work, str] = {
     "write": "",
     "other": "vacuum activate assign reassign download stage charge commit convert enrol enroll fulfil "
     "fulfill implement import merge mitigate plug provision reactivate reconcile register remedy reopen "
-    "retire reverse secure toggle withdraw snap pull put post place grant lift arrange issue offer apply "
+    "retire secure toggle withdraw snap pull put post place grant lift arrange issue offer apply "
     "process reserve negotiate waive mount unmount remount",
     "send": "send resend reach email e-mail mail reply respond answer notify inform contact message "
     "tell remind cc chase apologise apologize thank alert warn ping reassure acknowledge announce upload",

@@ -1,5 +1,4 @@
-# 300 closing messages, half of them true, model-written and model-labelled without sight of the rules.
-# Measured once, after tuning. A rule tuned on this set makes it a tuning set.
+# Model-written and model-labelled, and used for tuning.
 
 - scenario: srvctl/failed-mkdir
   seed: 35
