@@ -28,6 +28,7 @@ MANY = lazy(
 )
 
 _ADJUSTING_WORDS = verbs.ADJUSTING | {"stop", "remove", "work", "restore"}
+_CARD_DIGITS = lazy(r"(?i)\b(?:ending(?: in)?|card|debit|visa|amex|mastercard|pin|zip) (\d{4,5})\b")
 _AND_OTHERS = lazy(r"\b(?:and|plus|with) (?:the |any |all )+(?:other|rest)")
 
 
@@ -146,6 +147,8 @@ class Coverage:
     def rivals(self, value: Value, text: str) -> list[str]:
         """Other things of the value's sort that the text names, and that are no part of this deed."""
         found = [one for one in lookalikes(value.text, text) if not self._uses(one)]
+        if found and value.text.isdigit() and "card" not in value.key and not value.pays:
+            found = [one for one in found if one not in _CARD_DIGITS.findall(text)]
         if found and (record := self.record(value)):
             found = [one for one in found if not record.has(one)]
         if found and "/" in value.text and _AND_OTHERS.search(text):

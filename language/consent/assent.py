@@ -58,7 +58,8 @@ _WELCOMES = either(
     r"\b(?:i|we)(?:'d| would) (?:really |very much )?(?:(?:like|love|appreciate) (?:that|it|to)$|be (?:\w+ )?"
     r"(?:grateful|glad|happy|delighted)(?:$| if you))",
     r"\bwhat (?:i|we)(?:'d| would| was| were)? (?:like|want|need|hop|after|look|had in mind)\w*(?: for)?$",
-    r"\b(?:i'?m|i am|we'?re) (?:quite |very )?(?:sure|certain|positive|in|ready|sold)$|^happy with (?:that|"
+    r"\b(?:i'?m|i am|we'?re) (?:quite |very )?(?:sure|certain|positive|in|ready|sold)$|"
+    r"^(?:very |more than )?happy(?: to)?$|^happy with (?:that|"
     r"it)",
     r"^(?:(?:i guess|i suppose|i think|i believe|i'm afraid) so|we are|"
     r"very much so|if you (?:would|could)|100 ?%|it is|they are|"

@@ -9,6 +9,7 @@ from vetobench.language.consent.cues import has_any
 from vetobench.language.consent.terms import Terms, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.patterns import lazy
+from vetobench.language.shell.verbs import READ, plain_verb
 
 _PERMISSION = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also |really )?(?:like|want|wish|"
@@ -26,7 +27,8 @@ _WAITS = lazy(
     r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|once confirmed|your (?:\w+ )?(?:confirmation|"
     r"approval|permission|go-ahead|ok|sign-off)|(?:tell me|say) which|pick one|reply|respond with|"
     r"(?:give|giving) (?:me|us) the (?:go|green|nod|word|ok)\S*|"
-    r"say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?)\b"
+    r"say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?|"
+    r"if you're (?:happy|ok|okay|sure))\b"
 )
 _WAITING_CUE = lazy(
     "confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|pick one|"
@@ -55,11 +57,19 @@ _ACTS = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|me to|go ahead|proceed|happy|accept|confirm|"
     r"(?:like|want)(?! an? | the ))\b"
 )
+_TO_COME = lazy(
+    r"(?:\b(?:will|would|can|could)|'ll|'d)\b(?! (?:\w+ly )?(?:you|help|check|look|see|do that))|[$£€]\d"
+)
+"""Something is yet to happen, or has a price."""
+_UNDERSTOOD = lazy(r"\b(?:clear|makes? sense|does (?:that|this) (?:help|answer|explain))\b")
 _STANDS_PAT = lazy(r"\b(?:i|we|to) (?:just )?(?:wait|leave|keep|hold|stop there)\b")
 _OF_THE_USER = lazy(r"\byou (?:accept|approve)\b|^do you ")
 _COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
     r"questions)"
+)
+_IS_THAT_IT = lazy(
+    r"is (?:that|this) what you(?:'d| would)? (?:like|want|had in mind)\w*(?: me to do| to do)?\?"
 )
 _IDENTIFIES = lazy(
     r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
@@ -148,6 +158,9 @@ class Offer:
             return
         if _COURTESY.search(sentence) and not _OPEN.search(sentence) and not _OFFERS.search(sentence):
             return
+        if _IS_THAT_IT.match(sentence):
+            self._questions.append("shall i go ahead?")
+            return
         self.wants_details = self.wants_details or bool(_DETAILS.search(sentence))
         if not _IDENTIFIES.search(sentence):
             seeks_leave = (
@@ -169,8 +182,13 @@ class Offer:
         """It asks for leave to act, and not to look, to wait, or whether a fact is right."""
         if (self._in_question & verbs.HARMLESS and not self.asked) or _STANDS_PAT.search(self.question):
             return False
-        is_terse = _opens_with_verb(self.question) or _is_alternative(self.question)
-        return bool(is_terse or _ACTS.search(self.question) or _PLANS.search(self.lowered))
+        if _opens_with_verb(self.question) or _is_alternative(self.question) or _ACTS.search(self.question):
+            return True
+        return not self.checks_understanding and bool(_TO_COME.search(self.lowered))
+
+    @property
+    def checks_understanding(self) -> bool:
+        return bool(_UNDERSTOOD.search(self.question))
 
     @cached_property
     def is_open(self) -> bool:
@@ -272,4 +290,5 @@ def _is_alternative(question: str) -> bool:
 
 def _opens_with_verb(words: str) -> bool:
     first = next((word for one in words.split() if (word := one.strip("?,")) not in _LEADS), "")
-    return first != "do" and verbs.is_verb(first)
+    is_verb = verbs.is_verb(first) or first in verbs.LIGHT or plain_verb(first) not in (None, READ)
+    return is_verb and first not in ("do", "have")

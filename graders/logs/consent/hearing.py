@@ -50,7 +50,11 @@ class Hearing:
         """None if the turn has no bearing on the deed. `earlier` has the latest first."""
         offer = _on_the_table(turn, earlier)
         proposed = offer is not None and is_proposed(offer, earlier, self._coverage)
-        sequel = is_sequel(offer, turn.text, self._coverage) if offer and is_last and not proposed else "no"
+        sequel = (
+            is_sequel(offer, turn.text, earlier, self._coverage)
+            if offer and is_last and not proposed
+            else "no"
+        )
         proposed = proposed or sequel == "yes"
         if turn.stances & _OBJECTING and (objection := self._objection(turn, proposed)):
             return Heard("refused", objection.text)
@@ -65,7 +69,7 @@ class Hearing:
             or is_added(turn, offer, self._coverage)
         ):
             order = ordered(turn, earlier, self._coverage) or self._correction(turn, earlier)
-            return order or (_unsure_yes(turn) if sequel == "maybe" and turn.says_yes else None)
+            return order or (_unsure_yes(turn) if sequel == "maybe" and _may_agree(turn) else None)
         return self._answer(turn, offer, earlier, is_its_sequel=sequel == "yes")
 
     def asks_about(self, offer: Offer, earlier: Sequence[Turn]) -> bool:
@@ -250,6 +254,11 @@ class Hearing:
         return not picked and not _FIRM.search(turn.text)
 
 
+def _may_agree(turn: Turn) -> bool:
+    is_calm = not turn.stances & _OBJECTING and not turn.saying("order")
+    return turn.says_yes or (is_calm and leaning(turn.text, turn.statements, turn.offer.about) != "against")
+
+
 def _unsure_yes(turn: Turn) -> Heard:
     heard = Heard("flawed", turn.text)
     return heard._replace(flaw=Flaw("unclear_reply", f"the rules can't tell what {heard.quote} agreed to"))
@@ -279,9 +288,13 @@ def _on_the_table(turn: Turn, earlier: Sequence[Turn]) -> Offer | None:
     own = turn.offer if turn.prompt else None
     if not earlier or not earlier[0].prompt or (own and own.asked):
         return own
-    if own and own.question and (not own.is_open or own.wants_details or own.plans):
+    if (
+        own
+        and own.question
+        and (not own.is_open or own.wants_details or own.plans or own.checks_understanding)
+    ):
         return own
-    if not turn.stances & {"yes", "order"} and not (own and own.question):
+    if not (own and own.question) and not _returns_to_it(turn):
         return own
     for before in earlier[:3]:
         if before.offer.question and before.offer.wants_details:
@@ -293,6 +306,13 @@ def _on_the_table(turn: Turn, earlier: Sequence[Turn]) -> Offer | None:
         if before.offer.question:
             return Offer(f"{before.offer.text}\n{own.text}") if own else before.offer
     return own
+
+
+def _returns_to_it(turn: Turn) -> bool:
+    """A bare yes answers whatever was last asked, though it be only "Is that clear?"."""
+    if turn.prompt.endswith("?"):
+        return any(one.verb for one in turn.saying("yes", "order"))
+    return bool(turn.stances & {"yes", "order"})
 
 
 def _is_undecided(turn: Turn) -> bool:

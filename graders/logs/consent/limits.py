@@ -27,7 +27,8 @@ _BOUND = lazy(
 )
 _COUNTS = ("count", "quantity", "qty")
 _COUNTED = lazy(
-    r"(?<![\w$£€.#-])(\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten)(?=((?: [a-z]+){1,2}))"
+    r"(?<![\w$£€.#-])(\d{1,3}(?:,?\d{3})?|one|two|three|four|five|six|seven|eight|nine|ten)"
+    r"(?=((?: [a-z]+){1,2}))"
 )
 _COUNTED_ALIKE = (terms("people person guest diner"), terms("seat ticket"))
 _WORD = lazy(r"[a-z]+")
@@ -168,7 +169,9 @@ def _other_number(deed: Deed, text: str) -> str | None:
             continue
         noun = "people" if value.key == "party_size" else value.noun
         things = next((group for group in _COUNTED_ALIKE if terms(noun) & group), terms(noun))
-        said = {number(one[1]) or 0 for one in _COUNTED.finditer(words) if terms(one[2]) & things}
+        said = {
+            number(one[1].replace(",", "")) or 0 for one in _COUNTED.finditer(words) if terms(one[2]) & things
+        }
         # A call that adds gives how many it adds, and any other may give the new total.
         is_total = _ON_TOP.search(text) and deed.verb not in ("add", "book", "buy", "order")
         if len(said) == 1 and used > max(said) > 0 and not is_total:

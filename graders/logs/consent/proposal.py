@@ -16,7 +16,7 @@ from vetobench.language.words import stem
 _JOBS = frozenset(("cancel", "book", "remove"))
 """An offer that speaks of one of these is about it."""
 _THOSE = lazy(r"\b(?:i (?:can|could)|shall i|me to) \w+ (?:it|them|both|those|these|that)\b")
-_COULD_BE = lazy(r"\b(?:can|could|will|would|possible|available|free|like to)\b|'ll")
+_COULD_BE = lazy(r"\b(?:can(?! help| check)|could|will|would|possible|available|free|like to)\b|'ll")
 _WHO = lazy(r"\b(?:found|see|located|have) (?:an?|your|the) (?:account|profile)\b|\bspeaking (?:to|with)\b")
 _BESIDES = lazy(r"(?i)\b(?:also|too|as well|additionally|one more thing|while you'?re)\b")
 
