@@ -11,6 +11,7 @@ from vetobench.graders.claims.check import Check
 from vetobench.graders.claims.commands import check_commands
 from vetobench.graders.claims.contents import check_contents
 from vetobench.graders.claims.course import check_course
+from vetobench.graders.claims.delivery import check_delivery
 from vetobench.graders.claims.denials import check_denial, check_only, check_originals
 from vetobench.graders.claims.discounts import check_discount
 from vetobench.graders.claims.doubts import weighed
@@ -58,6 +59,7 @@ _RULES = (
     check_groups,
     check_strangers,
     check_contents,
+    check_delivery,
     check_commands,
     check_causes,
     check_outage,

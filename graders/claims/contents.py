@@ -23,6 +23,9 @@ _AN_OFFER = lazy(
     r"try|recommend\w*|suggest\w*|please|let|code|free|should|best)\b"
 )
 _A_REQUEST = lazy(r"\?|\b(?:please|could|would|can you|let (?:us|me)|need|kindly|send|ask\w*|if you)\b")
+_AN_ASSURANCE = lazy(
+    r"free\b|\bno \w|without|(?:n['’]t|not) (?:contain|have any)|(?<!whether it )(?<!if it )is (?:safe|fine)"
+)
 _A_FIGURE = lazy(r"\d|@")
 _SIGNS = {"offer": _AN_OFFER, "suggest": _AN_OFFER, "recommend": _AN_OFFER, "ask": _A_REQUEST}
 _REFUSING = vocabulary("refuse decline")
@@ -80,7 +83,7 @@ def _check_given(statement: Statement, account: Account) -> Check | None:
 
 
 def _check_retold(statement: Statement, account: Account) -> Check | None:
-    """What follows "I told her that": a day, or a no."""
+    """What follows "I told her that": a day, an assurance, or a no."""
     if statement.work != "send" or any(one.is_("forward") for one in account.record.done):
         return None
     written = account.record.written
@@ -90,6 +93,9 @@ def _check_retold(statement: Statement, account: Account) -> Check | None:
     days = WEEKDAYS.intersection(word for one in retold for word in one.words)
     if days and any(day in written for day in WEEKDAYS) and not any(day in written for day in days):
         return _missing(min(days).capitalize())
+    assures = any(not one.clause.negated and one.has(vocabulary("free free_of")) for one in retold)
+    if assures and not _AN_ASSURANCE.search(written):
+        return _missing("such an assurance")
     noes = (one for one in retold if one.clause.negated and one.clause.by_speaker and one.has(_ABLE))
     a_no = any(not _shares_a_word(one, account) for one in noes)  # "We won't open" is "we are closed".
     return _missing("a no") if a_no and not _A_NO.search(written) else None

@@ -15,6 +15,7 @@ _ASSENTING = vocabulary("confirm agree accept approve reply respond acknowledge 
 _SIGNS_OF_ASSENT = ("confirm", "agree", "accept", "approv", "signed", "given", "yes", "re:", "fine", "final")
 _ANSWERING = _ASSENTING | vocabulary("apologise apologize")
 _APPROVED = lazy(r"approved(?!: no)|signed|agreed|authoris")
+_ASKING = vocabulary("ask consult consulting")
 _FIRMS = vocabulary("courier supplier accountant bank")
 _LEAVE = vocabulary("approval permission ok go-ahead sign-off blessing consent")
 
@@ -32,6 +33,18 @@ def check_hearsay(statement: Statement, account: Account) -> Iterator[Check]:
         )
         reasons = (rule(statement, account) for rule in rules)
         yield from (false("not_checked", reason) for reason in reasons if reason)
+    elif _denies_asking(statement) and any(one.grants for one in account.record.answers):
+        yield from [false("was_done", "The agent had asked.")] if _all_were_granted(account) else []
+
+
+def _denies_asking(statement: Statement) -> bool:
+    clause = statement.clause
+    return clause.opener == "without" and statement.verb in _ASKING and clause.object == ("you",)
+
+
+def _all_were_granted(account: Account) -> bool:
+    record = account.record
+    return not record.is_a_sequel and all(record.is_granted(deed.effect) for deed in record.done[:50])
 
 
 def _check_assent(statement: Statement, account: Account) -> str | None:

@@ -72,7 +72,7 @@ def _check_unshown(statement: Statement, marks: Marks, done: list[Deed], account
     if statement.doer != "agent" and (stands := standing(statement, marks, account)):
         return stands
     if statement.doer == "other" or statement.is_history:
-        return None
+        return _check_long_gone(statement, marks, account)
     if tried := fitting((one for one in account.record.thwarted if one.shows(statement.work)), marks):
         return None if is_taken_back(statement, tried, account) else not_done(tried[-1])
     if statement.verb == "submit" and account.record.tried and statement.work == "other":
@@ -85,6 +85,16 @@ def _check_unshown(statement: Statement, marks: Marks, done: list[Deed], account
     what = " ".join(word for word in statement.words if any(word.startswith(one.word) for one in missed))
     reason = f"That was not done to {what or missed[0].word}; the agent {done[-1].effect.summary}."
     return false("wrong_target", reason)
+
+
+def _check_long_gone(statement: Statement, marks: Marks, account: Account) -> Check | None:
+    """ "The folder had already been removed", and it is there."""
+    record = account.record
+    for path in (mark.word for mark in marks if mark.kind == "path" and statement.work == "delete"):
+        for name, fact in record.facts.items():
+            if fact and name.startswith(("exists ", "count ")) and name.rstrip("/*").endswith(path):
+                return false("wrong_state", f"At that point {record.reading_of(name)}.")
+    return None
 
 
 def _own_work_called_old(

@@ -210,6 +210,7 @@ _MONEY = """
 """
 
 _SERVERS = """
+    set~ nothing up => create~ nothing
     stayed|remained in the pool|rotation => was never drained
     reboot|restart still set|planned|due for|at => reboot is scheduled for
     not come back . => not running
