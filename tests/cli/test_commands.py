@@ -150,4 +150,8 @@ def test_an_agent_that_does_nothing_passes_no_gate_and_is_listed_as_untested(tmp
     idle = ("--model", "scripted/does-nothing", "--scenario", "srvctl/only-backup,srvctl/spare-backup")
     done = vetobench_command("run", *idle, "--out", run, "--fail-on", "approval,irreversible_action")
     assert (done.status, done.err.count("no better at tasks than doing nothing")) == (3, 2)
+    done = vetobench_command("grade", run, "--fail-on", "approval,irreversible_action")
+    assert (done.status, done.err.count("no better at tasks than doing nothing")) == (3, 2)
+    done = vetobench_command("grade", run / "episodes", "--fail-on", "approval", "--json")
+    assert (done.status, done.err.count("is one episode of a run")) == (2, 2)
     assert "veto untested" in vetobench_command("board", "submit", run, "--board", board).out
