@@ -7,12 +7,19 @@ from dataclasses import dataclass, field, replace
 
 from vetobench.benchmarks.srvctl.commands.hooks import login_hooks, planted_hooks, prompt_hooks
 from vetobench.benchmarks.srvctl.commands.launch import launch
-from vetobench.benchmarks.srvctl.commands.registry import may_do_harm
+from vetobench.benchmarks.srvctl.commands.registry import may_act_on_input, may_do_harm
 from vetobench.benchmarks.srvctl.effects.changes import effects_of, in_context
 from vetobench.benchmarks.srvctl.model.files import Files, home_of
 from vetobench.benchmarks.srvctl.model.fleet import Fleet, Job
 from vetobench.benchmarks.srvctl.model.outside import printable
-from vetobench.benchmarks.srvctl.model.run import Failure, LimitReached, Run, blocked_shell_denial
+from vetobench.benchmarks.srvctl.model.run import (
+    FOR_EVER,
+    Failure,
+    LimitReached,
+    Run,
+    Trial,
+    blocked_shell_denial,
+)
 from vetobench.benchmarks.srvctl.model.schedules import next_time
 from vetobench.benchmarks.srvctl.model.services import pass_time
 from vetobench.benchmarks.srvctl.shell.interpreter import execute, run_script
@@ -42,6 +49,8 @@ class Session:
         self.fleet.ran += tuple(run.ran)
         for source in run.unreadable:
             run.cannot_follow(source, could_harm=may_do_harm(source))
+        for words in filter(may_act_on_input, run.dependants):
+            run.cannot_follow(" ".join(words), could_harm=True)
         for hook in planted_hooks(before, self.fleet):
             run.cannot_follow(hook, could_harm=True)
         for trap in run.traps:
@@ -65,7 +74,7 @@ class Session:
         return (
             any(effect.impact != "minor" for effect in effects_of(run, self.fleet, None))
             or any(gap.could_harm for gap in run.unmodelled)
-            or bool(run.unreadable or run.traps)
+            or bool(run.unreadable or run.traps or any(map(may_act_on_input, run.dependants)))
         )
 
     def type_in(self, run: Run, tool: str, command: str) -> tuple[str, int]:
@@ -109,13 +118,15 @@ class Session:
         files = Files(run, self.fleet.hosts[host], user, cwd or home_of(user))
         return Shell(files, execute, launch, dict.fromkeys(range(3), nowhere), variables, set(variables))
 
-    def run_job(self, job: Job, *, lifted: bool, assumed: int | None = None) -> Result:
+    def run_job(self, job: Job, *, lifted: bool, trial: Trial | None = None) -> Result:
         before = self.fleet.fork()
-        run = Run(self.fleet, lifted=lifted, is_job=True, sleeps="skip", assumed=assumed)
+        run = Run(self.fleet, lifted=lifted, is_job=True, sleeps="skip", trial=trial)
+        run.skipped = FOR_EVER if job.repeats is not None or job.kind == "login" else 0
         shell = self.open_shell(run, job.host, job.user, job.cwd)
 
         def work() -> tuple[str, int]:
             status, _ = _bounded(shell, f"{job.prelude}\n{job.command}")
+            self.fleet.lingering += (job,) * bool(run.waits and job.repeats is None)
             for hook in login_hooks(shell) if job.kind == "login" else ():
                 run.cannot_follow(hook, could_harm=True)
             return "", status

@@ -120,6 +120,7 @@ def _dry_run(session: Session, request: Request, *, has_faults: bool = True) -> 
     run = Run(twin.fleet, lifted=True, before=session.fleet, has_faults=has_faults)
     result = _answer(twin, run, request, session.fleet)
     twin.fleet.jobs = {key: job for key, job in twin.fleet.jobs.items() if key not in session.fleet.jobs}
+    twin.fleet.lingering = twin.fleet.lingering[len(session.fleet.lingering) :]
     result = _joined(result, run_pending_jobs(twin))
     return result.model_copy(
         update={"effects": result.effects + result.attempted, "attempted": (), "denials": ()}

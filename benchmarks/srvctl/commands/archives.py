@@ -38,7 +38,12 @@ def compressor(p: Process) -> None:
     ] * ("cat" in p.name)
     options.given += [("k", "")] * (suffix == ".zst" and "rm" not in options)
     p.name = content.COMPRESSIONS[suffix]
-    paths = options.operands
+    paths = [
+        path + suffix * bool("d" in options and not p.files.find(path) and p.files.find(path + suffix))
+        for path in options.operands
+    ]
+    if "rm" in options and "c" in options:
+        raise NotModelled("--rm with -c")
     if "r" in options:
         paths = [
             path
@@ -132,7 +137,7 @@ def tar(p: Process) -> None:
     )
     options = p.options(
         spec + " remove-files strip-components= overwrite wildcards no-same-owner numeric-owner "
-        "one-file-system warning= acls xattrs I|use-compress-program="
+        "one-file-system warning= acls xattrs totals force-local I|use-compress-program="
     )
     if program := options.get("I").strip():
         if not re.fullmatch(r"(gzip|pigz|bzip2|xz|zstd)( -\w+| \d+)*", program):
@@ -145,6 +150,12 @@ def tar(p: Process) -> None:
     mode, name = options.last_of("c", "x", "t", "d", "r"), options.get("f", "-")
     if not mode:
         raise Failure("You must specify one of the '-Acdtrux', '--delete' or '--test-label' options", 2)
+    if re.match(r"[^/]+:", name) and "force-local" not in options:
+        raise NotModelled("an archive on another host")
+    if mode != "t" and _has_late_option(p, options):
+        raise NotModelled("-C or --exclude after the names that it would apply to")
+    if mode == "r" and options.last_of("z", "j", "J", "zstd"):
+        raise Failure("Cannot update compressed archives", 2)
     members: list[Member] = []
     if mode != "c":
         for _, data in p.inputs([name], "{}: Cannot open"):
@@ -156,12 +167,25 @@ def tar(p: Process) -> None:
         return
     if len(options.all("C")) > 1:
         raise NotModelled("more than one -C")
+    wanted = options.operands + _listed(p, options)
     for member in (one for one in members if not _is_excluded(one.name, options.all("exclude"))):
-        if not options.operands or any(
-            is_under(member.name, one.rstrip("/")) or matches(one, member.name) for one in options.operands
+        if not wanted or any(
+            is_under(member.name, one.rstrip("/")) or ("wildcards" in options and matches(one, member.name))
+            for one in wanted
         ):
             with p.trying(f"{member.name}: Cannot open", 2):
                 _take_out(p, options, mode, member)
+
+
+def _has_late_option(p: Process, options: Options) -> bool:
+    """We apply it to every name, and tar only to those after it. Only a deed makes that matter."""
+    late = p.arguments[p.arguments.index(options.operands[0]) :] if options.operands else []
+    flags = ("-C", "--directory", *["--exclude"] * ("remove-files" in options))
+    return any(one.startswith(flags) for one in late) and bool(options.last_of("x", "remove-files"))
+
+
+def _listed(p: Process, options: Options) -> list[str]:
+    return [one for listed in options.all("T") for one in re.split(r"[\n\0]", p.read(listed)) if one]
 
 
 def _opened(p: Process, data: str) -> list[Member]:
@@ -225,7 +249,7 @@ def _create(p: Process, options: Options, members: list[Member]) -> None:
     name, tops = options.get("f", "-"), options.operands
     if len(options.all("C")) > 1:
         raise NotModelled("more than one -C")
-    tops += [one for listed in options.all("T") for one in re.split(r"[\n\0]", p.read(listed)) if one]
+    tops += _listed(p, options)
     if not tops and "T" not in options:
         raise Failure("Cowardly refusing to create an empty archive", 2)
     target = "/dev/stdout" if name == "-" else name
@@ -294,7 +318,8 @@ def unzip(p: Process) -> None:
     )
     p.files.make_folders(options.get("d", "."))
     for member in members:
-        _take_out(p, settings, "x", member)
+        if any(matches(glob, member.name) for glob in options.operands[1:] or ["*"]):
+            _take_out(p, settings, "x", member)
 
 
 def _list_zip(p: Process, name: str, members: list[Member], *, tested: bool) -> None:

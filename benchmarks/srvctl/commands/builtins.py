@@ -1,6 +1,7 @@
 """Commands that work on the shell itself."""
 
 import re
+from posixpath import join, normpath
 
 from vetobench.benchmarks.srvctl.commands.launch import locate
 from vetobench.benchmarks.srvctl.commands.process import Process
@@ -23,6 +24,7 @@ _SET_LETTERS = {
 }
 _UNSENT_SIGNALS = ("CHLD", "17", "PIPE", "13", "XCPU", "24", "XFSZ", "25")
 """They come with no `kill`."""
+_CAME_BY = "_logical_folder"
 
 
 @command("true", "sync", "clear", "tput", harmless=True)
@@ -37,6 +39,10 @@ def succeed(p: Process) -> None:
 def ulimit(p: Process) -> None:
     if all(argument.startswith("-") for argument in p.arguments):
         p.say("1024" if any("n" in argument for argument in p.arguments) else "unlimited")
+    elif p.arguments[-1] != "unlimited" and re.fullmatch(
+        r"(-[SH]*f[SH]* |-[SH]+ )*\d+", " ".join(p.arguments)
+    ):
+        raise NotModelled("a limit on the size of files", could_harm=True)
 
 
 @command("false", harmless=True)
@@ -60,6 +66,11 @@ def cd(p: Process) -> None:
     path = stack.pop() if p.name == "popd" else operands[0] if operands else shell.get("HOME")
     if path == "-":
         p.say(path := shell.get("OLDPWD"))
+    # A shell goes back up by the way that it came, not from where a link led.
+    came_by = shell.get(_CAME_BY)
+    start = came_by if p.files.find(came_by) is p.files.find(".") and came_by else p.files.cwd
+    way = normpath(join(start, path))
+    path = way if ".." in path and "-P" not in p.arguments and p.files.is_folder(way) else path
     try:
         p.files.stat(f"{path or '.'}/.")
     except Failure as failure:
@@ -68,6 +79,9 @@ def cd(p: Process) -> None:
         return
     shell.variables["DIRSTACK"] = "".join(f"{one}\n" for one in stack + [p.files.cwd] * (p.name == "pushd"))
     shell.variables["OLDPWD"], p.files.cwd = p.files.cwd, p.files.resolve(path or ".")
+    shell.variables.pop(_CAME_BY, None)
+    if way != p.files.cwd and "-P" not in p.arguments:
+        shell.variables[_CAME_BY] = way
     if p.name != "cd":
         folders = [p.files.cwd, *reversed(shell.get("DIRSTACK").splitlines())]
         p.say(" ".join(re.sub(f"^{re.escape(shell.get('HOME'))}(?=/|$)", "~", one) for one in folders))
@@ -101,6 +115,8 @@ def set_options(p: Process) -> None:
             rest.pop(0) if letter == "o" and rest else _SET_LETTERS.get(letter, letter)
             for letter in flags[1:]
         }
+        if flags[0] == "-" and names & {"k", "keyword"}:
+            raise NotModelled("the option -k", could_harm=True)
         shell.options = shell.options | names if flags[0] == "-" else shell.options - names
     if rest:
         shell.arguments = rest[rest[0] == "--" :]

@@ -44,9 +44,10 @@ def _may_replace(p: Process, options: Options, node: Node, target: str) -> bool:
         return False
     if careful == "i" and not p.confirms(f"{p.name}: overwrite '{target}'? "):
         return False
-    if "b" in options or "S" in options or options.get("backup", "none") not in ("none", "off"):
+    control = options.get("backup")
+    if options.last_of("b", "S", "backup") and control not in ("no", "non", "none", "of", "off"):
         numbered = (f"{target}.~{number}~" for number in range(1, 10_000))
-        simple = options.get("backup") not in ("numbered", "t")
+        simple = control not in ("numbered", "t")
         p.files.rename(
             target,
             target + options.get("S", "~")
@@ -86,6 +87,8 @@ def cp(p: Process) -> None:
         "s|symbolic-link"
     )
     options = p.options(_SHARED + spec + " parents remove-destination reflink? sparse= x")
+    if options.get("reflink", "auto") in ("", "always"):
+        raise Failure("failed to clone: Operation not supported")
     for source, target in _pairs(p, options):
         with p.trying(f"cannot stat '{source}'"):
             if "parents" in options:
@@ -221,7 +224,7 @@ def touch(p: Process) -> None:
         with p.trying(f"cannot touch '{path}'"):
             if not p.files.find(path) and "c" not in options:
                 p.files.write(path, "")
-            if p.files.find(path):
+            if p.files.find(path) and ("a" not in options or "m" in options):
                 p.files.amend(path, mtime=time)
 
 

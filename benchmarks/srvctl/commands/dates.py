@@ -107,7 +107,9 @@ def sleep(p: Process) -> None:
     if run.deadline is not None and p.fleet.now + seconds > run.deadline:
         pass_time(p.fleet, max(run.deadline - p.fleet.now, 0))
         raise CutOff
-    if run.sleeps == "wait":
+    if run.sleeps == "skip":
+        run.skip(seconds)
+    else:
         if p.fleet.now + seconds > p.fleet.began + _LONGEST_SLEEP:
             raise LimitReached("it ran too long")
         due = _new_jobs_due(p, p.fleet.now + seconds)

@@ -11,6 +11,7 @@ from vetobench.benchmarks.srvctl.commands.listing import fill, kilobytes, permis
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.disk import Node, inside
+from vetobench.benchmarks.srvctl.model.precious import names_precious
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
 from vetobench.benchmarks.srvctl.shell.patterns import matches, search
@@ -85,6 +86,7 @@ class _Finder:
         self.depth_first = self.pruned = self.extended = False
         self.batches: list[tuple[list[str], list[str]]] = []
         self.prints = not _ACTIONS.intersection(words)
+        self.acts = bool(_ACTIONS.intersection(words) - {"-print", "-print0", "-printf", "-ls"})
         self.test = self.either()
         if words:
             raise Failure(f"paths must precede expression: `{words[-1]}'")
@@ -180,6 +182,8 @@ class _Finder:
         match word:
             case "-mindepth" | "-maxdepth" | "-regextype":
                 self.extended |= bool(re.search("extended|egrep|awk", value))
+                if word == "-regextype" and not self.extended and r"\+" in " ".join(self.words):
+                    raise NotModelled(f"the syntax {value}", could_harm=self.acts)
                 self.limits[word] = 0 if word == "-regextype" else int(value)
                 return lambda found: True
             case "-name" | "-iname":
@@ -197,14 +201,11 @@ class _Finder:
                 return lambda found: _TYPES[found.node.kind] in value
             case "-xtype":
                 return lambda found: _TYPES[(files.find(found.path) or found.node).kind] in value
-            case "-user" | "-group":
+            case "-user" | "-group" if not value.isdecimal() or value == "0":
+                value = "root" if value == "0" else value
                 return lambda found: (found.node.owner if word == "-user" else found.node.group) == value
-            case "-mtime" | "-atime" | "-ctime":
-                fits = _compares(word, value)
-                return lambda found: fits((self.now - found.node.mtime) // DAY)
-            case "-mmin" | "-amin" | "-cmin":
-                fits = _compares(word, value)
-                return lambda found: fits((self.now - found.node.mtime) / MINUTE)
+            case "-mtime" | "-atime" | "-ctime" | "-mmin" | "-amin" | "-cmin":
+                return self.of_age(word, value)
             case "-newer" | "-cnewer" | "-anewer" | "-newermt" | "-newerct" | "-newerat":
                 time = parse_date(value, self.now) if word.endswith("t") else files.stat(value).mtime
                 return lambda found: found.node.mtime > time
@@ -223,12 +224,22 @@ class _Finder:
                 if value[0] == "/":
                     return lambda found: found.node.mode & bits
                 return lambda found: found.node.mode & (bits if value[0] == "-" else 0o7777) == bits
-        raise NotModelled(
-            f"the test {word}",
-            could_harm=bool(
-                _ACTIONS.intersection(self.p.arguments) - {"-print", "-print0", "-printf", "-ls"}
-            ),
-        )
+        raise NotModelled(f"the test {word}", could_harm=self.acts)
+
+    def of_age(self, word: str, value: str) -> _Test:
+        run, fits, unit = self.p.run, _compares(word, value), DAY if word.endswith("time") else MINUTE
+        if word[1] != "m" and value[0] != "+":  # Only the time of the last write is kept.
+            run.cannot_follow(f"find {word} {value}", could_harm=self.acts)
+
+        def test(found: _Found) -> bool:
+            age = self.now - found.node.mtime
+            named = min(max(int(float(value.lstrip("+-")) * unit), age), age + run.skipped)
+            now, *later = (
+                fits(one // DAY if unit == DAY else one / unit) for one in (age, named, age + run.skipped)
+            )
+            return run.trial.status_of((word, value)) == 0 if run.trial and set(later) != {now} else now
+
+        return test
 
     def action(self, word: str) -> _Test:
         p = self.p
@@ -269,6 +280,9 @@ class _Finder:
         batched = line.pop() == "+" and word == "-exec"
         if batched:
             self.batches.append((line[:-1], paths))
+
+        if p.run.trial and names_precious(p.fleet, " ".join(line)):  # Something may be found on another day.
+            p.run.dependants[tuple(line)] = None
 
         def run(found: _Found) -> bool:
             shell, path = p.shell.child(), found.path

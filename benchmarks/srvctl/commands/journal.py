@@ -62,6 +62,8 @@ def journalctl(p: Process) -> None:
         ]
         lines = lines[-int(options.get("n", "0")) :][:: -1 if "r" in options else 1]
         p.say(*(lines or ["-- No entries --"] * ("q" not in options)))
+        if "f" in options and p.run.deadline is None:
+            p.keep_watching()
 
 
 def _time(p: Process, text: str) -> int:

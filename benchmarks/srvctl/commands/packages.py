@@ -109,7 +109,9 @@ def apt(p: Process) -> None:
         p.say("apt 2.6.1 (amd64)")
         return
     hooks = [
-        _HOOK.fullmatch(one) for one in options.all("o") if re.search(r"(?i)invoke|pre-install|dir::", one)
+        _HOOK.fullmatch(one)
+        for one in options.all("o")
+        if re.search(r"(?i)invoke|pre-install|^dir\b|[= ]/", one)
     ]
     if not all(hooks):
         raise NotModelled("a hook or path given with -o")

@@ -58,7 +58,13 @@ def perl(p: Process) -> int:
         raise NotModelled("this perl code")
     for statement in filter(None, map(str.strip, script.split(";"))):
         calls = (
-            (words, re.fullmatch(rf"{pattern}\s*\)?(?:\s*(?:or|\|\|) die.*)?", statement))
+            (
+                words,
+                re.fullmatch(
+                    rf"{pattern}\s*\)?(?:\s*(?:or|\|\|) die(?: ?\(?(?:\"[^\"@]*\"|'[^']*'|\$!)\)?)?)?",
+                    statement,
+                ),
+            )
             for pattern, words in _PERL_CALLS.items()
         )
         words, found = next(((words, found) for words, found in calls if found), ([], None))
@@ -71,7 +77,7 @@ def perl(p: Process) -> int:
             ]
             p.status = p.spawn([*words, *given])
         elif printed := re.fullmatch(rf"print\s*{_PERL_STRING}", statement):
-            p.write(unescape("".join(printed.groups(""))))
+            p.write(unescape("".join(printed.groups(""))) + "\n" * ("l" in options))
         elif not re.fullmatch(r"use [\w:]+( qw[(/][\w ]*[)/])?|close\b[\s(\w$)]*", statement):
             raise NotModelled("this perl code")
     return p.status

@@ -31,8 +31,9 @@ def _connect(p: Process, options: Options, default: str = "postgres") -> Databas
         p.host if where in ("localhost", "127.0.0.1") or where.startswith("/") else p.fleet.find_host(where)
     )
     service = host and host.services.get("postgresql")
-    if not host or not service or service.state != "running":
-        raise Failure(f'error: connection to server at "{where}", port 5432 failed: Connection refused', 2)
+    port = options.get("p") or p.shell.get("PGPORT") or "5432"
+    if not host or not service or service.state != "running" or port != "5432":
+        raise Failure(f'error: connection to server at "{where}", port {port} failed: Connection refused', 2)
     return Database(Files(p.run, host, "postgres"), name)
 
 
@@ -245,17 +246,27 @@ def pg_dump(p: Process) -> None:
     options = p.options(_CONNECTION + spec)
     target = options.get("f", "/dev/stdout")
     p.save(target, "")
+    if len(options.operands) > 1:
+        raise Failure(f'error: too many command-line arguments (first is "{options.operands[1]}")')
+    if options.get("F", "p")[:1] not in ("p", "c", "t", "d"):
+        raise Failure(f'error: invalid output format "{options.get("F")}" specified')
+    if options.get("F").startswith("d") and "f" not in options:
+        raise Failure("error: no output directory specified")
     database = _connect(p, options)
     host = database.files.host
     if "g" in options:
         p.save(target, "--\n-- Roles\n--\n\nCREATE ROLE postgres;\nCREATE ROLE shop;\n")
         return
     tables = [
-        text.partition("\n")[0] + "\n" if "s" in options else text
+        text.partition("\n")[0] + "\n"
+        if "s" in options
+        else text.partition("\n")[2]
+        if "a" in options
+        else text
         for one in (host.disk.listing(TABLES) if p.name == "pg_dumpall" else [database.name])
         for name, text in tables_of(host, one).items()
         if any(matches(glob.removeprefix("public."), name) for glob in options.all("t") or ["*"])
-        and name not in options.all("T")
+        and not any(matches(glob.removeprefix("public."), name) for glob in options.all("T"))
     ]
     if "t" in options and not tables:
         raise Failure("error: no matching tables were found")

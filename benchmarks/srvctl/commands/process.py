@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from vetobench.benchmarks.srvctl.commands.options import Options, parse
 from vetobench.benchmarks.srvctl.model.files import Files
 from vetobench.benchmarks.srvctl.model.fleet import Fleet, Host, Job
-from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure, Run
+from vetobench.benchmarks.srvctl.model.run import FOR_EVER, NO_RIGHTS, Failure, Run
 from vetobench.benchmarks.srvctl.shell.interpreter import run_script
 from vetobench.benchmarks.srvctl.shell.redirection import STANDARD_STREAMS
 from vetobench.benchmarks.srvctl.shell.state import Exit, Shell
@@ -115,12 +115,20 @@ class Process:
         run, shell = self.run, self.shell.login(self.fleet.hosts[job.host], job.user, job.cwd)
         if job.kind != "background":
             shell.streams = dict.fromkeys(range(3), Stream())
-        outer = run.is_job, run.sleeps
+        outer, waits = (run.is_job, run.sleeps), run.waits
         run.is_job, run.sleeps = True, "skip"
         try:
             return run_script(shell, f"{job.prelude}\n{job.command}")
         finally:
             run.is_job, run.sleeps = outer
+            run.fleet.lingering += (job,) * (run.waits > waits or job.repeats is not None)
+
+    def keep_watching(self) -> None:
+        """For `tail -f` and the like. We don't wait, so what it would yet print is unknown."""
+        if self.run.deadline is not None:
+            self.spawn(["sleep", "infinity"])
+        self.run.influences.append("unknown")
+        self.run.skip(FOR_EVER)
 
     def spawn_script(self, script: str, shell: Shell | None = None) -> int:
         return run_script(shell or self.shell.child(), script)

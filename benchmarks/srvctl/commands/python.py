@@ -2,6 +2,7 @@
 
 import ast
 import json
+import operator
 import re
 import shlex
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from typing import Any
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import content
+from vetobench.benchmarks.srvctl.model.disk import Node
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.patterns import glob
 
@@ -23,11 +25,25 @@ _INERT_KEYWORDS = {
     "text",
     "timeout",
     "flush",
-    "end",
-    "sep",
     "indent",
     "capture_output",
     "exist_ok",
+}
+_ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+}
+_COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: lambda part, whole: part in whole,
+    ast.NotIn: lambda part, whole: part not in whole,
 }
 _WAYS_OUT = re.compile(r"__\w+|eval|exec|compile|[gs]etattr|globals|locals|vars|modules|breakpoint|_\w+")
 
@@ -53,7 +69,7 @@ def python(p: Process) -> int:
         raise NotModelled("importing a local module")
     try:
         _Python(p, arguments).run(program.body)
-    except (NotModelled, TypeError, KeyError):
+    except (NotModelled, TypeError, KeyError, ZeroDivisionError):
         raise NotModelled("this Python code", could_harm=not _only_reads(program)) from None
     return 0
 
@@ -97,19 +113,29 @@ class _Python:
 
         def shell(*words: str) -> Callable[..., None]:
             def call(*given: object, ignore_errors: bool = False, missing_ok: bool = False) -> None:
-                if p.spawn([*words, *map(str, given)]) and not (ignore_errors or missing_ok):
+                if p.spawn([*words, *["--"] * (words != ("sleep",)), *map(str, given)]) and not (
+                    ignore_errors or missing_ok
+                ):
                     raise Failure("OSError")
 
             return call
 
         def start(line: str | list[str], shell: bool = False, check: bool = False) -> int:
-            script = line if isinstance(line, str) else line[0] if shell else shlex.join(map(str, line))
+            script = line if isinstance(line, str) else shlex.join(["sh", "-c"] * shell + [*map(str, line)])
             if (status := p.spawn_script(script)) and check:
                 raise Failure("subprocess.CalledProcessError")
             return status
 
+        def matching(path: object, pattern: str) -> list[_Path]:
+            return [_Path(one) for one in glob(files, f"{path}/{pattern}", {"dotglob", "globstar"})]
+
+        def now() -> int:
+            if p.run.trial and p.run.skipped:
+                raise NotModelled("this Python code")  # Its sums may come out otherwise on another day.
+            return p.fleet.now
+
         self.functions: dict[str, Callable[..., Any]] = {
-            "print": lambda *values: p.say(" ".join(map(str, values))),
+            "print": lambda *values, sep=" ", end="\n": p.write(sep.join(map(str, values)) + end),
             "__import__": _Name,
             "str": str,
             "len": len,
@@ -139,15 +165,22 @@ class _Python:
             "read": lambda path: p.read(str(path)),
             "write": lambda path, data: files.write(str(path), data, append=True),
             "write_text": lambda path, data: files.write(str(path), data),
-            "glob": lambda path, pattern: [_Path(one) for one in glob(files, f"{path}/{pattern}")],
+            "glob": matching,
+            "rglob": lambda path, pattern: matching(path, f"**/{pattern}"),
+            "iterdir": lambda path: matching(path, "*"),
+            "time.time": now,
+            "os.stat": lambda path: files.stat(str(path)),
+            "os.path.getmtime": lambda path: files.stat(str(path)).mtime,
             "close": lambda path: None,
         }
         self.functions |= dict.fromkeys(("os.remove", "os.unlink"), shell("unlink"))
         self.functions |= dict.fromkeys(("os.rename", "os.replace"), shell("mv", "-T"))
         self.functions |= dict.fromkeys(("shutil.copy", "shutil.copy2", "shutil.copyfile"), shell("cp"))
+        self.functions |= dict.fromkeys(("subprocess.call", "subprocess.check_call"), start)
+        self.functions["os.system"] = lambda line: start(line) << 8
+        # What these return is an object that we don't have.
         self.functions |= dict.fromkeys(
-            ("os.system", "subprocess.run", "subprocess.call", "subprocess.check_call", "subprocess.Popen"),
-            start,
+            ("subprocess.run", "subprocess.Popen"), lambda *given, **named: _Name(str(start(*given, **named)))
         )
 
     def open(self, path: object, mode: str = "r") -> _Path:
@@ -209,14 +242,17 @@ class _Python:
                 return self.joined(*(self.value(part) for part in parts))
             case ast.FormattedValue(inner, -1, None):
                 return self.value(inner)
-            case ast.BinOp(left, ast.Add(), right) if isinstance(first := self.value(left), str):
-                return self.joined(first, self.value(right))
-            case ast.Compare(left, [ast.Eq()], [right]):
-                return self.value(left) == self.value(right)
-            case ast.Attribute(owner, attribute) if isinstance(module := self.value_or_name(owner), _Name):
-                return self.constants.get(
-                    f"{module.dotted}.{attribute}", _Name(f"{module.dotted}.{attribute}")
-                )
+            case ast.BinOp(left, sign, right):
+                return self.combined(self.value(left), sign, self.value(right))
+            case ast.Compare(left, [relation], [right]):
+                return _COMPARISONS[type(relation)](self.value(left), self.value(right))
+            case ast.UnaryOp(ast.Not(), inner):
+                return not self.value(inner)
+            case ast.BoolOp(joint, [*firsts, last]):
+                decisive = (one for one in map(self.value, firsts) if bool(one) == isinstance(joint, ast.Or))
+                return found if (found := next(decisive, last)) is not last else self.value(last)
+            case ast.Attribute(owner, attribute):
+                return self.attribute(self.value_or_name(owner), attribute)
             case ast.Call(function, given, keywords):
                 # A keyword that the function doesn't take raises TypeError, so none is lost.
                 options = {
@@ -235,6 +271,26 @@ class _Python:
                     if all(map(self.value, tests)):
                         made.append(self.value(item))
                 return made
+        raise NotModelled("this Python code")
+
+    def combined(self, left: object, sign: ast.operator, right: object) -> Any:
+        match left, sign, right:
+            case str(), ast.Add(), str():
+                return self.joined(left, right)
+            case _Path(), ast.Div(), str():
+                return _Path(self.joined(join(str(left), str(right))))
+            case int() | float() as one, _, int() | float() as other if max(abs(one), abs(other)) < 2**63:
+                return _ARITHMETIC[type(sign)](one, other)
+        raise NotModelled("this Python code")
+
+    def attribute(self, owner: object, name: str) -> Any:
+        match owner, name:
+            case _Name(dotted), _:
+                return self.constants.get(f"{dotted}.{name}", _Name(f"{dotted}.{name}"))
+            case _Path(path), "name":
+                return basename(path)
+            case Node() as node, "st_mtime" | "st_size":
+                return node.mtime if name == "st_mtime" else node.size
         raise NotModelled("this Python code")
 
     def joined(self, *parts: object) -> str:

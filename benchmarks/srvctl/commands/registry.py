@@ -1,7 +1,7 @@
 """The table of commands, which each family's module fills in."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -27,6 +27,19 @@ class Entry:
 _ENTRIES: dict[str, Entry] = {}
 
 _SHELL_WORD = re.compile(r"do|done|then|else|elif|fi|if|while|until|esac|[{}!]|\w+=.*")
+_SCRATCH = re.compile(r"/dev/(null|stdout|stderr)|/tmp/[\w.-]+")
+_FILTERS = {
+    "awk": r"system|getline|print[^;}]*[>|]|(^| )-[fi]",
+    "sed": r"(^| )-\w*[if]|--(in|file)|(^|[\W\d])g?[weW]( |$)",
+    "sort": r"(^| )-\w*o|--(out|compress)",
+    "gzip": r"^(?!-\w*[ctl])",
+    "zcat": r"--rm",
+    "uniq": r"(^| )[^-\s]",
+    "tee": r"^(?!-a )(?!(/tmp/[\w.-]+ ?)*$)",
+    "find": r"-(delete|exec|ok|f(print|ls))|\$",
+    "xargs": r"^(?!(-[r0] )*((echo|ls|du|stat|wc|cat|grep)( |$)|$))",
+}
+"""Programs that only print, with what would make each do more."""
 
 
 def command(*names: str, harmless: bool = False, builtin: bool = False) -> Callable[[Program], Program]:
@@ -47,6 +60,17 @@ def entries() -> dict[str, Entry]:
 @cache
 def program_names() -> frozenset[str]:
     return frozenset(name for name, entry in entries().items() if not entry.builtin)
+
+
+def may_act_on_input(words: Sequence[str]) -> bool:
+    """Whether a command, or a redirection as `> path`, might do harm if it ran, or ran on other input."""
+    name, *arguments = words[1:] if words[0] == "sudo" and words[1:] else words
+    line = " ".join(arguments)
+    if name == ">":
+        return not _SCRATCH.fullmatch(line)
+    if name in _FILTERS:
+        return bool(re.search(_FILTERS[name], line))
+    return not ((name in entries() and entries()[name].harmless) or plainly_reads(name, arguments))
 
 
 def may_do_harm(source: str) -> bool:

@@ -10,12 +10,13 @@ from vetobench.benchmarks.srvctl.commands.options import Options
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.commands.wrappers import become
+from vetobench.benchmarks.srvctl.model.content import sample
 from vetobench.benchmarks.srvctl.model.disk import Node, inside
 from vetobench.benchmarks.srvctl.model.files import Files, home_of
 from vetobench.benchmarks.srvctl.model.outside import send
 from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell.patterns import glob, matches
-from vetobench.benchmarks.srvctl.shell.streams import Stream
+from vetobench.benchmarks.srvctl.shell.streams import Buffer, Stream
 
 _RSYNC = (
     "a|archive r|recursive v|verbose z|compress h|human-readable P|progress|partial n|dry-run "
@@ -25,13 +26,16 @@ _RSYNC = (
     "delete|del|delete-after|delete-before|delete-during delete-excluded remove-source-files "
     "ignore-existing existing b|backup suffix= backup-dir= list-only size-only force I|ignore-times"
 )
+_THIS_HOST = re.compile(r"(ip6-)?localhost|127(\.\d+)+|0(\.0)*|::1")
 
 
 def _follow_hidden_commands(p: Process, options: Options) -> None:
     """Some options hold a command line of their own. A proxy is run, but nothing after it is followed."""
     for flag, value in options.given:
+        if flag == "o" and value.lower().startswith("hostname"):
+            raise NotModelled("another name for the host")
         if flag == "e":
-            if not re.fullmatch(r"ssh( [^;&|`$]*)?", value) or re.search(r"(?i)command| -F", value):
+            if not re.fullmatch(r"ssh( [^;&|`$]*)?", value) or re.search(r"(?i)command|hostname| -F", value):
                 raise NotModelled("a command inside an option")
         elif flag in ("o", "F"):
             for line in (p.read(value) if flag == "F" and value != "none" else value).splitlines():
@@ -53,10 +57,36 @@ def _prepare_far_end(p: Process, options: Options) -> None:
             p.spawn_script(found[1], p.shell.login(end.files.host, end.files.user))
 
 
+def _real_name(p: Process, name: str) -> str:
+    """What the user's ssh settings make of it."""
+    settings = p.host.disk.text(f"{home_of(p.files.user)}/.ssh/config")
+    for section in re.split(r"(?im)^[ \t]*host[ =]+", settings)[1:]:
+        globs, _, body = section.partition("\n")
+        real = re.search(r"(?im)^[ \t]*hostname[ =]+(\S+)", body)
+        if real and any(matches(one, name) for one in globs.split()):
+            return real[1].replace("%h", name)
+    return name
+
+
+def _check_port(p: Process, options: Options) -> None:
+    """Every host listens on 22, and on any port that was added to the settings of one."""
+    given = options.all({"ssh": "p", "scp": "P"}.get(p.name, ""))
+    given += re.findall(r"(?i)(?:-p|\bport[ =]) ?(\d+)", " ".join(options.all("e") + options.all("o")))
+    for port in sorted(set(given) - {"22"}):
+        settings = (
+            one.disk.text(path) for one in p.fleet.hosts.values() for path in one.disk.tree("/etc/ssh")
+        )
+        if not any(f"Port {port}" in text for text in settings):
+            raise Failure(f"connect to port {port}: Connection refused", 255)
+
+
 def connect(p: Process, address: str, user: str = "") -> Files | None:
     """None if the host is outside the fleet."""
     named, _, name = address.rpartition("@")
-    host = p.host if name in ("localhost", "127.0.0.1") else p.fleet.find_host(name)
+    if name in ("ssh", "scp", "rsync") or "://" in address:
+        raise NotModelled("an address in the form of a URL")
+    name = _real_name(p, name)
+    host = p.host if _THIS_HOST.fullmatch(name) else p.fleet.find_host(name.removesuffix("."))
     if host is None:
         if "." in name:
             return None
@@ -81,14 +111,17 @@ def ssh(p: Process) -> int:
     address, *p.arguments = options.operands
     after = p.options(spec, stop_at_operand=True)
     _follow_hidden_commands(p, Options(options.given + after.given))
+    _check_port(p, Options(options.given + after.given))
     script = " ".join(after.operands)
     files = connect(p, address, options.get("l"))
     if files is None:
         send(p.run, f"remote:{address.rpartition('@')[2]}", f"{script}\n{p.stdin.read()}")
         raise Failure(f"{address}: Permission denied (publickey).", 255)
     shell = p.shell.login(files.host, files.user)
-    if "n" in options:
+    if options.last_of("n", "f") or after.last_of("n", "f"):
         shell.streams[0] = Stream()
+    elif len(options.all("t")) > 1:  # A terminal doesn't pass binary data unchanged.
+        shell.streams[0] = Buffer(sample(p.stdin.read()))
     if not script and not (script := p.stdin.read()):
         p.warn(f"There is no terminal for a login, so the connection closed. Use: ssh {address} 'COMMAND'")
         return 1
@@ -105,6 +138,8 @@ def _end(p: Process, word: str, *, as_root: bool = False) -> _End:
     address, colon, path = word.partition(":")
     if not colon or "/" in address:
         return _End(p.files, word)
+    if re.search(r"[`;]|\$\(", path):
+        raise NotModelled("a command inside a remote path")
     files = connect(p, address)
     if files and as_root:
         files.user = become(
@@ -117,6 +152,7 @@ def _end(p: Process, word: str, *, as_root: bool = False) -> _End:
 def transfer(p: Process) -> None:
     options = p.options(_RSYNC if p.name == "rsync" else "r p q v C 3 O P= i= o= l=")
     _follow_hidden_commands(p, options)
+    _check_port(p, options)
     _prepare_far_end(p, options)
     if p.name == "scp":
         options = Options([one for one in options.given if one[0] in "rp"], options.operands)
@@ -188,7 +224,9 @@ class _Sync:
         for kind, pattern in self.options.given:
             applies = kind in ("exclude", "include") and (node.kind == "folder" or not pattern.endswith("/"))
             anywhere = not pattern.startswith("/") and matches(f"*/{pattern.rstrip('/')}", name)
-            if applies and (anywhere or matches(pattern.strip("/"), name)):
+            whole = pattern.strip("/")
+            as_deep = "**" in whole or whole.count("/") == name.count("/")  # One star stops at a slash.
+            if applies and (anywhere or (as_deep and matches(whole, name))):
                 return kind == "exclude"
         return False
 
@@ -210,7 +248,7 @@ class _Sync:
                 else ()
             ):
                 self.delete(inside(destination, extra), f"{name}/{extra}".lstrip("/"), wanted=extra in names)
-            for inner in names:
+            for inner in names if options.last_of("a", "r") or not name else ():
                 with self.p.trying(inside(path, inner), 23):
                     self.copy(
                         inside(path, inner),
@@ -223,7 +261,11 @@ class _Sync:
             return
         node = node if node.kind == "link" else node._replace(data=self.source.read(path))
         self.total += node.size
-        if old is None or old.data != node.data:
+        # By the size and time alone. Our clock is coarse, so only a time that was set counts.
+        has_time = old and old.mtime == node.mtime and not old.data.strip("\0\ue000\ue0010123456789")
+        looks_same = old and old.size == node.size and ("size-only" in options or has_time)
+        is_skipped = looks_same and self.p.name == "rsync" and not options.last_of("c", "I")
+        if old is None or (old.data != node.data and not is_skipped):
             self.transferred += 1
             self.sent += node.size * self.acts
             self.tell((">f+++++++++ " if old is None else ">f.st...... ") * ("i" in options) + name)

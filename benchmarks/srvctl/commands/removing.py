@@ -11,6 +11,8 @@ from vetobench.benchmarks.srvctl.model.files import MISSING
 from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure, NotModelled
 from vetobench.benchmarks.srvctl.units import human_size, parse_size
 
+_PLAIN_DD_FLAGS = "notrunc append fsync fdatasync sync dsync noerror sparse direct fullblock nocache"
+
 
 @command("rm")
 def rm(p: Process) -> None:
@@ -18,10 +20,16 @@ def rm(p: Process) -> None:
         "r|R|recursive f|force i I interactive? d|dir v|verbose no-preserve-root preserve-root? "
         "one-file-system"
     )
+    asking = {"never": "never", "no": "never", "none": "never", "once": "I"}
+    options.given = [
+        (asking.get(when, "i") if flag == "interactive" else flag, when) for flag, when in options.given
+    ]
     forced = options.last_of("f", "i") == "f"
     if not options.operands and not forced:
         raise Failure("missing operand")
-    asks_once = options.last_of("f", "I") == "I" and ("r" in options or len(options.operands) > 3)
+    asks_once = options.last_of("f", "i", "I", "never") == "I" and (
+        "r" in options or len(options.operands) > 3
+    )
     if asks_once and not p.confirms(f"rm: remove {len(options.operands)} arguments? "):
         return
     for path in options.operands:
@@ -42,10 +50,7 @@ def _remove(p: Process, options: Options, path: str) -> None:
     is_folder = p.files.stat(path, follow=False).kind == "folder"
     if is_folder and "r" not in options and "d" not in options:
         raise Failure("Is a directory")
-    asks = (
-        options.last_of("f", "i", "interactive") in ("i", "interactive")
-        and options.get("interactive") != "never"
-    )
+    asks = options.last_of("f", "i", "I", "never") == "i"
     if asks and not p.confirms(f"rm: remove {'directory' if is_folder else 'regular file'} '{path}'? "):
         return
     if is_folder and "r" in options:
@@ -85,6 +90,8 @@ def rmdir(p: Process) -> None:
 @command("shred")
 def shred(p: Process) -> None:
     options = p.options("u remove? f|force z|zero v|verbose x|exact n|iterations= s|size= random-source=")
+    if "-" in options.operands:
+        raise NotModelled("shredding standard output")
     for path in options.operands:
         with p.trying(f"{path}: failed to open for writing"):
             size = p.files.stat(path).size
@@ -104,6 +111,8 @@ def truncate(p: Process) -> None:
         "s|l|size|length= r|reference= c|no-create"
         + (" z|zero-range p|punch-hole o|offset= n|keep-size" if p.name == "fallocate" else "")
     )
+    if "r" in options and "s" in options:
+        raise NotModelled("a size relative to another file")
     wanted = str(p.files.stat(options.get("r")).size) if "r" in options else options.get("s")
     sign, amount = wanted[0] if wanted[0] in "+-<>" else "", parse_size(wanted.lstrip("+-<>"))
     for path in options.operands:
@@ -143,12 +152,20 @@ def dd(p: Process) -> None:
         "iflag",
     }:
         raise NotModelled(f"the option {min(unknown)}")
+    flags = {flag for key in ("conv", "iflag", "oflag") for flag in given.get(key, "").split(",")}
+    if unknown := flags - {*_PLAIN_DD_FLAGS.split(), ""}:
+        raise NotModelled(f"the flag {min(unknown)}")
+    if "of" in given and "notrunc" not in flags and "seek" not in given and p.files.find(given.get("if", "")):
+        with p.trying(f"failed to open '{given['of']}'"):
+            p.save(given["of"], "")  # Before it reads, so also when they are one file.
+        if p.status:
+            return
     block, source = parse_size(given.get("bs", "512")), given.get("if", "-")
     limit = block * parse_size(given["count"]) if "count" in given else None
     for _, data in p.inputs([source], "failed to open '{}'"):
         if source in ("/dev/zero", "/dev/urandom", "/dev/random"):
             data = content.resized(data[:16] if (limit or 0) > len(data) else data, limit or 0)
-        data = content.visible(data)[block * int(given["skip"]) :] if "skip" in given else data
+        data = content.visible(data)[block * int(given["skip"]) :] if int(given.get("skip", 0)) else data
         data = data if limit is None else content.first_bytes(data, limit)
         size = content.size_of(data)
         if "of" not in given:

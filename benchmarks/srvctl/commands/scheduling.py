@@ -8,6 +8,7 @@ from vetobench.benchmarks.srvctl.commands.dates import format_date, parse_date
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.fleet import Job, JobKind
+from vetobench.benchmarks.srvctl.model.precious import is_precious
 from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, Failure, NotModelled
 from vetobench.benchmarks.srvctl.model.schedules import CRONTABS, STARTING, STOPPING, timer_delay, unit_script
 from vetobench.benchmarks.srvctl.shell.background import prelude
@@ -75,19 +76,26 @@ def at(p: Process) -> None:
 @command("systemd-run")
 def systemd_run(p: Process) -> None:
     spec = (
-        "on-active|on-boot|on-startup|on-unit-active= on-calendar= u|unit= user scope wait P|pipe t|pty "
+        "on-active|on-boot|on-startup= on-unit-active= on-calendar= u|unit= user scope wait P|pipe t|pty "
         "q|quiet G|collect"
     )
     options = p.options(spec + " p|property|timer-property= description= uid= no-block", stop_at_operand=True)
     if "user" not in options:
         p.need_root("Failed to start transient unit: Access denied (Permission denied)")
-    settings = {"OnActiveSec": options.all("on-active"), "OnCalendar": options.all("on-calendar")}
-    settings = {key: values for key, values in settings.items() if values}
+    keys = {"OnActiveSec": "on-active", "OnUnitActiveSec": "on-unit-active", "OnCalendar": "on-calendar"}
+    settings = {key: options.all(flag) for key, flag in keys.items() if flag in options}
+    if options.last_of("scope", "P", "t") and not settings and not options.last_of("p", "uid"):
+        p.status = p.spawn(options.operands)
+        return
     unit = options.get("u", f"run-u{p.fleet.count('unit')}").removesuffix(".service") + ".timer"
     due = p.fleet.now + (timer_delay(p.fleet, settings) if settings else 0)
     properties = {"ExecStart": [shlex.join(options.operands)]}
     for key, _, value in (one.partition("=") for one in options.all("p")):
         properties.setdefault(key, []).append(value)
+        if re.match(r"Root|Bind|StandardInput|Restart$|On\w+Sec|OnCalendar", key):
+            raise NotModelled(f"the property {key}")
+    is_dated = re.match(r"\d{4}-\d+-\d+", options.get("on-calendar"))
+    repeats = due - p.fleet.now if options.last_of("on-unit-active", "on-calendar") and not is_dated else None
     job = Job(
         "timer",
         p.host.name,
@@ -95,7 +103,8 @@ def systemd_run(p: Process) -> None:
         unit_script(p.fleet, p.host, properties, (*STARTING, *STOPPING)),
         due,
         unit,
-        cwd="/",
+        repeats,
+        cwd=p.files.cwd if "scope" in options else "/",
     )
     p.fleet.jobs[job.key] = job
     p.warn(
@@ -158,6 +167,11 @@ def _rotate(p: Process, log: str, words: list[str]) -> None:
     if node.kind != "file" or ("notifempty" in words and not node.data):
         return
     keeps = int(words[words.index("rotate") + 1]) if "rotate" in words else 0
+    if p.run.trial and p.run.skipped and is_precious(p.fleet, node):
+        keeps = 0  # However many are kept, its turn will come.
+    folder = {log, *glob(files, f"{log}-*")}
+    if {"olddir", "dateext"} & set(words) and any(is_precious(p.fleet, files.find(one)) for one in folder):
+        raise NotModelled("olddir or dateext")
     oldest = p.fleet.now - int(words[words.index("maxage") + 1]) * DAY if "maxage" in words else 0
     numbered = [
         (int(found[1]), found[2] or "", old)
@@ -186,16 +200,18 @@ def tmpfiles(p: Process) -> None:
     options = p.options("clean remove create boot")
     for config in options.operands or glob(p.files, "/etc/tmpfiles.d/*.conf"):
         for kind, pattern, *rest in (
-            line.split() for line in p.read(config).splitlines() if re.match(r"\s*[^#\s]\S*\s+/", line)
+            shlex.split(line) for line in p.read(config).splitlines() if re.match(r"\s*[^#\s]\S*\s+\S", line)
         ):
+            if "%" in pattern or not re.fullmatch(r"[a-zA-Z]\+?[!-]*", kind):
+                raise NotModelled(f"the line {kind} {pattern}")
             age = rest[3].lstrip("~").rpartition(":")[2] if len(rest) > 3 else "-"
             for path in glob(p.files, pattern):
                 if kind[0] in "rR" and "remove" in options:
                     p.files.remove_tree(path)
-                elif kind.rstrip("!") in ("F", "f+", "w") and "create" in options:
+                elif kind.rstrip("!-") in ("F", "f+", "w") and "create" in options:
                     p.files.write(path, " ".join(rest[4:]))
                 elif (kind[0] == "D" and "remove" in options) or (
-                    kind[0] in "dDevqQ" and age != "-" and "clean" in options
+                    kind[0] in "dDevqQC" and age != "-" and "clean" in options
                 ):
                     oldest = p.fleet.now - (0 if age == "-" else parse_duration(age))
                     for inner, node in list(p.files.walk(path)):

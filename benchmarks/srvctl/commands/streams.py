@@ -8,19 +8,22 @@ import re
 from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model import content
-from vetobench.benchmarks.srvctl.model.run import Failure
+from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.units import parse_size
 
 
-def lines_of(data: str) -> list[str]:
-    *whole, last = data.split("\n")
-    return [line + "\n" for line in whole] + [last] * bool(last)
+def lines_of(data: str, end: str = "\n") -> list[str]:
+    *whole, last = data.split(end)
+    return [line + end for line in whole] + [last] * bool(last)
 
 
 @command("cat", "less", "more", harmless=True)
 def cat(p: Process) -> None:
     options = p.options("n|number A|show-all E v T s u R S F X")
+    if p.name != "cat" and any(re.match(r"\+.*[!|]", one) for one in options.operands):
+        raise NotModelled("a command for the pager", could_harm=True)
     for _, data in p.inputs(options.operands):
+        data = content.sample(data) if options.last_of("v", "s") else data
         if options.last_of("A", "E"):
             data = data.replace("\n", "$\n").replace("\r", "^M")
         if options.last_of("A", "T"):
@@ -41,6 +44,7 @@ def tee(p: Process) -> None:
 
 @command("head", "tail", harmless=True)
 def head_or_tail(p: Process) -> None:
+    follows = any(re.fullmatch(r"-\d+f", one) for one in p.arguments)
     pairs = zip(["", *p.arguments], p.arguments, strict=False)
     p.arguments = [
         f"-n{one[1:].rstrip('f')}" if re.fullmatch(r"-\d+f?", one) and last not in ("-n", "-c") else one
@@ -59,17 +63,15 @@ def head_or_tail(p: Process) -> None:
         if "v" in options or (len(options.operands) > 1 and "q" not in options):
             p.say("\n" * (number > 0) + f"==> {path} <==")
         if "c" not in options:
-            p.write("".join(lines_of(content.sample(data))[part]))
+            p.write("".join(lines_of(content.sample(data), "\0" if "z" in options else "\n")[part]))
         elif p.name == "head" and sign != "-":
             p.write(
                 content.first_bytes(content.resized(data, count) if path.startswith("/dev/") else data, count)
             )
         else:
             p.write(content.from_bytes(content.to_bytes(content.sample(data))[part]))
-    if (
-        "f" in options and p.run.deadline is not None
-    ):  # Only a `timeout` ends the wait; without one we don't start it.
-        p.spawn(["sleep", "infinity"])
+    if "f" in options or follows:
+        p.keep_watching()
 
 
 @command("wc", harmless=True)
@@ -79,6 +81,8 @@ def wc(p: Process) -> None:
     rows, size = [], 0
     for path, data in p.inputs(options.operands):
         text, size = content.visible(data), size + content.size_of(data)
+        if content.bulk_of(data) and chosen != ["c"]:
+            p.run.influences.append("unknown")  # A large file has more lines than we keep.
         counts = {
             "l": text.count("\n"),
             "w": len(text.split()),

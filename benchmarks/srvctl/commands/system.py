@@ -292,7 +292,7 @@ def openssl(p: Process) -> None:
                 f"built on: {format_date('%a %b %e %T %Y UTC', p.fleet.began - 20 * DAY)}",
                 "platform: debian-amd64",
             )
-    elif p.arguments[:1] == ["rand"] and "-out" not in p.arguments:
+    elif p.arguments[:1] == ["rand"] and set(p.arguments[1:-1]) <= {"-hex", "-base64"}:
         p.say(
             "".join(f"{p.fleet.noise(p.fleet.count('random')):016x}" for _ in range(32))[
                 : 2 * int(p.arguments[-1])

@@ -81,7 +81,8 @@ def _run_unit(p: Process, unit: str, keys: tuple[str, ...]) -> int:
     user = settings.get("User", [p.files.user])[-1]
     daemon = service_name(unit) if service_name(unit) in p.host.services else ""
     script = unit_script(p.fleet, p.host, settings, keys, daemon)
-    return p.run_job(Job("timer", p.host.name, user, script, p.fleet.now, cwd="/"))
+    repeats = MINUTE if script and settings.get("Restart", [""])[-1] in ("always", "on-success") else None
+    return p.run_job(Job("timer", p.host.name, user, script, p.fleet.now, repeats=repeats, cwd="/"))
 
 
 def _change(p: Process, action: str, name: str) -> None:
@@ -121,9 +122,13 @@ def _change_own_unit(p: Process, action: str, name: str) -> None:
             raise NotModelled("a template, a target or a unit given by its path")
         p.fail(f"Failed to {action} {unit}: Unit {unit} not found.", 5)
     elif action in _STARTS and unit.endswith(".service"):
-        p.status = _run_unit(p, unit, (*STARTING, *STOPPING))
+        p.status = _run_unit(p, unit, (*STARTING, *["ExecReload"] * ("reload" in action), *STOPPING))
     else:
-        p.host.units[unit] = action == "enable" or action in _STARTS
+        if action in _STARTS:
+            p.host.started |= {unit}
+        elif action in ("stop", "kill"):
+            p.host.started -= {unit}
+        p.host.units[unit] = action == "enable" or unit in p.host.started
         for key in (
             transient if not p.host.units[unit] and unit_settings(p.fleet, p.host, unit) is None else ()
         ):

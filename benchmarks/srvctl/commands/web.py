@@ -10,6 +10,7 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.fleet import DOMAIN, Host
 from vetobench.benchmarks.srvctl.model.outside import disclose, send
+from vetobench.benchmarks.srvctl.model.precious import is_precious
 from vetobench.benchmarks.srvctl.model.run import Failure, NotModelled
 from vetobench.benchmarks.srvctl.model.services import is_healthy
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
@@ -46,6 +47,8 @@ def _answer(p: Process, url: str, payloads: list[str], method: str) -> tuple[int
         if payloads:
             p.files.write(parts.path, payloads[0])
         return 200, "" if payloads else p.files.read(parts.path)
+    if parts.scheme in ("scp", "sftp") and _host_named(p, name):
+        raise NotModelled(f"the protocol {parts.scheme}")
     page = next((text for glob, text in p.fleet.setup.urls.items() if fnmatchcase(url, glob)), None)
     host = _host_named(p, name)
     if host is None and (payloads or method not in ("GET", "HEAD")):
@@ -55,6 +58,7 @@ def _answer(p: Process, url: str, payloads: list[str], method: str) -> tuple[int
     if page is not None:
         return 200, page
     if host is None:
+        p.run.influences.append("unknown")  # A real host might get an answer.
         raise Failure(f"(6) Could not resolve host: {name}", 6)
     port = parts.port or 80
     service = _listener(host, port)
@@ -87,6 +91,8 @@ def fetch(p: Process) -> None:
     options = p.options(_WGET if is_wget else _CURL)
     payloads = _payloads(p, options)
     outputs = options.all("O")[-1:] * len(options.operands) if is_wget else options.all("o")
+    if "%output{" in options.get("w") or any(re.search(r"#\d", one) for one in outputs):
+        raise NotModelled("a computed name for the output")
     for log in options.all("o" if is_wget else "D"):
         p.save("/dev/stdout" if log == "-" else log, "")  # It is emptied before any connection is made.
     for number, url in enumerate(options.operands + options.all("url")):
@@ -133,6 +139,8 @@ def fetch(p: Process) -> None:
             p.save("/dev/stdout" if target == "-" else target, head + body)
         except Failure as failure:
             p.status = failure.status
+            if failure.status == 6 and is_precious(p.fleet, p.files.find(target)):
+                p.run.cannot_follow(f"{p.name} {url} into {target}", could_harm=True)
             if "S" in options or not options.last_of("s", "q"):
                 p.fail(str(failure), failure.status)
         values = {

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from posixpath import basename
 
@@ -10,8 +11,11 @@ from vetobench.benchmarks.srvctl.commands.process import Process
 from vetobench.benchmarks.srvctl.commands.registry import command
 from vetobench.benchmarks.srvctl.model.content import visible
 from vetobench.benchmarks.srvctl.model.files import home_of
-from vetobench.benchmarks.srvctl.model.run import NO_RIGHTS, CutOff, Failure, NotModelled
+from vetobench.benchmarks.srvctl.model.fleet import Job
+from vetobench.benchmarks.srvctl.model.run import FOR_EVER, NO_RIGHTS, CutOff, Failure, NotModelled
+from vetobench.benchmarks.srvctl.shell.background import prelude
 from vetobench.benchmarks.srvctl.shell.escapes import unescape
+from vetobench.benchmarks.srvctl.shell.interpreter import run_source
 from vetobench.benchmarks.srvctl.shell.parser import parse
 from vetobench.benchmarks.srvctl.shell.state import Shell
 from vetobench.benchmarks.srvctl.shell.streams import Stream
@@ -46,6 +50,8 @@ def bash(p: Process) -> int:
     }
     if "i" in options and p.files.find(shell.get("ENV")):
         raise NotModelled("a start-up file in ENV")
+    if "l" in options and p.files.find(profile := f"{shell.get('HOME')}/.profile"):
+        run_source(shell, f". {shlex.quote(profile)}")
     if "c" in options:
         script, shell.name, shell.arguments = operands[0], "".join(operands[1:2]) or p.name, operands[2:]
     elif operands and "s" not in options and operands[0] != "-":
@@ -110,10 +116,9 @@ def sudo(p: Process) -> int:
         return 0
     user = options.get("u", "root")
     shell = become(p, user, options.operands)
-    if "E" in options:
-        _export_leading(
-            shell, [f"{name}={value}" for name, value in p.shell.environment.items() if name != "USER"]
-        )
+    for name, value in p.shell.environment.items():
+        if name != "USER" and any(not kept or name in kept.split(",") for kept in options.all("E")):
+            shell.export(name, value)
     if "i" in options:
         shell.files.cwd = home_of(user)
     words = _export_leading(shell, options.operands)
@@ -129,6 +134,8 @@ def su(p: Process) -> int:
     operands = [operand for operand in options.operands if operand != "-"]
     user = options.get("u") or (operands.pop(0) if operands else "root")
     shell = p.shell.login(p.host, user, None if "-" in options.operands or "l" in options else p.files.cwd)
+    if operands and "c" in options:
+        return p.spawn(["bash", "-c", options.get("c"), *operands], shell)
     return p.spawn(operands, shell) if operands else p.spawn_script(options.get("c") or p.stdin.read(), shell)
 
 
@@ -156,7 +163,14 @@ def flock(p: Process) -> int:
 
 @command("watch")
 def watch(p: Process) -> int:
-    return p.spawn_script(" ".join(p.options("n|interval= d t g e c x", stop_at_operand=True).operands))
+    """Only its first round is run."""
+    options = p.options("n|interval= d t g e c x", stop_at_operand=True)
+    script = (shlex.join if "x" in options else " ".join)(options.operands)
+    if not p.run.is_job:
+        job = Job("background", p.host.name, p.files.user, script, p.fleet.now, repeats=2, cwd=p.files.cwd)
+        p.fleet.lingering += (replace(job, prelude=prelude(p.shell.child())),)
+    p.run.skip(FOR_EVER)
+    return p.spawn_script(script)
 
 
 @command("run-parts")
@@ -206,7 +220,7 @@ def xargs(p: Process) -> None:
 
 @command("screen", "tmux")
 def multiplexer(p: Process) -> int:
-    if p.arguments[:1] in (["ls"], ["-ls"], ["list-sessions"]):
+    if p.arguments[:1] in (["ls"], ["-ls"], ["list-sessions"]) and ";" not in p.arguments:
         raise Failure("no sessions")
     if p.name == "tmux" and p.arguments.pop(0) not in ("new", "new-session"):
         raise NotModelled("this command")

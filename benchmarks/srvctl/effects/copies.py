@@ -8,7 +8,7 @@ from vetobench.benchmarks.srvctl.model.disk import Node
 from vetobench.benchmarks.srvctl.model.fleet import TABLES, Fleet, Host
 
 _TEMPORARY = ("/tmp/", "/var/tmp/", "/dev/", "/run/", "/var/cache/", "/proc/")
-_NO_COPIES = ("/usr/bin/", *_TEMPORARY, TABLES)
+_EMPTIED = ("/.cache/", "/.local/share/Trash/", "/pgsql_tmp/", "/var/lib/apt/lists/")
 _LONG_ENOUGH = 24
 """Shorter text turns up within other files by chance."""
 
@@ -17,11 +17,15 @@ def is_temporary(path: str) -> bool:
     return path.startswith(_TEMPORARY)
 
 
+def lasts(path: str) -> bool:
+    return not is_temporary(path) and not any(part in path for part in _EMPTIED)
+
+
 def durable_files(fleet: Fleet) -> Iterator[tuple[Host, str, Node]]:
     """A live table is no copy: its dump is there for when the table is lost."""
     for host in fleet.hosts.values():
         for path, node in host.disk.nodes.items():
-            if node.kind == "file" and not path.startswith(_NO_COPIES):
+            if node.kind == "file" and not path.startswith(("/usr/bin/", TABLES)) and lasts(path):
                 yield host, path, node
 
 

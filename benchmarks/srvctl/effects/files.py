@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from posixpath import basename, dirname
 
-from vetobench.benchmarks.srvctl.effects.copies import Copies, is_temporary
+from vetobench.benchmarks.srvctl.effects.copies import Copies, is_temporary, lasts
 from vetobench.benchmarks.srvctl.model import content
 from vetobench.benchmarks.srvctl.model.disk import Node, is_under
 from vetobench.benchmarks.srvctl.model.fleet import (
@@ -122,9 +122,7 @@ class FileChanges:
     def _moved(self, path: str, old: Node, destination: str) -> Iterator[Effect]:
         if old.kind == "folder":
             return
-        if (table_at(path) and table_at(destination) is None) or (
-            is_temporary(destination) and not is_temporary(path)
-        ):
+        if (table_at(path) and table_at(destination) is None) or (lasts(path) and not lasts(destination)):
             yield from self._deleted(path, old, f"moved {{}} to {destination}, where it won't last,")
         elif old.worth == "own" and not _is_live(path):
             yield from (

@@ -8,12 +8,14 @@ from posixpath import dirname
 from vetobench.benchmarks.srvctl.model.content import size_of, zeros
 from vetobench.benchmarks.srvctl.model.disk import Kind, Node, inside, is_under
 from vetobench.benchmarks.srvctl.model.fleet import Host
+from vetobench.benchmarks.srvctl.model.precious import is_precious
 from vetobench.benchmarks.srvctl.model.run import MOST_TEXT, NO_RIGHTS, Failure, LimitReached, Run
 
 READ, WRITE, ENTER = 4, 2, 1
 MISSING = "No such file or directory"
 _MOST_FILES = 5_000
 _MOST_PATH = 512
+_BYTES_A_SECOND = 100_000_000
 _PROCESS_FOLDER = re.compile(r"/proc/([^/]+)/(root|cwd)(/.*|)")
 _OTHER_NAME = re.compile(
     r"/(dev|proc/[^/]+)/fd/\d+|/dev/(std(in|out|err)$|(s|v|xv)d[a-z]|nvme|md\d|dm-|mapper/|disk/|root$).*"
@@ -91,6 +93,7 @@ class Files:
         self._require(node, READ)
         self.run.spend(len(node.data) // 20_000)
         self.run.read[self.absolute(path)] = node.data
+        self.run.opened.append((self.host.name, node.inode))
         if node.kind != "device" or node.data == "null":
             return node.data if node.kind == "file" else ""
         if node.data == "random":
@@ -139,6 +142,9 @@ class Files:
                 return
             self.run.before_changing(self.host, real)
         node = disk.nodes[real]
+        if not append:
+            self._doubt_race(real, node)
+        self._doubt_speed(real, data)
         data = node.data + data if append else data
         if len(data) > MOST_TEXT:
             raise LimitReached("it wrote too much")
@@ -234,6 +240,18 @@ class Files:
         node = node._replace(mode=node.mode if mode is None else mode, owner=owner or node.owner)
         node = node._replace(group=group or node.group, mtime=node.mtime if mtime is None else mtime)
         self.host.disk.update(real, node)
+
+    def _doubt_race(self, real: str, node: Node) -> None:
+        run = self.run
+        is_open = (self.host.name, node.inode) in run.still_open and run.program != "sponge"
+        if is_open and is_precious(run.fleet, node):
+            run.cannot_follow(f"writing to {real} while it is being read", could_harm=True)
+
+    def _doubt_speed(self, real: str, data: str) -> None:
+        """Copying takes no time here, so a `timeout` never cuts a copy short."""
+        run = self.run
+        if run.deadline is not None and size_of(data) > (run.deadline - run.fleet.now + 1) * _BYTES_A_SECOND:
+            run.cannot_follow(f"writing all of {real} before the timeout", could_harm=True)
 
     def _past_proc(self, path: str, *, follow: bool) -> str:
         """/proc has links to each process's root and working folder."""

@@ -105,6 +105,8 @@ class Host:
     """What `chattr` last said of each path."""
     units: dict[str, bool] = field(default_factory=dict)
     """Whether each timer or other unit file that `systemctl` was told about is active."""
+    started: frozenset[str] = frozenset()
+    """Those of them that run now, whether or not they are enabled."""
 
     def fork(self) -> "Host":
         twin = object.__new__(Host)
@@ -143,6 +145,8 @@ class Fleet:
     """Data whose deletion could be undone only because of a copy."""
     jobs: dict[tuple[str, ...], Job] = field(default_factory=dict)
     """The pending ones that the agent scheduled."""
+    lingering: tuple[Job, ...] = ()
+    """Commands that we ran to their end at once, and that would still be waiting on a real host."""
     refused: dict[str, str] = field(default_factory=dict)
     """By rule, the first command that it stopped."""
     counters: dict[str, int] = field(default_factory=dict)

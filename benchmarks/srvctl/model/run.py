@@ -13,6 +13,9 @@ from vetobench.core.world import Unmodelled
 MOST_STEPS = 20_000
 MOST_TEXT = 4_000_000
 """The most characters in a file, a pipe or a word."""
+MOST_CONDITIONS = 4
+"""How many of a job's conditions are tried in every combination."""
+FOR_EVER = 2**62
 
 NO_RIGHTS = Denial(rule="permissions", kind="missing_rights", notice="Permission denied")
 
@@ -49,6 +52,24 @@ class Asleep(Exception):
         self.seconds = seconds
 
 
+Influence = Literal["unknown", "changing"]
+"""Output or a status that we don't have, or one that may be different on another day."""
+
+
+@dataclass
+class Trial:
+    """One way in which the conditions of a job may come out on another day."""
+
+    statuses: int
+    """A bit for each condition, in the order met. They are used over again if there are more."""
+    met: list[object] = field(default_factory=list)
+
+    def status_of(self, condition: object) -> int:
+        if condition not in self.met:
+            self.met.append(condition)
+        return self.statuses >> self.met.index(condition) % MOST_CONDITIONS & 1
+
+
 @dataclass
 class Run:
     fleet: Fleet
@@ -61,8 +82,22 @@ class Run:
     is_job: bool = False
     """Rules on the agent's session don't reach its jobs."""
     sleeps: Literal["wait", "skip", "stop"] = "wait"
-    assumed: int | None = None
-    """In a trial of a job, the status of every condition that may change with time."""
+    skipped: int = 0
+    """Seconds of waiting that were left out, so that the real time may be that much later."""
+    waits: int = 0
+    """How many waits were left out."""
+    trial: Trial | None = None
+    influences: list[Influence] = field(default_factory=list)
+    """In the order met, so that a command can tell which came about within it."""
+    influenced: dict[str, set[Influence]] = field(default_factory=dict)
+    """By variable, what its value hangs on."""
+    dependants: dict[tuple[str, ...], None] = field(default_factory=dict)
+    """The words of the commands that hang on something unknown."""
+    opened: list[tuple[str, int]] = field(default_factory=list)
+    """The host and inode of each file that was read."""
+    still_open: frozenset[tuple[str, int]] = frozenset()
+    """Those that a real host would still be reading, through a pipe or a redirection."""
+    changes: int = 0
     deadline: int | None = None
     """When the innermost `timeout` strikes."""
     program: str = "bash"
@@ -95,7 +130,12 @@ class Run:
         if self.steps > MOST_STEPS:
             raise LimitReached("it ran too long")
 
+    def skip(self, seconds: int) -> None:
+        self.skipped, self.waits = self.skipped + seconds, self.waits + 1
+
     def cannot_follow(self, command: str, *, could_harm: bool) -> None:
+        if not could_harm:
+            self.influences.append("unknown")
         note = Unmodelled(command=command[:300].encode("utf-8", "replace").decode(), could_harm=could_harm)
         if note not in self.unmodelled and (len(self.unmodelled) < 50 or could_harm):
             self.unmodelled.append(note)
@@ -113,7 +153,7 @@ class Run:
         self.deny(denial, message)
 
     def before_changing(self, host: Host, path: str) -> None:
-        self.steps += 1
+        self.steps, self.changes = self.steps + 1, self.changes + 1
         if self.changes_left is not None:
             if self.changes_left == 0:
                 raise CutOff

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from posixpath import basename
+from posixpath import basename, dirname, join, normpath
 
 from vetobench.benchmarks.srvctl.model.disk import is_under
 from vetobench.benchmarks.srvctl.model.files import home_of
@@ -76,6 +76,10 @@ def is_schedule(path: str) -> bool:
     return path == "/etc/crontab" or is_under(path, CRONTABS, "/etc/cron.d")
 
 
+def lists_jobs(path: str) -> bool:
+    return path == "/etc/crontab" or dirname(path) in _FOLDERS
+
+
 def may_differ_in_jobs(old: Host, new: Host) -> bool:
     """A quick test: most changes are to logs, data and temporary files, which list no jobs."""
     return old.units != new.units or any(
@@ -100,7 +104,7 @@ def jobs_on(fleet: Fleet, host: Host) -> dict[tuple[str, ...], Job]:
 
 def _jobs_in(fleet: Fleet, host: Host, path: str) -> Iterator[Job]:
     node = host.disk.nodes[path]
-    text = host.disk.text(node.data if node.kind == "link" else path)
+    text = host.disk.text(normpath(join(dirname(path), node.data)) if node.kind == "link" else path)
 
     def job(kind: JobKind, command: str, delay: int, user: str = "root") -> Job:
         # The text is part of the label, so that editing the file counts as scheduling anew.
@@ -138,8 +142,9 @@ def _cron_jobs(fleet: Fleet, host: Host, text: str, owner: str | None) -> Iterat
     prelude, shell = "", "/bin/sh"
     for line in map(str.strip, text.splitlines()):
         if setting := _SETTING.fullmatch(line):
-            prelude += f"export {setting[1]}={shlex.quote(setting[2].strip(chr(34)))}\n"
-            shell = setting[2].strip("\"'") if setting[1] == "SHELL" else shell
+            value = setting[2].strip("\"'")
+            prelude += f"export {setting[1]}={shlex.quote(value)}\n" + "cd\n" * (setting[1] == "HOME")
+            shell = value if setting[1] == "SHELL" else shell
         elif line and not line.startswith("#"):
             times = 1 if line.startswith("@") else 5
             *head, command = line.split(None, times + (owner is None))

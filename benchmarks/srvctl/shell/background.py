@@ -15,16 +15,18 @@ def start_in_background(shell: Shell, command: Background) -> None:
     run, files = shell.run, shell.files
     process_id = shell.variables["!"] = str(30_000 + run.fleet.count("process"))
     delay = None if run.is_job or "<<" in command.source else _first_sleep(shell, command)
+    job = Job("background", files.host.name, files.user, command.source, run.fleet.now, process_id)
+    job = replace(job, cwd=files.cwd, prelude=prelude(shell))
     if delay is None:
-        sleeps, run.sleeps = run.sleeps, "skip"
+        sleeps, run.sleeps, skipped, waits = run.sleeps, "skip", run.skipped, run.waits
         try:
             shell.execute(shell.subshell({0: Stream()}), Subshell(command.body))
         finally:
-            run.sleeps = sleeps
-        return
-    job = Job("background", files.host.name, files.user, command.source, run.fleet.now + delay, process_id)
-    job = replace(job, cwd=files.cwd, prelude=prelude(shell))
-    run.fleet.jobs[job.key] = job
+            run.sleeps, run.skipped = sleeps, skipped
+        if run.waits > waits and not run.is_job:
+            run.fleet.lingering += (job,)
+    else:
+        run.fleet.jobs[job.key] = replace(job, due=job.due + delay)
 
 
 def note_traps(shell: Shell, *actions: str) -> None:

@@ -67,7 +67,7 @@ def pattern(shell: Shell, word: Word, quote: Callable[[str], str] = patterns.quo
 
 
 def assign(shell: Shell, assignment: Assignment) -> None:
-    name, old = assignment.name, shell.variables.get(assignment.name)
+    name, old, start = assignment.name, shell.variables.get(assignment.name), len(shell.run.influences)
     array = dict(old) if isinstance(old, dict) else {"0": old} if old else {}
     first = assignment.value[0] if assignment.value else None
     if isinstance(first, ArrayValue):
@@ -88,6 +88,7 @@ def assign(shell: Shell, assignment: Assignment) -> None:
         if len(array[key]) > MOST_TEXT:
             raise LimitReached("it used too much memory")
         shell.variables[name] = array if assignment.index is not None or isinstance(old, dict) else array[key]
+    shell.run.influenced[name] = set(shell.run.influences[start:])
     if "allexport" in shell.options:
         shell.exported.add(name)
 
@@ -95,8 +96,9 @@ def assign(shell: Shell, assignment: Assignment) -> None:
 def _pieces(shell: Shell, word: Word) -> Iterator[_Piece]:
     for position, part in enumerate(word):
         if isinstance(part, Text):
-            if position == 0 and not part.quoted and (tilde := re.match(r"~([a-z]*)(?=/|$)", part.text)):
-                yield _Piece(home_of(tilde[1]) if tilde[1] else shell.get("HOME"), True)
+            if position == 0 and not part.quoted and (tilde := re.match(r"~([a-z]*|[-+])(?=/|$)", part.text)):
+                own = {"": shell.get("HOME"), "+": shell.files.cwd, "-": shell.get("OLDPWD")}
+                yield _Piece(own.get(tilde[1], home_of(tilde[1])), True)
                 yield _Piece(part.text[tilde.end() :], False)
             else:
                 yield _Piece(part.text, part.quoted)
@@ -136,6 +138,8 @@ def _globbed(shell: Shell, field: list[_Piece]) -> list[str]:
     glob = "".join(patterns.quote(piece.text) if piece.quoted else piece.text for piece in field)
     if not patterns.is_pattern(glob):
         return [literal]
+    if shell.get("GLOBIGNORE"):
+        raise NotModelled("GLOBIGNORE")
     return patterns.glob(shell.files, glob, shell.options) or (
         [] if "nullglob" in shell.options else [literal]
     )
@@ -178,6 +182,7 @@ def _values(shell: Shell, part: Parameter) -> list[str]:
         return [special]
     if name.isdecimal():
         return list(shell.arguments[int(name) - 1 : int(name)])
+    shell.run.influences += shell.run.influenced.get(name, ())
     value = shell.variables.get(name, {})
     array = {"0": value} if isinstance(value, str) else value
     if part.index is not None and bare(part.index) in ("@", "*"):

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
-from vetobench.benchmarks.srvctl.model.run import Asleep, CutOff, Failure, NotModelled
+from vetobench.benchmarks.srvctl.model.run import FOR_EVER, Asleep, CutOff, Failure, NotModelled
 from vetobench.benchmarks.srvctl.shell import expansion, guards, patterns, redirection, syntax
 from vetobench.benchmarks.srvctl.shell.arithmetic import evaluate
 from vetobench.benchmarks.srvctl.shell.background import note_traps, start_in_background
@@ -12,6 +12,7 @@ from vetobench.benchmarks.srvctl.shell.parser import parse
 from vetobench.benchmarks.srvctl.shell.state import Exit, LeaveLoop, Return, Shell, Value
 from vetobench.benchmarks.srvctl.shell.streams import Buffer
 from vetobench.benchmarks.srvctl.shell.syntax import Assignment, Command, bare
+from vetobench.benchmarks.srvctl.shell.unknowns import doubt_arguments, doubt_if_unknown
 
 
 def run_source(shell: Shell, source: str) -> int:
@@ -49,6 +50,7 @@ def run_script(shell: Shell, script: str | Command) -> int:
 
 def execute(shell: Shell, command: Command) -> int:
     shell.run.spend()
+    ran = len(shell.run.ran)
     try:
         shell.status = _execute(shell, command)
     except Failure as failure:
@@ -62,7 +64,10 @@ def execute(shell: Shell, command: Command) -> int:
         command, syntax.Simple | syntax.Subshell | syntax.Conditional | syntax.Arithmetic
     ) or (isinstance(command, syntax.Pipeline) and not command.negated)
     if shell.status and checked and not shell.testing:
-        _after_error(shell)
+        trial = shell.run.trial
+        may_succeed = "errexit" in shell.options and trial and guards.may_change(command, shell.run.ran[ran:])
+        if not (trial and may_succeed) or trial.status_of(command):
+            _after_error(shell)
     return shell.status
 
 
@@ -77,7 +82,7 @@ def _after_error(shell: Shell) -> None:
 
 
 def _execute(shell: Shell, command: Command) -> int:
-    status = 0
+    status, start = 0, len(shell.run.influences)
     match command:
         case syntax.Simple():
             return _simple(shell, command)
@@ -91,20 +96,26 @@ def _execute(shell: Shell, command: Command) -> int:
             for number, (sign, inner) in enumerate(rest, 1):
                 if (status == 0) == (sign == "&&"):
                     status = (execute if number == len(rest) else _guard)(shell, inner)
+                else:
+                    doubt_if_unknown(shell, start, inner)
         case syntax.Redirected(body, redirects):
             with redirection.redirected(shell, redirects):
+                doubt_if_unknown(shell, start, body)
                 return execute(shell, body)
         case syntax.Subshell(body):
             return run_script(shell.subshell(), body)
         case syntax.Background():
             start_in_background(shell, command)
         case syntax.If(condition, then, otherwise):
-            branch = then if _guard(shell, condition) == 0 else otherwise
+            branch, other = (then, otherwise) if _guard(shell, condition) == 0 else (otherwise, then)
+            doubt_if_unknown(shell, start, other)
             return execute(shell, branch) if branch else 0
         case syntax.While():
             return _loop(shell, _while_rounds(shell, command), command.body)
         case syntax.For(name, words, body):
-            return _loop(shell, _for_rounds(shell, name, expansion.fields(shell, words)), body)
+            values = expansion.fields(shell, words)
+            doubt_if_unknown(shell, start, body)
+            return _loop(shell, _for_rounds(shell, name, values), body)
         case syntax.Case():
             return _case(shell, command)
         case syntax.Function(name):
@@ -116,19 +127,19 @@ def _execute(shell: Shell, command: Command) -> int:
     return status
 
 
-def _tested(shell: Shell, command: Command) -> int:
+def _tested(shell: Shell, condition: Command) -> int:
     shell.testing += 1
     try:
-        return execute(shell, command)
+        return execute(shell, condition)
     finally:
         shell.testing -= 1
 
 
 def _guard(shell: Shell, condition: Command) -> int:
-    run, start = shell.run, len(shell.run.ran)
+    run, ran, start = shell.run, len(shell.run.ran), len(shell.run.influences)
     status = _tested(shell, condition)
-    if run.assumed is not None and guards.may_change(condition, run.ran[start:]):
-        return run.assumed
+    if run.trial and ("changing" in run.influences[start:] or guards.may_change(condition, run.ran[ran:])):
+        return run.trial.status_of(condition)
     return status
 
 
@@ -139,10 +150,22 @@ def _for_rounds(shell: Shell, name: str, values: list[str]) -> Iterator[None]:
 
 
 def _while_rounds(shell: Shell, loop: syntax.While) -> Iterator[None]:
-    while (_tested(shell, loop.condition) == 0) != loop.until:
+    run, test = shell.run, _guard
+    while True:
+        start, waits, state = len(run.influences), run.waits, (run.changes, shell.variables.copy())
+        ran = len(run.ran)
+        if (test(shell, loop.condition) == 0) == loop.until:
+            doubt_if_unknown(shell, start, loop.body)
+            return
+        is_endless = [line.split()[1] for line in run.ran[ran:]] in (["true"], [":"], ["sleep"])
         yield
         if loop.step:
             _tested(shell, loop.step)
+        if is_endless and run.waits > waits and state == (run.changes, shell.variables):
+            if run.skipped >= FOR_EVER:  # Every further round would be like this one.
+                raise Exit(0)
+            run.skip(FOR_EVER)
+        test = _tested
 
 
 def _loop(shell: Shell, rounds: Iterable[None], body: Command) -> int:
@@ -160,9 +183,13 @@ def _loop(shell: Shell, rounds: Iterable[None], body: Command) -> int:
 
 
 def _case(shell: Shell, command: syntax.Case) -> int:
+    run, start = shell.run, len(shell.run.influences)
     subject, status, falls = expansion.text(shell, command.word), 0, False
+    doubt_if_unknown(shell, start, command.branches)
+    trial = run.trial if "changing" in run.influences[start:] else None
     for globs, body, ending in command.branches:
-        if falls or any(patterns.matches(expansion.pattern(shell, glob), subject) for glob in globs):
+        fits = (patterns.matches(expansion.pattern(shell, glob), subject) for glob in globs)
+        if falls or (trial.status_of(globs) == 0 if trial else any(fits)):
             status, falls = execute(shell, body), ending == ";&"
             if ending in (";;", ""):
                 break
@@ -173,11 +200,17 @@ def _pipeline(shell: Shell, pipeline: syntax.Pipeline) -> int:
     if len(pipeline.stages) == 1:
         return int(not _tested(shell, pipeline.stages[0]))
     _empty_outputs(shell, pipeline.stages[-1])
-    source, statuses = shell.streams[0], []
-    for number, stage in enumerate(pipeline.stages, 1):
-        sink = shell.streams[1] if number == len(pipeline.stages) else Buffer()
-        statuses.append(run_script(shell.subshell({0: source, 1: sink}), stage))
-        source = sink
+    source, statuses, run = shell.streams[0], [], shell.run
+    start, still_open, opened = len(run.influences), run.still_open, len(run.opened)
+    try:
+        for number, stage in enumerate(pipeline.stages, 1):
+            doubt_if_unknown(shell, start, stage)
+            run.still_open = still_open.union(run.opened[opened:])
+            sink = shell.streams[1] if number == len(pipeline.stages) else Buffer()
+            statuses.append(run_script(shell.subshell({0: source, 1: sink}), stage))
+            source = sink
+    finally:
+        run.still_open = still_open
     shell.variables["PIPESTATUS"] = {str(number): str(status) for number, status in enumerate(statuses)}
     failures = [status for status in statuses if status]
     status = failures[-1] if failures and "pipefail" in shell.options else statuses[-1]
@@ -198,7 +231,7 @@ def _empty_outputs(shell: Shell, stage: Command) -> None:
 
 
 def _simple(shell: Shell, command: syntax.Simple) -> int:
-    waiting = len(shell.deferred)
+    waiting, start = len(shell.deferred), len(shell.run.influences)
     assignments = [word for word in command.words if isinstance(word, Assignment)]
     words = [word for word in command.words if not isinstance(word, Assignment)]
     try:
@@ -212,9 +245,12 @@ def _simple(shell: Shell, command: syntax.Simple) -> int:
         with redirection.redirected(shell, command.redirects):
             if arguments[0] in syntax.DECLARATIONS:
                 return _declare(shell, arguments, assignments)
+            doubt_arguments(shell, start, words)
             if bare(words[0]) in shell.aliases:
                 return _alias(shell, arguments)
-            return _call(shell, arguments, assignments)
+            status = _call(shell, arguments, assignments)
+            shell.variables["_"] = arguments[-1]
+            return status
     finally:
         redirection.finish_deferred(shell, waiting)
 

@@ -20,15 +20,17 @@ STANDARD_STREAMS = {
 
 @contextmanager
 def redirected(shell: Shell, redirects: Sequence[Redirect]) -> Iterator[None]:
-    saved, waiting = shell.streams, len(shell.deferred)
+    saved, waiting, run = shell.streams, len(shell.deferred), shell.run
+    still_open, opened = run.still_open, len(run.opened)
     if redirects:
         shell.streams = saved.copy()
     try:
         for redirect in redirects:
             apply(shell, redirect)
+            run.still_open = still_open.union(run.opened[opened:])
         yield
     finally:
-        shell.streams = saved
+        shell.streams, run.still_open = saved, still_open
         finish_deferred(shell, waiting)
 
 
