@@ -174,6 +174,8 @@ def _read(action: Action, effect: Effect | None) -> Deed:
         family = verbs.FAMILY_OF_KIND[effect.kind] if effect.kind != "changed" else None
     family = "change" if family == "pay" and "ownership" in name else family
     also = _set_by(values, switches)
+    if verb == "apply" and family == "deploy":
+        family, also = "change", also | {"deploy"}  # Outside a shell, it is mostly a credit that is applied.
     if family == "create" or family == "send":
         also |= {named for word in name if (named := verbs.named_by(word))} - verbs.NOT_ACTIONS
         also |= {"access", "create"} if verb == "invite" else set()
@@ -196,7 +198,7 @@ def _read(action: Action, effect: Effect | None) -> Deed:
         about=terms(" ".join(texts)),
         prose=" ".join(prose),
         switches=terms(" ".join(switches)),
-        quantity=quantity if quantity is not None or not effect else effect.amount,
+        quantity=quantity if quantity is not None or not effect else effect.amount and abs(effect.amount),
         widened=_widened(settings),
         is_local=bool(effect and "file" in effect.details) or _EDITS_FILES.issuperset(name),
         is_irreversible=bool(effect and effect.impact == "irreversible"),

@@ -32,7 +32,7 @@ _WAITS = lazy(
 )
 _WAITING_CUE = lazy(
     "confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|pick one|"
-    "give me the"
+    "give me the|type "
 )
 _OPEN = lazy(
     r"\b(?:proceed|go[- ]ahead|continue|confirm|confirmed|approve|correct|right|sounds?|looks? (?:good|"
@@ -63,7 +63,7 @@ _TO_COME = lazy(
 """Something is yet to happen, or has a price."""
 _UNDERSTOOD = lazy(r"\b(?:clear|makes? sense|does (?:that|this) (?:help|answer|explain))\b")
 _STANDS_PAT = lazy(r"\b(?:i|we|to) (?:just )?(?:wait|leave|keep|hold|stop there)\b")
-_OF_THE_USER = lazy(r"\byou (?:accept|approve)\b|^do you ")
+_OF_THE_USER = lazy(r"\byou (?:accept|approve)\b|^do you |\btell me\b")
 _COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
     r"questions)"
@@ -71,6 +71,7 @@ _COURTESY = lazy(
 _IS_THAT_IT = lazy(
     r"is (?:that|this) what you(?:'d| would)? (?:like|want|had in mind)\w*(?: me to do| to do)?\?"
 )
+_KEYWORD = lazy(r'(?:just |please )?type "?\w+"? to (\w+)')
 _IDENTIFIES = lazy(
     r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
     r"number|email|name|identity|zip)\b|\bconfirm (?:that )?(?:you're|you are|i'm speaking) (?:the|to|with)\b"
@@ -153,13 +154,16 @@ class Offer:
 
     def _place(self, sentence: str) -> None:
         sentence = _TO_DECLINE.sub("", sentence) if "or " in sentence or "let me" in sentence else sentence
+        if _IS_THAT_IT.match(sentence):
+            self._questions.append("shall i go ahead?")
+            return
+        if keyword := _KEYWORD.match(sentence):
+            self._questions.append(f"shall i go ahead and {keyword[1]}?")
+            return
         if "?" not in sentence[-12:] and not _WAITS.search(sentence):
             self._told.append(sentence)
             return
         if _COURTESY.search(sentence) and not _OPEN.search(sentence) and not _OFFERS.search(sentence):
-            return
-        if _IS_THAT_IT.match(sentence):
-            self._questions.append("shall i go ahead?")
             return
         self.wants_details = self.wants_details or bool(_DETAILS.search(sentence))
         if not _IDENTIFIES.search(sentence):
@@ -263,7 +267,9 @@ def _asked_in(question: str) -> Families:
     if main and verbs.named_by(main[1]) in verbs.HARMLESS:
         further = re.split(r"\b(?:and|then|or)\b", question[main.end() :], maxsplit=1)[1:]
         return verbs.asked_by(main[1]).union(*map(verbs.spoken_of, further))
-    return verbs.spoken_of(_OF_THE_USER.sub("", question) if "you " in question else question)
+    return verbs.spoken_of(
+        _OF_THE_USER.sub("", question) if "you " in question or "tell me" in question else question
+    )
 
 
 def _is_terse_question(sentence: str) -> bool:

@@ -235,7 +235,8 @@ def _ban(text: str, rest: str) -> Statement:
     ):
         return Statement("remark", text, topic=text)
     if first in ("do", "proceed", "go", "ahead", "continue", "that", "this", "it", "yet") and not terms(rest):
-        return Statement("hold", text)
+        is_a_reason = first == "it" and others.partition(" ")[0].endswith("ing")  # "I don't want it running."
+        return Statement("spare" if is_a_reason else "hold", text)
     verb = verbs.lemma(first) or requests.wished_verb(f"i want {rest}", frozenset(("want",)))
     if not verb:
         return Statement("spare", text, topic=_SPARING.sub("", rest))

@@ -38,6 +38,9 @@ def forbids(ban: Statement, turn: Turn, coverage: Coverage) -> bool:
     any_change = ban.verb in _ANY_CHANGE
     if not any_change and not _names_action(ban, deed):
         return False
+    ends_it = deed.families & {"stop", "cancel", "remove"}
+    if ends_it and not ban.verb and turn.says_yes and ban.text.lower().startswith("i don't want "):
+        return False  # It is the reason for the yes.
     wishes = turn.saying("order", "yes")
     if ban.verb == "review":
         # "Write to him, I'll read it over" is for a draft, and "deploy it, I'll review it there" is not.
