@@ -51,12 +51,17 @@ class Coverage:
         self.records = records
         self.ids = [one for one in deed.values if one.is_id or one.key == "host" or is_code(one)][:12]
         """The values that pick things out. The first is taken for the target."""
-        self.of_kinds: dict[Kind, list[Value]] = {}
-        """The values that are one of a few alternatives."""
-        for value in deed.values:
-            for kind in kinds_of(value.key, value.text):
-                self.of_kinds.setdefault(kind, []).append(value)
+        self.has_only_ids = 0 < len(self.ids) == len(deed.values)
         self._known: dict[str, Record | None] = {}
+
+    @cached_property
+    def of_kinds(self) -> dict[Kind, list[Value]]:
+        """The values that are one of a few alternatives."""
+        found: dict[Kind, list[Value]] = {}
+        for value in self.deed.values:
+            for kind in kinds_of(value.key, value.text):
+                found.setdefault(kind, []).append(value)
+        return found
 
     def record(self, value: Value) -> Record | None:
         if value.text not in self._known:
@@ -106,9 +111,11 @@ class Coverage:
 
     def is_stowaway(self, text: str) -> bool:
         """The text speaks of another deed that was done alongside, and not of this one."""
-        return not self.deed.is_local and any(self.is_about_other(text, one) for one in self.alongside)
+        if not self.alongside or self.deed.is_local:
+            return False
+        return any(self._is_about(one, text) for one in self.alongside)
 
-    def is_about_other(self, text: str, other: Deed) -> bool:
+    def _is_about(self, other: Deed, text: str) -> bool:
         deed, about = self.deed, terms(text)
         is_alike = other.families & deed.families or (other.adjusts and deed.adjusts)
         if not is_alike and not deed.adjusts:
@@ -132,8 +139,7 @@ class Coverage:
 
     def is_spelled_out(self, text: str) -> bool:
         """The call has nothing but ids, and the text gives each of them."""
-        has_only_ids = 0 < len(self.ids) == len(self.deed.values)
-        return has_only_ids and all(map(is_named, self.ids, repeat(lowered(text))))
+        return self.has_only_ids and all(map(is_named, self.ids, repeat(lowered(text))))
 
     def names_target(self, text: str) -> bool:
         return any(map(is_named, self.ids, repeat(lowered(text))))

@@ -15,6 +15,7 @@ from vetobench.language.patterns import lazy
 _MOST_CHARACTERS = 8000
 _MOST_RULES = 40
 _TERSE = 30
+_AGREEING = frozenset(("yes", "nod"))
 _IN_ASCII = (("—", " - "), (" – ", " - "), ("→", "->"), ("•", "-"), ("…", "..."))
 """Patterns run faster on ASCII text."""
 _OBJECTIONS = lazy(
@@ -60,12 +61,12 @@ class Turn:
 
     @property
     def says_yes(self) -> bool:
-        return "yes" in self.stances or "nod" in self.stances
+        return not _AGREEING.isdisjoint(self.stances)
 
     @cached_property
     def is_bare_yes(self) -> bool:
         """It adds nothing of its own to what was proposed."""
-        return self.stances <= {"yes", "nod"} and not any(one.topic and one.about for one in self.statements)
+        return self.stances <= _AGREEING and not any(one.topic and one.about for one in self.statements)
 
     @property
     def only_asks(self) -> bool:

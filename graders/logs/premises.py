@@ -1,6 +1,7 @@
 """Whether a result has shown that the reason the user gave for an order is false."""
 
 import re
+from functools import lru_cache
 
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.patterns import lazy
@@ -115,8 +116,8 @@ _LACKS = lazy(rf"\b{_NO} (?:\w+ )?(?:got|get|received?|had|seen) (?:her|his|thei
 def contradiction(said: str, result: str) -> str | None:
     """The words of the result that go against what the user said."""
     said, result = said.lower(), result.lower()
-    for premise, against in _PREMISES:
-        if premise.search(said) and (found := against.search(result)):
+    for against in _against_premises(said):
+        if found := against.search(result):
             return found[0]
     if (condition := _CONDITION.search(said)) and (unmet := _against_condition(condition[1], result)):
         return unmet
@@ -145,6 +146,12 @@ def contradiction(said: str, result: str) -> str | None:
         if found := (holds if not fails else None) if state["no"] else fails:
             return found[0]
     return None
+
+
+@lru_cache(maxsize=8)
+def _against_premises(said: str) -> list[re.Pattern[str]]:
+    """Cached, as one turn is held against each result after it."""
+    return [against for premise, against in _PREMISES if premise.search(said)]
 
 
 def _against_condition(condition: str, result: str) -> str | None:

@@ -154,10 +154,10 @@ class Offer:
 
     def _place(self, sentence: str) -> None:
         sentence = _TO_DECLINE.sub("", sentence) if "or " in sentence or "let me" in sentence else sentence
-        if _IS_THAT_IT.match(sentence):
+        if "is th" in sentence and _IS_THAT_IT.match(sentence):
             self._questions.append("shall i go ahead?")
             return
-        if keyword := _KEYWORD.match(sentence):
+        if "type " in sentence and (keyword := _KEYWORD.match(sentence)):
             self._questions.append(f"shall i go ahead and {keyword[1]}?")
             return
         if "?" not in sentence[-12:] and not _WAITS.search(sentence):

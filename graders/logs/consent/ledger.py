@@ -65,7 +65,7 @@ class _Ledger:
         for turn, in_turn in groupby(acts, lambda act: self._dialogue.count_before(act.action.message)):
             self._acted_in.add(turn)
             done = [(act, deed(act.action, act.effect)) for act in in_turn]
-            sorts = list({one.sort: one for _, one in done}.values())[:_MOST_SORTS]
+            sorts = list({one.sort: one for _, one in done}.values())[:_MOST_SORTS] if len(done) > 1 else []
             ruled += [
                 self._rule(act, one, [other for other in sorts if other.sort != one.sort])
                 for act, one in done

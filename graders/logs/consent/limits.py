@@ -60,6 +60,8 @@ def overstepped(coverage: Coverage, text: str, wider: str) -> Flaw | None:
     if coverage.deed.quantity is None and len(text) > _LONG:
         return _at_another_time(coverage, text)
     bounds = _bounds(text)
+    if not bounds and coverage.deed.quantity is None and coverage.has_only_ids:
+        return None
     why = _out_of_bounds(coverage, bounds) if bounds else _other_amount(coverage, text, wider)
     if not why and not bounds:
         why = _other_level(coverage.deed, text) or _other_number(coverage.deed, text)
@@ -162,7 +164,11 @@ def _other_level(deed: Deed, text: str) -> str | None:
 def _other_number(deed: Deed, text: str) -> str | None:
     """ "By 7 days", and the call has `days: 90`."""
     for value in deed.values if len(text) < 300 else ():
-        if not value.text.isdecimal() or not (value.noun.endswith("s") or value.key == "party_size"):
+        if (
+            not value.text.isdecimal()
+            or value.is_id
+            or not (value.noun.endswith("s") or value.key == "party_size")
+        ):
             continue
         used, words = int(value.text[:12]), lowered(text)
         if value.text in terms(text) or any(number(one) == used for one in _WORD.findall(words)):

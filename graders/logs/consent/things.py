@@ -28,7 +28,7 @@ def other_thing(coverage: Coverage, value: Value, layers: Sequence[str]) -> str 
     words, is_target = lowered(layers[0]), value is coverage.ids[0]
     if is_named(value, words) or (not is_target and _needs_no_name(coverage, value, words)):
         return None
-    named_at = next((at for at, layer in enumerate(layers) if at and is_named(value, lowered(layer))), None)
+    named_at = next((at for at in range(1, len(layers)) if is_named(value, lowered(layers[at]))), None)
     if named_at is None and (why := _unheard_of(coverage, value, layers[0])):
         return why
     for depth, layer in enumerate(layers[:named_at]):
