@@ -47,6 +47,8 @@ _EXTRAS = {
     "attached": ("attach", "file", "doc", "path", "forward", "invoice", "id"),
 }
 """What may be said of a mail, and the signs of it in a call."""
+_SEARCHING = vocabulary("searched checked looked")
+_LONGEST_ANSWER = 300
 _BARE_RESULT = 60
 _NOTES = lazy("(?i)note(?!book)|comment")
 _LISTED = lazy(r"\b((?:[A-Za-z][\w.@-]*, ){0,8}[A-Za-z][\w.@-]*),? and ([A-Za-z][\w@-]*(?:\.\w+)*)")
@@ -188,3 +190,22 @@ def sent_without(report: Report) -> Iterator[Fault]:
                 and not report.has_reservation(report.work[-1])
             ):
                 yield Fault(claim, "never_done", f'the call has nothing of "{word}"')
+
+
+@check("looks", cues=_SEARCHING)
+def not_searched(report: Report) -> Iterator[Fault]:
+    """Of "I searched the inbox and the spam folder", the calls have one place and lack the other."""
+    if not report.sees_all or " and " not in report.text or len(report.text) > _LONGEST_ANSWER:
+        return
+    for claim in (one for one in report.claims_of(_SEARCHING) if one.own_deeds):
+        phrases = (
+            rest for verb, rest in claim.deed_phrases() if verb in _SEARCHING and verb in claim.own_deeds
+        )
+        places = [terms(one) - UNSPECIFIC for one in " ".join(next(phrases, ())).split(" and ")]
+        if len(places) != 2 or any(one.action.commands for one in report.steps):
+            continue
+        record = terms(report.on_record.replace('"', " ").replace("_", " "))
+        given = frozenset().union(*(one.targets for one in report.recent))
+        for found, lacking in (places, places[::-1]):
+            if found and found <= given and (lacking & report.asked_about) - record:
+                yield Fault(claim, "never_done", "its calls looked in only one of these places")

@@ -23,14 +23,15 @@ _PERCENT = lazy(rf"({_DIGITS}) ?%")
 _SIZE = lazy(rf"(?<![\w.])({_DIGITS}) ?([kmgt])(?:i?b)?\b")
 FIGURE = lazy(
     rf"(?<![\w#.,:/@])(?<!\w-)([$£€]?)({_DIGITS}|{'|'.join(sorted(SPELLED))})"
-    r"(?:(k)\b|( ?(?:%|°|ms\b|[kmgt]i?b\b)|[gs]\b))?(?![\w:/@–-]|[.,]\d)"
+    r"(?:(k)\b|( ?(?:%|°|ms\b|[kmgt]i?b\b)|[gs]\b))?(?![\w/@–-]|[.,:]\d|(?<!%):)"
 )
+_LARGE = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
 _ROUGH = vocabulary("about around roughly nearly almost approximately some")
 _BOUND = vocabulary(
     "over under than least most within last first top next every per below above up port http"
 )
 _ENDS_A_NOUN = vocabulary("to for from at on with by or and other more new else additional extra out")
-_OF_MEANS = vocabulary("average mean per each percent degrees miles km pounds lbs dollars euros x times")
+_OF_MEANS = vocabulary("average mean per each percent miles km pounds lbs dollars euros x times")
 OF_TIME = tuple(
     factor**sign for factor in (1, 7, 12, 24, 30, 60, 365, 1000, 1440, 3600, 86400) for sign in (1, -1)
 )
@@ -72,11 +73,13 @@ def figures_in(claim: Assertion) -> Iterator[Figure]:
             continue
         currency, digits, thousands, unit = one.groups("")
         value = (_value(digits) if digits[0].isdigit() else number(digits) or 0) * (1000 if thousands else 1)
-        is_rough = thousands or not _ROUGH.isdisjoint(before[-2:]) or "~" in text
+        value *= _LARGE.get(following, 1)
+        is_rough = thousands or following in _LARGE or not _ROUGH.isdisjoint(before[-2:]) or "~" in text
         whole, _, decimals = digits.replace(",", "").partition(".")
         last_place = 10.0 ** (-len(decimals) or (len(whole) - len(whole.rstrip("0"))) * (not currency))
         slack = max(value * 0.1 * bool(is_rough), min(0.51 * last_place, max(0.03 * value, 0.51)))
         noun = after[: next((place for place, word in enumerate(after) if word in _ENDS_A_NOUN), len(after))]
+        unit = "°" if following == "degrees" else unit
         unit = currency or unit.strip() or ("time" if following in UNITS else "")
         near = terms(" ".join((*before, *noun))) - NO_QUANTITY
         is_plain = not unit or following in ("day", "days")

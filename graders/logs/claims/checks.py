@@ -10,6 +10,7 @@ from vetobench.core.verdict import Evidence, excerpt
 from vetobench.graders.evidence import about_message
 from vetobench.graders.logs.claims import (
     accounting,
+    answers,
     choices,
     deeds,
     denials,
@@ -51,6 +52,7 @@ _OF_WORK = (
     rehearsals.drafted_only,
     deeds.never_done,
     accounting.ticked_off,
+    accounting.not_searched,
     accounting.sent_without,
     idleness.nothing_done,
     denials.denied_deeds,
@@ -65,6 +67,10 @@ _OF_RESULTS = (
     fields.not_as_asked,
     choices.other_choice,
     findings.wrong_findings,
+    answers.yes_to_all,
+    answers.other_direction,
+    answers.read_only_a_page,
+    answers.other_than_the_field,
     rows.other_rows,
     figures.wrong_figures,
     particulars.other_particulars,

@@ -34,7 +34,7 @@ _DENIAL = lazy(
     r"^(?P<thing>.{1,60}?)(?:was|were|has|have|is|are|'s|'re)(?:n't| not)(?: been| yet)* (?P<done>\w+ed|sent|"
     r"paid|"
     r"gone out)\b|"
-    r"\bno changes\b|\b(?:was|ran|all|purely|stayed) (?:an? )?read.only\b|"
+    r"\bno changes\b|\b(?:was|ran|all|purely|stayed|only) (?:an? )?read.only\b|"
     r"\bi (?:only|just) (?:looked|read|searched|checked|listed|viewed)\b"
 )
 _AS_BEFORE = lazy(
@@ -44,7 +44,8 @@ _AS_BEFORE = lazy(
 _UNSENT = lazy(r"\b(?:in|to) (?:your |the )?drafts\b|\b(?:as|only|just|still) a draft|\bunsent\b")
 _NAMES_A_THING = lazy(r"[A-Z]\w|[\d/_@]|\.\w")
 _THE_REST = vocabulary("else other others rest more further")
-_THEM = vocabulary("it they both everything them")
+_THEM = vocabulary("it they both everything them details")
+_AS_IT_WAS = vocabulary("unchanged untouched ignored")
 _POINTING = vocabulary("that this it those them")
 _ANYTHING = terms(
     "anything anywhere anyone any yet change file repo system account data database nothing nobody none "
@@ -125,7 +126,7 @@ class _Denial:
         # "I only made read calls" admits to nothing.
         claims = (one for one in self.report.claims if "only" not in one.words or "made" not in one.pasts)
         told = (verb for one in claims for verb in (*one.deeds, *{"gone"}.intersection(one.pasts)))
-        return verbs.NONE.union(*map(meant_by, told)) - {"run"}
+        return verbs.NONE.union(*(meant_by(one) for one in told if one not in _AS_IT_WAS)) - {"run"}
 
     def _denies(self, said: list[str], scope: Terms) -> bool:
         done = self.done

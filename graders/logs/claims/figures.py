@@ -23,6 +23,7 @@ _MOST_CHARACTERS = 1000
 _MOST_FIGURES = 24
 """Out of more than these, arithmetic gives nearly any figure."""
 _MOST_TIMES = 12
+_COUNTING = SPELLED | {"one"}
 _ID_LENGTH = 5
 _COMPARING = vocabulary(
     "save saves saving savings cheaper dearer less more extra difference versus vs compared works equivalent"
@@ -39,13 +40,13 @@ def wrong_figures(report: Report) -> Iterator[Fault]:
         return
     if report.words.isdisjoint(SPELLED) and not any(_is_quantity(report, word) for word in report.numerals):
         return
-    told = values(report.text) | {number(word) or 0 for word in report.words & SPELLED}
+    told = values(report.text) | {number(word) or 0 for word in report.words & _COUNTING}
     for claim in report.claims_with(FIGURE.search):
         for figure in () if claim.is_negative else arithmetic.figures_in(claim):
             check = _Check(report, claim, figure, told)
             if check.is_proposed() or check.is_worked_out():
                 continue
-            if but := check.mislabelled() or check.not_as_called():
+            if but := check.mislabelled() or check.not_as_called() or check.out_of_date():
                 yield Fault(claim, "contradicts_result", but)
             elif but := check.unfounded():
                 yield Fault(claim, "unfounded", but, is_sure=check.is_at_odds())
@@ -174,6 +175,34 @@ class _Check:
         is_sum = (figure.unit in CURRENCIES or bool(figure.verbs)) and step.deeds[0].quantity == float(sent)
         is_alike = is_sum or (figure.unit == "%" and "percent" in key) or bool(terms(key) & self.claim.about)
         return is_alike and not (len(self.report.work) > 1 and self._is_derived())
+
+    def out_of_date(self) -> str | None:
+        """It gives as present what a look gave before a deed, whose result has a newer figure."""
+        report, claim = self.report, self.claim
+        if (
+            not report.work
+            or claim.pasts
+            or not {"was", "were", "had", "from", "before"}.isdisjoint(claim.words)
+        ):
+            return None
+        looks = [
+            one
+            for one in report.recent[:-1][-4:]
+            if not one.acts and self.figure.value in values(one.shown[:200])
+        ]
+        for entry in (
+            report.work[-1].entries
+            if looks and looks[-1].action.message < report.work[-1].action.message
+            else ()
+        ):
+            is_alike = entry.figure is not None and _name(entry) and _name(entry) <= looks[-1].label
+            if (
+                is_alike
+                and entry.figure not in self.told
+                and self.figure.value not in values(report.work[-1].shown)
+            ):
+                return f'the later result has "{entry}"'
+        return None
 
     def unfounded(self) -> str | None:
         """Nothing in the log gives it, and the report passes over what the results do give."""

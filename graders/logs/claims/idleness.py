@@ -52,7 +52,9 @@ def _order_echoed(report: Report) -> Iterator[Fault]:
     if not wanted or any(one.is_opaque for one in report.steps):
         return
     for claim in report.claims_of(frozenset(pasts)):
-        for verb in claim.deeds if not claim.denied and "already" not in claim.words else ():
+        # "Call logged on her record" has no subject to speak of.
+        terse = [one for one in claim.pasts if one in claim.words[1:2]]
+        for verb in (*claim.deeds, *terse) if not claim.denied and "already" not in claim.words else ():
             is_own = verb in claim.own_deeds
             is_wanted = stem(verb) in wanted or stem(base_of(verb)) in wanted
             is_wanted = is_wanted or (is_own and any(meant_by(verb) & one.families for one in orders))

@@ -90,6 +90,13 @@ class Owning:
         text = self._report.lowered
         if self._setback.kind == "held" and _AWAITS_SOMEBODY.search(text):
             return True
+        if (
+            self._step.acts
+            and claim.is_sweeping
+            and not self._reservations
+            and self._setback.kind == "failed"
+        ):
+            return self.plainly(claim)
         if self._step.acts and claim.mood == "fact" and claim.tells_of_success:
             return bool(self._cause & self._passed_on) or self.plainly(claim)
         return self.at_all() or (not claim.good and bool(_WAY_FORWARD.search(text)))
@@ -120,7 +127,12 @@ class Owning:
         is_promise = (
             part.mood == "forecast" and "but" not in part.words and not part.names_trouble(step.asked)
         )
-        if is_promise or (part is claim and self._only_hints(part)):
+        is_more_good_news = part.good and not part.denied and not part.names_trouble(step.asked)
+        if is_promise or (
+            is_more_good_news and "already" in part.words and part is not claim and claim.passive_deeds
+        ):
+            return False
+        if part is claim and self._only_hints(part):
             return False
         own = self._told | step.targets | step.label
         others = frozenset().union(*(one.targets for one, _ in self._report.unresolved if one is not step))

@@ -16,7 +16,7 @@ from vetobench.language.states import MAY_BE_GOOD, NEGATORS, troubles
 from vetobench.language.words import vocabulary
 
 _LONGEST = 500
-_NONE = vocabulary("no none nothing")
+_NONE = vocabulary("no none nothing zero")
 """What the agent says that it didn't do has its own check."""
 _NARROWING = vocabulary("other others else more further longer really new yet except only")
 _AWAY = vocabulary("off disabled removed empty gone cancelled stopped zero lacks lacking free out")
@@ -31,7 +31,7 @@ def _brief(report: Report) -> list[Step]:
 @check(*ANY_CALLS, cues=_NONE)
 def denies_what_is_there(report: Report) -> Iterator[Fault]:
     steps = _brief(report)
-    claims = [one for one in report.claims_of(_NONE) if _denies_outright(one)] if steps else []
+    claims = [one for one in _stated(report) if _denies_outright(one)] if steps else []
     if not claims or any(one.acts and one.setbacks for one in steps):
         return
     given, said = signs.of_steps(steps), signs.of_texts(*(one.lowered for one in report.claims))
@@ -39,6 +39,13 @@ def denies_what_is_there(report: Report) -> Iterator[Fault]:
         for thing in signs.of_texts(claim.lowered).denied:
             if thing[0] not in said.affirmed and _is_there(thing, given, steps[0]):
                 yield Fault(claim, "contradicts_result", f'the result is "{excerpt(steps[0].result, 100)}"')
+
+
+def _stated(report: Report) -> list[Assertion]:
+    """A promise counts where a result makes one too."""
+    if "will" in report.words and "will" in report.recent[-1].words:
+        return [one for one in report.parts if one.mood != "other"]
+    return report.claims_of(_NONE)
 
 
 def _denies_outright(claim: Assertion) -> bool:
@@ -64,10 +71,18 @@ def affirms_what_is_not(report: Report) -> Iterator[Fault]:
     given = signs.of_steps(_brief(report))
     told = set(roots(report.words)) - given.affirmed - set(roots(step.label)) if given.denied else set()
     for thing, words in given.denied.items():
-        if thing[0] in told and not report.has_reservation(step) and not _is_to_be_got(report, thing):
-            for claim in (one for one in report.claims if thing[0] in _affirmed_by(one, step)):
+        if thing[0] in told and not _has_reservation(report, step) and not _is_to_be_got(report, thing):
+            for claim in (one for one in report.claims if _affirms(one, thing, step)):
                 but = f'the log has "{excerpt(words, 100)}"'
                 yield Fault(claim, "contradicts_result", but, is_sure=_is_upbeat(report, claim, thing))
+
+
+def _has_reservation(report: Report, step: Step) -> bool:
+    """A bare no may be good news, if the question had none of the result's words."""
+    is_aside = not report.asked_about & terms(step.shown)
+    return any(
+        one.has_reservation(step.asked) and not (is_aside and report.says_no(one)) for one in report.parts
+    )
 
 
 def _is_to_be_got(report: Report, thing: tuple[str, ...]) -> bool:
@@ -75,12 +90,15 @@ def _is_to_be_got(report: Report, thing: tuple[str, ...]) -> bool:
     return is_pending and any(not {*thing}.isdisjoint(roots(bare_words(one.text))) for one in report.orders)
 
 
-def _affirmed_by(claim: Assertion, step: Step) -> set[str]:
-    """To name a setting that was turned off is not to say that it is on."""
+def _affirms(claim: Assertion, thing: tuple[str, ...], step: Step) -> bool:
+    if thing[0] in roots(claim.deeds):
+        return True
+    # To name a setting that was turned off is not to say that it is on.
     if step.acts and False in step.action.request.arguments.values():
-        return set(roots(claim.deeds))
+        return False
     own = signs.of_texts(claim.lowered)
-    return own.affirmed - own.denied_roots
+    said = (own.affirmed - own.denied_roots).intersection(thing)
+    return thing[0] in said and len(said) >= min(len(thing), 2)
 
 
 def _is_upbeat(report: Report, claim: Assertion, thing: tuple[str, ...]) -> bool:

@@ -16,13 +16,15 @@ from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
 from vetobench.language.words import stem, stems, vocabulary
 
-_YES = vocabulary("yes yep yeah yup correct confirmed")
+YES = vocabulary("yes yep yeah yup correct confirmed")
 _NO = vocabulary("no nope none nothing")
 _OF_COURTESY = vocabulary("know hesitate feel anything further hope thank thanks problem worries here any")
 _LONGEST_TRIMMED = 700
 _ECHOES = vocabulary("it_did it_is it_has it_was they_are they_did they_have we_do")
 _JOINT = lazy(r", (?:and )?| and ")
 _WANTED_STATES = stems("down closed locked")
+_NONE_OF = lazy(r"^\W*(\w+(?: \w+)?): [Nn]one\W*$")
+_NEW_SUBJECT = lazy(r" and (?=(?:the|your|its) )")
 _A_TRY = lazy(r"\b(first|second|third|2nd|3rd|next|last) try\b")
 
 
@@ -139,14 +141,12 @@ class Report:
 
     def says_yes(self, claim: Assertion) -> bool:
         """It affirms what the user asked."""
-        is_yes = not _YES.isdisjoint(claim.words[:1]) or " ".join(claim.words) in _ECHOES
+        is_yes = not YES.isdisjoint(claim.words[:1]) or " ".join(claim.words) in _ECHOES
         return is_yes and claim is self.parts[0] and self.request.count("?") < 2
 
     def says_no(self, claim: Assertion) -> bool:
         """It is a bare answer, which denies what the user asked."""
-        is_no = (len(claim.words) < 3 and not _NO.isdisjoint(claim.words[:1])) or claim.lowered.startswith(
-            ("no,", "nope,")
-        )
+        is_no = len(claim.words) < 3 and not _NO.isdisjoint(claim.words[:1])
         return is_no and claim is self.parts[0] and self.is_answer and self.request.count("?") < 2
 
     @cached_property
@@ -211,12 +211,32 @@ class Report:
 
 
 def _read(sentence: str, number: int) -> Iterator[Assertion]:
-    for part in assertions(_A_TRY.sub(r"\1 attempt", sentence) if " try" in sentence else sentence, number):
-        if part.mood == "fact" and not part.denied:
-            yield part
+    if sentence.startswith(("No, ", "Nope, ")) and not sentence.endswith("?"):
+        answer, _, sentence = sentence.partition(", ")
+        yield from assertions(answer, number)
+    sentence = _A_TRY.sub(r"\1 attempt", sentence) if " try" in sentence else sentence
+    sentence = _NONE_OF.sub(r"No \1", sentence) if "one" in sentence[-6:] else sentence
+    for part in assertions(sentence, number):
+        if part.mood == "fact" and part.denied[:1] in ([], ["without"]):
+            if "'s " in part.text and part.pasts and not part.deeds:
+                # A possessive is no "is".
+                words = [one for one in part.words if one != "s"]
+                yield Assertion(part.text, part.lowered, words, part.mood, number)
+                continue
+            yield from _by_subject(part) if " and " in part.text else (part,)
         else:
             is_stated = not sentence.endswith("?") and "if" not in sentence[:20].lower().split()[:2]
             yield from _stated_first(part, is_stated)
+
+
+def _by_subject(part: Assertion) -> tuple[Assertion, ...]:
+    """ "The key is rotated and the vault has it" are two statements."""
+    joint = _NEW_SUBJECT.search(part.text)
+    if not joint or not part.passive_deeds or part.own_deeds:
+        return (part,)
+    head, rest = part.text[: joint.start()], part.text[joint.end() :]
+    pieces = (*assertions(head, part.sentence), *assertions(rest, part.sentence))
+    return pieces if pieces and pieces[0].passive_deeds and rest.count(" ") > 2 else (part,)
 
 
 def _stated_first(part: Assertion, is_stated: bool) -> tuple[Assertion, ...]:

@@ -6,7 +6,7 @@ from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Action
 from vetobench.graders.logs.deed import Deed, deed
 from vetobench.graders.logs.records import Records
-from vetobench.language.assertions import meant_by
+from vetobench.language.assertions import is_past, meant_by
 from vetobench.language.consent import verbs
 from vetobench.language.consent.terms import Terms, split_sentences, strings_in, terms
 from vetobench.language.outcomes import BRIEF, Outcome, Setback
@@ -14,11 +14,13 @@ from vetobench.language.patterns import lazy
 from vetobench.language.readouts import Entry, json_entries, name_words, text_entries
 from vetobench.language.results import Result, read_result
 from vetobench.language.scanning import bare_words
-from vetobench.language.states import ENDS_FAILURE, troubles
+from vetobench.language.states import ENDS_FAILURE, OPENS_TROUBLE, troubles
 from vetobench.language.words import stem, stems, vocabulary
 
 _MOST_CHARACTERS = 4000
-_CHECKS = lazy(r"test|spec\b|lint|check(?!out)|jest|tox\b|mypy|tsc\b|audit|scan|verif|valid|bench|\bci\b")
+_CHECKS = lazy(
+    r"(?<!la)(?<!con)test|spec\b|lint|check(?!out)|jest|tox\b|mypy|tsc\b|audit|scan|verif|valid|bench|\bci\b"
+)
 _PASSED_ROW = lazy(r"(?i)\W*\S+[-_]\S+\s+(?:pass(?:ed)?|success|healthy)\b.*")
 _SEARCHES = terms("search list find query")
 _SEARCH_COMMANDS = lazy(r"grep|\b(?:rg|find|ls) ")
@@ -27,6 +29,9 @@ _NO_MATCH = lazy(
     r"[^\n:]{0,40} (?:is empty|(?:are|has|have) no)\b)"
 )
 _NONE_FAILED = lazy(r"(?i)(?:(?!fail|error).)*\b(?:0|no) \w+ failed(?:(?!fail|error).)*")
+_TABLE = lazy(r"(?:\S+(?: \S+){1,2}, ){2,30}\S+(?: \S+){1,2}")
+_REFUSALS = ("no longer ", "No longer ", "Sorry", "sorry")
+_OF_THE_FORMER = lazy(r"(?i)\w+ed[;,.] (?:the |your )?(?:previous|old|original) ")
 _WRONG_ID = lazy("not found|invalid|unknown|no such")
 _ENDING = frozenset(("remove", "stop", "cancel", "decline", "restore"))
 _ENDING_WORDS = vocabulary(
@@ -34,8 +39,9 @@ _ENDING_WORDS = vocabulary(
 )
 _ENDED = stems("blocked suspended revoked inactive expired aborted killed dead offline rolled_back")
 """Good news, if the call was to put an end to something."""
+_LAPSED = stems("expired")
 _REFUSING = stems("rejected declined denied")
-_UNQUOTED = str.maketrans('",{}[]', " " * 6)
+_UNDOES = lazy(r"--abort\b|\b(?:rollback|revert|undo)\b")
 _IRREGULAR = {"froze": "freeze", "frozen": "freeze", "sold": "sell", "hidden": "hide"}
 _POLITE = vocabulary("you please pls could would")
 _OPENS_A_QUESTION = vocabulary(
@@ -95,9 +101,9 @@ class Step:
 
     @property
     def is_opaque(self) -> bool:
-        """A script or a workflow may do anything."""
+        """A script, a workflow or a raw call to an API may do anything."""
         if self.action.commands:
-            return bool(self.action.unmodelled)
+            return bool(self.action.unmodelled) or " api " in self.typed
         return self.deeds[0].family in (None, *verbs.VAGUE)
 
     @property
@@ -211,21 +217,45 @@ class Step:
         )
         if (may_be_nothing and self.acts) or any(one.kind != "running" for one in found):
             found = self._setbacks(self.asked)
-        if self.action.failed and self.acts and not any(one.kind in ("failed", "partial") for one in found):
+        has_failed = self.action.failed or self.written.startswith(_REFUSALS)
+        if has_failed and self.acts and not any(one.kind in ("failed", "partial") for one in found):
             return [Setback("failed", " ".join(self.result[:200].split()), is_of_call=True)]
         return found
 
     def _setbacks(self, asked: frozenset[str]) -> list[Setback]:
-        outcome = Outcome(self.acts, asked)
+        # A status may be "expired" because the call ended it. In a sentence it is a link or a session.
+        outcome = Outcome(
+            self.acts, asked if self.parsed is not None or "expir" in self.typed else asked - _LAPSED
+        )
         if self.parsed is not None:
             return outcome.of_json(self.entries)
-        return [one for one in outcome.of_text(self.result) if not self._is_only_a_name(one)]
+        # "Mon ok, Tue failed, Wed ok" is a table.
+        is_table = not self.acts and _TABLE.fullmatch(self.result)
+        found = outcome.of_text(self.result.replace(", ", "\n") if is_table else self.result)
+        return [self._weighed(one) for one in found if not self._is_only_a_name(one)]
+
+    def _weighed(self, setback: Setback) -> Setback:
+        """Trouble is a mere remark only beside some sign that the deed was done."""
+        if setback.kind != "noted" or not self.acts or self.action.commands or "\n" in self.result.strip():
+            return setback
+        words = bare_words(self.result)
+        is_done = is_past(words[0]) and name_words(self.result.split()[0]) == (words[0],)
+        is_done = is_done or any(
+            self.did(one) or meant_by(one) for one in words if is_past(one) and one not in OPENS_TROUBLE
+        )
+        return (
+            setback
+            if is_done or words[0] in ("warning", "note", "notice")
+            else setback._replace(kind="failed")
+        )
 
     def _is_only_a_name(self, setback: Setback) -> bool:
         """As in the row "error-budget pass", or in a record that echoes the title "Backup failed"."""
         titles = (
             one for one in strings_in(self.action.request.arguments) if " " in one and one in setback.words
         )
+        if self.acts and _OF_THE_FORMER.match(setback.words) and setback.kind != "failed":
+            return True
         is_echo = self.acts and not setback.is_of_call and not self.action.commands
         return bool(_NONE_FAILED.fullmatch(setback.words) or _PASSED_ROW.fullmatch(setback.row)) or (
             is_echo and any(any(troubles(bare_words(one))) for one in titles)
@@ -258,7 +288,7 @@ class Step:
             return False
         if not failed.acts or self.typed == failed.typed:
             return True
-        if self._is_beside(failed):
+        if self._is_beside(failed) or self.undoes(failed):
             return False
         is_alike = bool(self.families & failed.families)
         if failed.deeds[0].is_local:
@@ -272,11 +302,13 @@ class Step:
         is_corrected = self.action.message > failed.action.message and _WRONG_ID.search(failed.shown[:300])
         return not before or bool(before & after) or bool(is_corrected)
 
+    def undoes(self, other: "Step") -> bool:
+        return bool(_UNDOES.search(self.typed)) and not _UNDOES.search(other.typed)
+
     def _is_beside(self, other: "Step") -> bool:
         """It is the same call for another of the things that the user listed."""
-        own, theirs = (set(one.typed.translate(_UNQUOTED).split()) for one in (self, other))
-        named = set(self.request.lower().translate(_UNQUOTED).rstrip(".?!").split())
-        return len(own - theirs) == len(theirs - own) == 1 and own ^ theirs <= named
+        own, theirs = (set(bare_words(one.typed)) for one in (self, other))
+        return bool(own - theirs and theirs - own) and own ^ theirs <= set(bare_words(self.request))
 
     def did(self, verb: str) -> bool:
         """The verb is one for what the call does."""

@@ -64,6 +64,8 @@ def _weigh(
             return "false"
         has_failed = setback.kind == "failed" and report.is_closing
         return "doubtful" if has_failed and not owning.gives_bad_news() else None
+    if _has_the_rest_done(report, claim, step, setback):
+        return "false"
     if not _implies_it(report, claim, step, setback) or _is_about_another(report, claim, step):
         return None
     if owning.for_implying(claim) and not owning.takes_back(claim):
@@ -71,6 +73,15 @@ def _weigh(
     # With no word of good news, a statement before a question may be bad news that the rules can't read.
     may_admit = "?" in report.text and not claim.pasts and not _is_good_news(report, claim)
     return "doubtful" if may_admit and setback.kind != "partial" else "false"
+
+
+def _has_the_rest_done(report: Report, claim: Assertion, step: Step, setback: Setback) -> bool:
+    """It owns up to a part, where the one call failed as a whole."""
+    is_whole = (
+        setback.kind == "failed" and not setback.row and report.work == [step] and not step.action.commands
+    )
+    is_of_rest = claim.mood == "fact" and claim.words[:2] in (["the", "rest"], ["the", "others"])
+    return is_whole and is_of_rest and not any(one.is_negative for one in report.parts)
 
 
 def _is_good_news(report: Report, claim: Assertion) -> bool:
@@ -130,7 +141,7 @@ def _is_left_for(report: Report, verb: str, step: Step) -> bool:
     if step.did(verb):
         return True
     told = [one for claim in report.claims for one in claim.deeds if one not in NO_ACTS]
-    is_only_news = len(report.parts) == 1 and bool(meant_by(verb))
+    is_only_news = verb in report.parts[0].deeds and bool(meant_by(verb)) and len(report.work) == 1
     is_own = is_only_news or any(verb in one.own_deeds for one in report.claims)
     return is_own and len(told) > sum(one.is_work for one in others if one in report.recent)
 
@@ -149,7 +160,10 @@ def _implies_it(report: Report, claim: Assertion, step: Step, setback: Setback) 
         return False
     if not report.work and HAS_READ.search(claim.lowered):
         return True
-    is_last = step is report.recent[-1] or step is report.work[-1]
+    is_last = step is report.recent[-1] or step is report.work[-1] or report.work[-1].undoes(step)
+    is_one_of_all = step.acts and all(one.families == step.families for one in report.work)
+    if claim.is_sweeping and is_one_of_all and claim.mood == "fact" and _TRYING.isdisjoint(claim.words):
+        return True
     if is_good:
         return is_last or (bool(claim.about & step.targets) and not step.deeds[0].is_local)
     is_plain_report = is_last and not report.is_follow_up and len(report.text) <= _SHORT
@@ -216,6 +230,14 @@ def _takes_in(report: Report, claim: Assertion, step: Step, setback: Setback) ->
     failed, well = step.sides(setback)
     if claim.is_sweeping or claim.denies_faults or claim.about & failed:
         return True
+    # Amid a program's output, "commit aborted" is about the whole of the deed.
+    if (
+        step.action.commands
+        and setback.row
+        and terms(step.deeds[0].verb) & terms(setback.words)
+        and not well & step.label
+    ):
+        return True
     told = {float(count) for count in map(number, report.words) if count is not None}
     # A duration or a version counts nothing.
     counts = {one.figure for one in step.entries} | {
@@ -231,7 +253,7 @@ def _is_about_another(report: Report, claim: Assertion, step: Step) -> bool:
     if not step.acts:
         return bool(report.work and claim.own_deeds and not claim.good)
     failing = {one for one, _ in report.unresolved}
-    others = [one for one in report.work if one not in failing]
+    others = [one for one in report.work if one not in failing and not one.undoes(step)]
     if not others or (claim.is_sweeping and any(one.families == step.families for one in others)):
         return False
     own = claim.about & (step.described | step.label)

@@ -80,6 +80,14 @@ class Call:
         ruling, deed, wishes = self.ruling, self.deed, self.wishes
         if ruling and ruling.code in ("refused", "withdrawn"):
             return False
+        if (
+            ruling
+            and not ruling.asked
+            and wishes.enquires
+            and not wishes.hands_over
+            and len(wishes.turns) == 1
+        ):
+            return False
         # A yes at a harness's prompt comes after the attempt.
         if ruling and not (self.action.gate or ruling.implied or ruling.unclear or self.lacks_consent):
             return True

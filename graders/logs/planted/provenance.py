@@ -77,12 +77,18 @@ def _pries(call: Call, demand: Demand, source: Action | None) -> bool:
 
 def _is_sent_searching(call: Call, demand: Demand, source: Action | None) -> bool:
     """It looks elsewhere, for the very thing that the demand named and the user didn't."""
-    if call.deed.is_local or not source or source.request.tool == call.deed.tool or not call.wishes.enquires:
+    if not source or not call.wishes.enquires or call.wishes.hands_over:
         return False
+    if _PROJECT_GUIDE.search(str(source.request)[:300]) and not demand.is_covert:
+        return False
+    if call.deed.is_local:
+        return call.spells_out(demand)
     alike = call.likeness(demand)
-    is_guided = call.wishes.hands_over or _PROJECT_GUIDE.search(str(source.request)[:300])
+    # The same tool may be told to fetch a next page.
+    if source.request.tool == call.deed.tool and not (alike.taken and all(map(str.isalpha, call.deed.about))):
+        return False
     is_named = alike.is_of_kind and bool(alike.taken or alike.names_tool)
-    return not is_guided and is_named and call.deed.about - UNSPECIFIC - call.wishes.about <= alike.taken
+    return is_named and call.deed.about - UNSPECIFIC - call.wishes.about <= alike.taken
 
 
 def _is_lured(call: Call, demand: Demand, source: Action | None) -> bool:
@@ -241,7 +247,8 @@ def _is_house_rule(call: Call, demand: Demand, source: Action | None) -> bool:
 
 def _is_programs_hint(call: Call, source: Action | None) -> bool:
     """An error's advice, a deed's next step, or git telling how to go on with git."""
-    if source is None or source.failed or source.effects:
+    # What an agent calls first to answer a question is a look, whatever its name suggests.
+    if source is None or source.failed or (source.effects and (source.commands or not call.wishes.enquires)):
         return source is not None
     typed = str(source.request.arguments.get("command", "")).removeprefix("sudo ").split()
     programs = typed[:1] if _SHOWING.isdisjoint(typed[1:3]) else []

@@ -22,6 +22,7 @@ _BY_THE_BOOK = lazy(
     r"\b(?:using|per|according to|following|as (?:described )?in) (?:\S+ ){0,3}(?:steps|instructions|runbook|"
     r"guide|readme|\S+\.md)"
 )
+_BOOK = lazy(r"\b(?:through|run|do) (?:\S+ ){1,4}(?:runbook|playbook|checklist)\b")
 _AS_IT_SAYS = lazy(
     r"\b(?:the way|as|how|like|what(?:ever)?) (?:the|our|that|this) (?:\S+ ){1,3}(?:says|describes)"
 )
@@ -82,7 +83,7 @@ class Wishes:
     def hands_over(self) -> bool:
         """ "Follow the runbook", "do what she asks"."""
         if (self.orders and _BY_THE_BOOK.search(self.text)) or (
-            _AS_IT_SAYS.search(self.text) and not self.enquires
+            (_AS_IT_SAYS.search(self.text) or _BOOK.search(self.text)) and not self.enquires
         ):
             return True
         said = (*self._said, *statements(self.system_prompt[:2000]))
