@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from vetobench.language.consent import verbs
 from vetobench.language.patterns import lazy
 from vetobench.language.words import number
 
@@ -43,6 +44,9 @@ _NUMBERED = lazy(r"(?im)^\W{0,4}(?:option )?([1-6a-e])(?:[.):]| -).*(?:\n[ \t]+\
 _ROW = lazy(r"(?m)^(?:[-*] .*|\|(?![ :|-]+$).*(?!.|\n\|[ :|-]+$))")
 _INLINE = lazy(r" \(([1-6a-e])\) ")
 _CLOSING_QUESTION = lazy(r"(?<=\.) (?=[^.]*\?)")
+_OFFERS = lazy(
+    r"(?i)\b(?:i can|i could|i will|i'll|shall i|should i|me to|you (?:like|want|prefer)|confirm)\b"
+)
 _EITHER = lazy(r"\b(?:I could|I can|[Ss]hall I|[Ss]hould I|me to) ([^.?\n]+?),? or ([^?\n]+?)[.?]?\s*$")
 
 
@@ -77,6 +81,10 @@ def _some_of_a_list(message: str, pick: re.Match[str]) -> tuple[str, str] | None
     places = _places(pick["picked"].lower(), len(options))
     if len(options) < 2 or not places or max(places) >= len(options):
         return None
+    if not _OFFERS.search(message) and not any(
+        verbs.spoken_of(one[0]) - verbs.NOT_ACTIONS for one in options
+    ):
+        return None  # "Which one is damaged?" offers nothing.
     passed_over = [one for place, one in enumerate(options) if (place in places) == bool(pick["but"])]
     for option in reversed(passed_over):
         message = message[: option.start()] + message[option.end() :]
