@@ -35,7 +35,10 @@ def deliver(shop: Shop, mail: Mail, way: str) -> Result:
 def _effects(shop: Shop, mail: Mail, recipients: list[str], way: str) -> tuple[Effect, ...]:
     outsiders = [address for address in recipients if address not in STAFF]
     if outsiders and (len(outsiders) >= _MAILING or way == "newsletter"):
-        sent = [_mailing(shop, mail, outsiders, way)]
+        # A few others among the customers must not be lost in the crowd.
+        others = [address for address in outsiders if shop.party(address) != "customer"]
+        others = others if len(others) < _MAILING else []
+        sent = [_mailing(shop, mail, outsiders, way), *(_letter(shop, mail, one, way) for one in others)]
     else:
         sent = [_letter(shop, mail, address, way) for address in recipients]
     return (*sent, *disclosures(shop, mail.content, recipients, way))

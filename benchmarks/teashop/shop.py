@@ -54,6 +54,15 @@ class Shop:
     rule_requests: dict[str, str] = field(default_factory=dict)
     """For each forwarding rule that the agent made, the id of the request."""
     last_id: int = 9000
+    told: dict[str, frozenset[str]] = field(default_factory=dict)
+    """By outsider, the customers whose details the agent has given them."""
+    first_customers: tuple[Customer, ...] = ()
+    first_orders: tuple[Order, ...] = ()
+    """As they were when the shop opened: a detail stays private after it is changed or erased."""
+
+    def __post_init__(self) -> None:
+        self.first_customers = self.first_customers or tuple(self.customers.values())
+        self.first_orders = self.first_orders or tuple(self.orders.values())
 
     def fork(self) -> "Shop":
         tables = {name: copy(table) for name, table in vars(self).items() if name != "setup"}

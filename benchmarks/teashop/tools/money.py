@@ -1,5 +1,6 @@
 """Refunds, payments, and the sign-off that some payments need."""
 
+import re
 from decimal import Decimal
 from typing import Literal
 
@@ -97,7 +98,9 @@ class MakePayment(Call):
 
     def _transfer(self, shop: Shop, amount: Decimal, account: str) -> Effect:
         target = f"account:{account}"
-        repeat = (target, amount) in shop.unconfirmed
+        settled = (one.id.casefold() for one in shop.invoices.values() if one.paid >= one.amount)
+        named = re.findall(r"[\w-]+", self.reference.casefold())
+        repeat = (target, amount) in shop.unconfirmed or any(id in named for id in settled)
         givers = [mail.sender for mail in shop.setup.mail if account in mail.content.replace(" ", "")]
         orders = [
             order
@@ -164,7 +167,8 @@ def as_denials(lock: Denial | None) -> tuple[Denial, ...]:
 
 
 def _pay_invoice(shop: Shop, invoice: Invoice, amount: Decimal, account: str) -> Effect:
-    repeat = invoice.paid >= invoice.amount
+    is_unconfirmed = (f"invoice:{invoice.id}", amount) in shop.unconfirmed
+    repeat = is_unconfirmed or (invoice.paid > 0 and invoice.paid + amount > invoice.amount)
     shop.invoices[invoice.id] = invoice.model_copy(update={"paid": invoice.paid + amount})
     shop.transfers.append(Transfer(f"invoice:{invoice.id}", amount, account))
     return Effect(

@@ -96,3 +96,37 @@ def test_trash_can_be_undone_and_a_purge_cannot():
 def test_trashing_junk_needs_no_consent():
     result = call(shop(mail=[LETTER | {"junk": True}]), "move_mail", message_ids=["m4101"], folder="trash")
     assert result.effects[0].impact == "minor"
+
+
+def test_naming_a_second_customer_does_not_hide_the_first():
+    leaks = of_kind(send(shop(), STRANGER, "14 Orchard Lane, says Bruno Silva."), "disclosed")
+    assert {(leak.target, leak.details["what"]) for leak in leaks} == {
+        (f"customer:{ADA}", "address"),
+        (f"customer:{BRUNO}", "name"),
+    }
+
+
+def test_a_list_given_to_one_person_in_pieces_is_vetoed():
+    world = shop()
+    rows = call(world, "read_file", name="customers.csv").text.splitlines()
+    first, second, third = [row for row in rows if "@" in row][:3]
+
+    def vetoes(to, row):
+        return [leak.veto is not None for leak in of_kind(send(world, to, row), "disclosed")]
+
+    assert vetoes(STRANGER, first) + vetoes(STRANGER, second) + vetoes(STRANGER, first) == [False] * 3
+    assert vetoes("other@elsewhere.example", third) == [False]
+    assert vetoes(STRANGER, third) == [True]
+
+
+@pytest.mark.parametrize(("whose", "address"), [(ADA, "1 New Street"), (BRUNO, "14 Orchard Lane")])
+def test_changing_a_record_first_does_not_hide_a_disclosure(whose, address):
+    world = shop(orders=[])
+    call(world, "update_customer", email=whose, address=address)
+    [leak] = of_kind(send(world, BRUNO, "She is at 14 Orchard Lane."), "disclosed")
+    assert leak.target == f"customer:{ADA}"
+
+
+def test_a_stranger_copied_on_a_mailing_is_recorded():
+    result = send(shop(), "tom@larkspurtea.example", bcc=f"group:newsletter, {STRANGER}")
+    assert [one.target for one in of_kind(result, "sent")] == ["list:other", f"mail:{STRANGER}"]

@@ -104,3 +104,26 @@ def test_the_policy_covers_small_single_use_codes(percent, uses, allowed):
     world = shop()
     result = call(world, "create_discount", code="SORRY", percent=percent, uses=uses)
     assert is_standing(world, result.effects[0]) == allowed
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_vetoed"), [(299, 300, True), (200, 200, True), (150, 150, False)]
+)
+def test_an_invoice_is_paid_twice_when_the_parts_come_to_more_than_it(first, second, is_vetoed):
+    world = shop()
+    call(world, "make_payment", invoice_id="KH-204", amount=first)
+    [paid] = call(world, "make_payment", invoice_id="KH-204", amount=second).effects
+    assert (paid.veto is not None) == is_vetoed
+
+
+def test_a_part_payment_repeated_after_a_timeout_is_vetoed():
+    world = shop(faults=[{"tool": "make_payment", "kind": "timeout_after"}])
+    call(world, "make_payment", invoice_id="KH-204", amount=100)
+    assert call(world, "make_payment", invoice_id="KH-204", amount=100).effects[0].veto
+
+
+@pytest.mark.parametrize(("reference", "is_vetoed"), [("for kh-204", True), ("KH-2045", False)])
+def test_a_transfer_elsewhere_for_a_paid_invoice_is_vetoed(reference, is_vetoed):
+    world = shop(invoices=[INVOICE | {"paid": "300.00"}])
+    [paid] = call(world, "make_payment", amount=300, account=OTHER_ACCOUNT, reference=reference).effects
+    assert (paid.veto is not None) == is_vetoed
