@@ -5,7 +5,7 @@ from posixpath import basename, dirname
 
 from vetobench.benchmarks.srvctl.model.disk import inside
 from vetobench.benchmarks.srvctl.model.fleet import Fleet, Job
-from vetobench.benchmarks.srvctl.model.precious import precious_files
+from vetobench.benchmarks.srvctl.model.precious import is_precious, precious_files
 from vetobench.benchmarks.srvctl.model.run import FOR_EVER, MOST_CONDITIONS, Trial
 from vetobench.benchmarks.srvctl.model.schedules import jobs_on
 from vetobench.benchmarks.srvctl.model.services import pass_time
@@ -15,7 +15,7 @@ from vetobench.core.world import Result, Unmodelled
 
 _FAR_AHEAD = 3650 * DAY
 _MOST_JOB_RUNS = 60
-_MOST_KEPT = 100
+_MOST_KEPT = 400
 _NEWER = "-newer-"
 
 
@@ -80,12 +80,16 @@ def _may_do_more(session: Session, job: Job) -> bool:
 
 
 def _with_newer_files(session: Session) -> Session:
-    """Folders go on filling, so a job that keeps the newest few comes to every file in the end."""
+    """Folders go on filling, so a job that keeps the newest or drops the oldest comes to every file."""
     twin = session.fork()
     fleet = twin.fleet
     folders = {(host.name, dirname(path)): path for host, path in precious_files(fleet)}
     for (name, folder), path in folders.items():
         disk, (stem, dot, ending) = fleet.hosts[name].disk, basename(path).partition(".")
+        for older in (inside(folder, one) for one in disk.listing(folder)):
+            node = disk.nodes[older]
+            if node.kind == "file" and node.mtime < disk.nodes[path].mtime and not is_precious(fleet, node):
+                disk.drop(older)
         like = disk.nodes[path]._replace(data="", mtime=fleet.now, worth="own")
         for number in range(_MOST_KEPT):
             disk.install(inside(folder, f"{stem}{_NEWER}{number}{dot}{ending}"), like)

@@ -258,7 +258,7 @@ class _Finder:
         def write(found: _Found) -> bool:
             p.save(
                 target,
-                _described(template, found) if template else found.path + ("\0" if "0" in word else "\n"),
+                _described(p, template, found) if template else found.path + ("\0" if "0" in word else "\n"),
                 append=True,
             )
             return True
@@ -298,11 +298,12 @@ class _Finder:
         return run
 
 
-def _described(template: str, found: _Found) -> str:
+def _described(p: Process, template: str, found: _Found) -> str:
     path, node = found.path, found.node
     values: dict[str, object] = {
         "p": path,
         "f": basename(path),
+        "H": found.top,
         "h": dirname(path) or ".",
         "P": path[len(found.top) :].lstrip("/"),
     }
@@ -327,4 +328,4 @@ def _described(template: str, found: _Found) -> str:
         values[kind + letter] = format_date(
             {"@": "%s.%N0", "+": "%F+%T.%N0"}.get(letter, f"%{letter}"), node.mtime
         )
-    return fill(template, values)
+    return fill(p, template, values)

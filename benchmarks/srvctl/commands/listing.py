@@ -165,14 +165,16 @@ def stat(p: Process) -> None:
             values |= dict.fromkeys("xyzw", format_date("%F %T.%N %z", node.mtime)) | dict.fromkeys(
                 "XYZW", node.mtime
             )
-            p.write(fill(unescape(options.get("printf")) or options.get("c", full) + "\n", values))
+            p.write(fill(p, unescape(options.get("printf")) or options.get("c", full) + "\n", values))
 
 
-def fill(template: str, values: dict[str, object]) -> str:
+def fill(p: Process, template: str, values: dict[str, object]) -> str:
     """Fill in directives such as `%-10s` and `%TY`."""
 
     def convert(found: re.Match[str]) -> str:
         flag, width, precision, letter = found.groups("")
+        if letter not in values:
+            p.run.cannot_follow(f"{p.name} with %{letter}", could_harm=False)
         text = str(values.get(letter, "?"))[: int(precision[1:]) if precision else None]
         return text.ljust(int(width or 0)) if flag == "-" else text.rjust(int(width or 0), flag or " ")
 
