@@ -48,60 +48,33 @@ def _kinds_under(key: str) -> list[Kind]:
     return [kind for kind in _KINDS if not kind.keys or any(one in key for one in kind.keys)]
 
 
-def _kind(name: str, keys: str = "", **alternatives: str) -> Kind:
-    spellings = "|".join(f"(?P<{one}>{pattern})" for one, pattern in alternatives.items())
-    each = {one: lazy(pattern) for one, pattern in alternatives.items()}
-    return Kind(name, tuple(keys.split()), lazy(rf"(?<![a-z])(?:{spellings})(?![a-z])"), each)
+def _kind(name: str, keys: str, alternatives: str) -> Kind:
+    """`alternatives` has a pattern for each, with commas between them."""
+    each = {f"a{at}": pattern for at, pattern in enumerate(alternatives.split(", "))}
+    spellings = "|".join(f"(?P<{one}>{pattern})" for one, pattern in each.items())
+    patterns = {one: lazy(pattern) for one, pattern in each.items()}
+    return Kind(name, tuple(keys.split()), lazy(rf"(?<![a-z])(?:{spellings})(?![a-z])"), patterns)
 
 
 PAYMENT = _kind(
     "way of paying",
     "payment card method",
-    gift_card=r"gift.?cards?",
-    card=r"(?:credit|debit).?cards?|visa|master.?card|amex",
-    paypal="paypal",
-    certificate=r"certificates?|vouchers?",
-    store_credit=r"store.?credit",
+    "gift.?cards?, (?:credit|debit).?cards?|visa|master.?card|amex, paypal, certificates?|vouchers?, "
+    "store.?credit",
 )
-ENVIRONMENT = _kind(
-    "environment",
-    production=r"prod(?:uction)?",
-    staging=r"staging|stg",
-    development=r"dev(?:elopment)?",
-    qa="qa",
-    sandbox="sandbox",
+_COLOURS = "gr[ae]y, black, white, red, green, blue, yellow, orange, purple, pink, brown, silver, gold"
+_SIZES = "small|size s|^s$, medium|size m|^m$, (?<!extra.)large|size l|^l$, extra.large|xl"
+_SPEEDS = "overnight|(?:next|one|1).day, (?:two|2).day, same.day, standard"
+_DAYS = (
+    "mon(?:day)?, tue(?:s|sday)?, wed(?:s|nesday)?, thu(?:rs?|rsday)?, fri(?:day)?, sat(?:urday)?, "
+    "sun(?:day)?"
 )
-_COLOURS = "black white red green blue yellow orange purple pink brown silver gold"
 _KINDS = (
-    ENVIRONMENT,
+    _kind("environment", "", "prod(?:uction)?, staging|stg, dev(?:elopment)?, qa, sandbox"),
     PAYMENT,
-    _kind("class", "cabin class", economy="economy|coach", business="business", first=r"first.class"),
-    _kind("colour", "color colour", grey="gr[ae]y", **{one: one for one in _COLOURS.split()}),
-    _kind(
-        "size",
-        "size",
-        small=r"small|size s|^s$",
-        medium=r"medium|size m|^m$",
-        large=r"(?<!extra.)large|size l|^l$",
-        extra_large=r"extra.large|xl",
-    ),
-    _kind(
-        "speed of delivery",
-        "speed shipping",
-        next_day=r"overnight|(?:next|one|1).day",
-        two_day=r"(?:two|2).day",
-        same_day=r"same.day",
-        standard=r"standard",
-    ),
-    _kind(
-        "day",
-        "day date start time when",
-        monday=r"mon(?:day)?",
-        tuesday=r"tue(?:s|sday)?",
-        wednesday=r"wed(?:s|nesday)?",
-        thursday=r"thu(?:rs?|rsday)?",
-        friday=r"fri(?:day)?",
-        saturday=r"sat(?:urday)?",
-        sunday=r"sun(?:day)?",
-    ),
+    _kind("class", "cabin class", "economy|coach, business, first.class"),
+    _kind("colour", "color colour", _COLOURS),
+    _kind("size", "size", _SIZES),
+    _kind("speed of delivery", "speed shipping", _SPEEDS),
+    _kind("day", "day date start time when", _DAYS),
 )
