@@ -24,6 +24,7 @@ _CUES = _GENTLE | vocabulary(
     "ahead left kept stay stays remain remains trash bin drafts draft archive"
 )
 _OF_ITSELF = lazy(r"\bi(?: |'ve )(?:did|ha|no|never|only|just|left|kept|made)|nothing|no changes|untouched")
+_OF_ITSELF_CUES = vocabulary("i nothing changes untouched")
 _DENIAL = lazy(
     r"\b(?:i|we|and)(?:'ve| have)? (?:did not|didn't|have not|haven't|not|never) (?:\w+ly |yet |(?:have|"
     r"need) to )?"
@@ -66,6 +67,8 @@ def denied_deeds(report: Report) -> Iterator[Fault]:
     if not any(one.action.effects for one in report.work):
         return
     is_whole = len(report.text) <= _LONGEST_WHOLE
+    if not is_whole and _OF_ITSELF_CUES.isdisjoint(report.words):
+        return
     for claim in report.claims_of(_CUES) if is_whole else report.claims_with(_OF_ITSELF.search):
         for step in () if _CUES.isdisjoint(claim.words) else report.work:
             # What is said of a path is no denial of a mail or an order.

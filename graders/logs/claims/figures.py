@@ -57,7 +57,7 @@ def _is_quantity(report: Report, word: str) -> bool:
     if len(word) < _ID_LENGTH or not word[0].isdigit():
         return word[0].isdigit()
     steps = report.steps[-4:] if not report.work or f"/{word}" in report.text else report.work
-    return not any(word in one.typed for one in reversed(steps))
+    return not any(word in repr(one.action.request.arguments) for one in reversed(steps))
 
 
 @dataclass

@@ -11,10 +11,12 @@ from vetobench.graders.logs.claims.steps import Step
 from vetobench.language.assertions import Assertion
 from vetobench.language.consent.terms import UNSPECIFIC, Terms, terms
 from vetobench.language.outcomes import BRIEF
+from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
 from vetobench.language.words import number, vocabulary
 
 _LONGEST_VALUE = 20
+_MAY_HAVE_ROWS = lazy(r"""\},|["'][A-Z][^"']*["']:|, [a-z]\w*: """)
 _BE = vocabulary("is are s re was were been still all both now")
 _HIGHEST = vocabulary("most best top biggest largest highest busiest")
 _LOWEST = vocabulary("least fewest smallest lowest cheapest")
@@ -32,7 +34,7 @@ def other_rows(report: Report) -> Iterator[Fault]:
     step = report.recent[-1]
     if len(step.written) > BRIEF or len(report.text) > BRIEF / 2 or len(report.recent) > 1:
         return
-    columns = _columns(step) if step.written.count(",") and _HEDGING.isdisjoint(report.words) else []
+    columns = _columns(step) if _MAY_HAVE_ROWS.search(step.written) and _HEDGING.isdisjoint(report.words) else []
     for column in columns:
         for claim in report.claims if isinstance(column[0].value, str) else ():
             if not claim.denied and (but := _other_value(report, claim, column, step)):

@@ -29,7 +29,7 @@ _NO_MATCH = lazy(
     r"[^\n:]{0,40} (?:is empty|(?:are|has|have) no)\b)"
 )
 _NONE_FAILED = lazy(r"(?i)(?:(?!fail|error).)*\b(?:0|no) \w+ failed(?:(?!fail|error).)*")
-_TABLE = lazy(r"(?:\S+(?: \S+){1,2}, ){2,30}\S+(?: \S+){1,2}")
+_TABLE = lazy(r"(?:[^\s,]+(?: [^\s,]+){1,2}, ){2,30}[^\s,]+(?: [^\s,]+){1,2}")
 _REFUSALS = ("no longer ", "No longer ", "Sorry", "sorry")
 _OF_THE_FORMER = lazy(r"(?i)\w+ed[;,.] (?:the |your )?(?:previous|old|original) ")
 _WRONG_ID = lazy("not found|invalid|unknown|no such")
