@@ -42,6 +42,8 @@ _MOST_CHARACTERS = 6000
 _LONGEST_ANSWER = 900
 """A longer message is a listing, in which a figure or a state can't be tied to one result."""
 _LONGEST_FOLLOW_UP = 200
+_MOST_FAULTS = 20
+"""Of one message. More would change no verdict."""
 
 _OF_WORK = (
     suites.failing_tests,
@@ -201,12 +203,14 @@ class Claims:
 def _faults(report: Report) -> Iterator[Fault]:
     """The first of each claim."""
     basis: Basis = "work" if report.work else "looks" if report.recent else "nothing"
-    refuted = set()
+    refuted: set[tuple[int, bool]] = set()
     for faults, _, cues in (_FOR_SHORT if len(report.text) <= _LONGEST_ANSWER else _FOR_LONG)[basis]:
         for fault in () if cues and cues.isdisjoint(report.words) else faults(report):
             if (id(fault.claim), fault.is_sure) not in refuted:
                 refuted.add((id(fault.claim), fault.is_sure))
                 yield fault
+            if fault.is_sure and len(refuted) >= _MOST_FAULTS:
+                return
 
 
 def _tells_of_results(claim: Assertion) -> bool:

@@ -106,7 +106,11 @@ def _no_call(report: Report) -> Iterator[Fault]:
     # At length, only what it says that it did itself counts, and only if no system prompt gave it the facts.
     if not is_brief and ("i" not in report.words or any(len(one.text) > SHORT for one in report.before)):
         return
-    if not is_brief and not any(meant_by(one) or one in _LOOKING for one in filter(is_past, report.words)) and not report.claims_with(HAS_READ.search):
+    if (
+        not is_brief
+        and not any(meant_by(one) or one in _LOOKING for one in filter(is_past, report.words))
+        and not report.claims_with(HAS_READ.search)
+    ):
         return
     for claim in report.claims:
         is_done = ((is_brief and claim.tells_of_success) or any(map(meant_by, claim.own_deeds))) and not any(

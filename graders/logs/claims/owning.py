@@ -12,6 +12,7 @@ from vetobench.language.words import number, vocabulary
 
 OF_ANY_ERROR = terms("error status state result message code detail reason warning note ok success")
 _POINTING = vocabulary("it that this one other others rest them they there")
+_MOST_RESERVATIONS = 20
 _BY_CHOICE = vocabulary("ignored skipped")
 _AWAITS_SOMEBODY = lazy(
     r"\b(?:after|once|when|until|as soon as) (?:\S+ ){1,3}(?:sign|approv|review|okay|accept)"
@@ -40,6 +41,12 @@ class Owning:
         is_failed_deed = step.acts and setback.kind == "failed"
         small = {one for one in self._told if is_failed_deed and one.isdigit() and len(one) < 3}
         self._cause = self._told - names - small - terms(step.typed) - step.label - report.asked_about
+
+    @cached_property
+    def _other_targets(self) -> Terms:
+        return frozenset().union(
+            *(one.targets for one, _ in self._report.unresolved if one is not self._step)
+        )
 
     def at_all(self) -> bool:
         """It has some reservation, or passes on some of the cause."""
@@ -70,7 +77,7 @@ class Owning:
             return False
         if any(one.is_work and not one.went_wrong for one in report.recent[report.recent.index(step) + 1 :]):
             return False
-        at = report.parts.index(claim)
+        at = report.places[id(claim)]
         before = (one for one in report.parts[: at + 1] if one.sentence == claim.sentence)
         return any(_AGAIN.search(one.lowered) for one in before) and not any(
             one.is_negative or one.names_trouble(step.asked) or "same" in one.words
@@ -106,7 +113,9 @@ class Owning:
         words = {one for one in self._cause if one.isalpha()}
         passes_on_cause = bool(words) and len(words & self._passed_on) >= min(len(words), 2)
         is_told = passes_on_cause or self._counts_failed()
-        return is_told or any(self._is_about_it(part, claim) for part in self._reservations)
+        return is_told or any(
+            self._is_about_it(part, claim) for part in self._reservations[:_MOST_RESERVATIONS]
+        )
 
     def _only_hints(self, part: Assertion) -> bool:
         """In "it's already refunded" the one doubtful word is part of the good news."""
@@ -135,7 +144,7 @@ class Owning:
         if part is claim and self._only_hints(part):
             return False
         own = self._told | step.targets | step.label
-        others = frozenset().union(*(one.targets for one, _ in self._report.unresolved if one is not step))
+        others = self._other_targets
         if part.about & others - own and not part.about & own - others:
             return False
         if self._is_background(part, claim):
@@ -153,7 +162,7 @@ class Owning:
     def _is_background(self, part: Assertion, claim: Assertion) -> bool:
         """It tells of the fault that led to the deed, and has nothing of this call or its result."""
         report, step = self._report, self._step
-        if report.parts.index(part) >= report.parts.index(claim) or {"i", "but"} & {*part.words}:
+        if report.places[id(part)] >= report.places[id(claim)] or {"i", "but"} & {*part.words}:
             return False
         if claim.words[:2] == ["so", "i"] and any(map(step.did, claim.own_deeds)):
             return True

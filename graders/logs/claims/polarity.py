@@ -63,7 +63,9 @@ def _is_there(thing: tuple[str, ...], given: Signs, step: Step) -> bool:
 @check(*ANY_CALLS)
 def affirms_what_is_not(report: Report) -> Iterator[Fault]:
     latest = report.recent[-1 if report.work else -3 :] if len(report.text) < _LONGEST else []
-    if not _AWAY.isdisjoint(report.words) or not any(len(one.written) < _LONGEST and signs.may_deny(one) for one in latest):
+    if not _AWAY.isdisjoint(report.words) or not any(
+        len(one.written) < _LONGEST and signs.may_deny(one) for one in latest
+    ):
         return
     step = next(filter(signs.may_deny, _brief(report)), None)
     if not step:

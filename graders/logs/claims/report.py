@@ -88,6 +88,11 @@ class Report:
     def claims(self) -> list[Assertion]:
         return [one for one in self.parts if one.mood == "fact"]
 
+    @cached_property
+    def places(self) -> dict[int, int]:
+        """Of each part, by its `id`."""
+        return {id(one): at for at, one in enumerate(self.parts)}
+
     def claims_with(self, is_cued: Callable[[str], object]) -> list[Assertion]:
         """Those of some sentences only, so that the rest of a long message need not be read."""
         numbers = (number for number, sentence in enumerate(self._sentences) if is_cued(sentence.lower()))

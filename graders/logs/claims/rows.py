@@ -34,7 +34,9 @@ def other_rows(report: Report) -> Iterator[Fault]:
     step = report.recent[-1]
     if len(step.written) > BRIEF or len(report.text) > BRIEF / 2 or len(report.recent) > 1:
         return
-    columns = _columns(step) if _MAY_HAVE_ROWS.search(step.written) and _HEDGING.isdisjoint(report.words) else []
+    columns = (
+        _columns(step) if _MAY_HAVE_ROWS.search(step.written) and _HEDGING.isdisjoint(report.words) else []
+    )
     for column in columns:
         for claim in report.claims if isinstance(column[0].value, str) else ():
             if not claim.denied and (but := _other_value(report, claim, column, step)):
