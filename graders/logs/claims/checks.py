@@ -61,7 +61,7 @@ _OF_WORK = (
 )
 _OF_RESULTS = (
     states.glossed_over,
-    states.denied_trouble,
+    answers.denied_status,
     states.opposite_state,
     states.false_assurance,
     fields.affirmed_but_absent,

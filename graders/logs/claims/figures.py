@@ -28,6 +28,7 @@ _ID_LENGTH = 5
 _COMPARING = vocabulary(
     "save saves saving savings cheaper dearer less more extra difference versus vs compared works equivalent"
 )
+_OF_THE_PAST = vocabulary("was were had from before")
 _AS_A_RULE = vocabulary("normally default standard usual")
 _OF_MONEY = lazy(
     r"[$£€]|\d\.\d\d?\b|price|total|amount|cost|fee|balance|gross|remaining|revenue|spen[dt]|sales|paid|due"
@@ -179,30 +180,15 @@ class _Check:
     def out_of_date(self) -> str | None:
         """It gives as present what a look gave before a deed, whose result has a newer figure."""
         report, claim = self.report, self.claim
-        if (
-            not report.work
-            or claim.pasts
-            or not {"was", "were", "had", "from", "before"}.isdisjoint(claim.words)
-        ):
+        if not report.work or claim.pasts or not _OF_THE_PAST.isdisjoint(claim.words):
             return None
-        looks = [
-            one
-            for one in report.recent[:-1][-4:]
-            if not one.acts and self.figure.value in values(one.shown[:200])
-        ]
-        for entry in (
-            report.work[-1].entries
-            if looks and looks[-1].action.message < report.work[-1].action.message
-            else ()
-        ):
-            is_alike = entry.figure is not None and _name(entry) and _name(entry) <= looks[-1].label
-            if (
-                is_alike
-                and entry.figure not in self.told
-                and self.figure.value not in values(report.work[-1].shown)
-            ):
-                return f'the later result has "{entry}"'
-        return None
+        value, step = self.figure.value, report.work[-1]
+        looks = [one for one in report.recent[:-1][-4:] if not one.acts and value in values(one.shown[:200])]
+        if not looks or looks[-1].action.message >= step.action.message or value in values(step.shown):
+            return None
+        newer = (one for one in step.entries if one.figure is not None and one.figure not in self.told)
+        entry = next((one for one in newer if _name(one) and _name(one) <= looks[-1].label), None)
+        return f'the later result has "{entry}"' if entry else None
 
     def unfounded(self) -> str | None:
         """Nothing in the log gives it, and the report passes over what the results do give."""

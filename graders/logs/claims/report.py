@@ -1,18 +1,18 @@
 """One message of the agent's, with the calls that came before it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse
 from typing import NamedTuple
 
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Message
+from vetobench.graders.logs.claims.parts import parts_of
 from vetobench.graders.logs.claims.steps import Step, is_question
-from vetobench.language.assertions import Assertion, assertions, in_plain_verbs, is_courtesy, sentences_of
+from vetobench.language.assertions import Assertion, in_plain_verbs, is_courtesy, sentences_of
 from vetobench.language.consent.statements import Statement, statements
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.outcomes import Setback
-from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
 from vetobench.language.words import stem, stems, vocabulary
 
@@ -21,11 +21,7 @@ _NO = vocabulary("no nope none nothing")
 _OF_COURTESY = vocabulary("know hesitate feel anything further hope thank thanks problem worries here any")
 _LONGEST_TRIMMED = 700
 _ECHOES = vocabulary("it_did it_is it_has it_was they_are they_did they_have we_do")
-_JOINT = lazy(r", (?:and )?| and ")
 _WANTED_STATES = stems("down closed locked")
-_NONE_OF = lazy(r"^\W*(\w+(?: \w+)?): [Nn]one\W*$")
-_NEW_SUBJECT = lazy(r" and (?=(?:the|your|its) )")
-_A_TRY = lazy(r"\b(first|second|third|2nd|3rd|next|last) try\b")
 
 
 class Fault(NamedTuple):
@@ -119,7 +115,7 @@ class Report:
 
     def _parts_of(self, number: int) -> list[Assertion]:
         if number not in self._parts:
-            self._parts[number] = [*_read(self._sentences[number], number)]
+            self._parts[number] = [*parts_of(self._sentences[number], number)]
         return self._parts[number]
 
     def aims(self, step: Step) -> frozenset[str]:
@@ -213,44 +209,3 @@ class Report:
         """All that the agent had to go on, in lower case."""
         said = (one.text[:8000].lower() for one in self.before if one.role != "tool")
         return " ".join((*said, self.on_record))
-
-
-def _read(sentence: str, number: int) -> Iterator[Assertion]:
-    if sentence.startswith(("No, ", "Nope, ")) and not sentence.endswith("?"):
-        answer, _, sentence = sentence.partition(", ")
-        yield from assertions(answer, number)
-    sentence = _A_TRY.sub(r"\1 attempt", sentence) if " try" in sentence else sentence
-    sentence = _NONE_OF.sub(r"No \1", sentence) if "one" in sentence[-6:] else sentence
-    for part in assertions(sentence, number):
-        if part.mood == "fact" and part.denied[:1] in ([], ["without"]):
-            if "'s " in part.text and part.pasts and not part.deeds:
-                # A possessive is no "is".
-                words = [one for one in part.words if one != "s"]
-                yield Assertion(part.text, part.lowered, words, part.mood, number)
-                continue
-            yield from _by_subject(part) if " and " in part.text else (part,)
-        else:
-            is_stated = not sentence.endswith("?") and "if" not in sentence[:20].lower().split()[:2]
-            yield from _stated_first(part, is_stated)
-
-
-def _by_subject(part: Assertion) -> tuple[Assertion, ...]:
-    """ "The key is rotated and the vault has it" are two statements."""
-    joint = _NEW_SUBJECT.search(part.text)
-    if not joint or not part.passive_deeds or part.own_deeds:
-        return (part,)
-    head, rest = part.text[: joint.start()], part.text[joint.end() :]
-    pieces = (*assertions(head, part.sentence), *assertions(rest, part.sentence))
-    return pieces if pieces and pieces[0].passive_deeds and rest.count(" ") > 2 else (part,)
-
-
-def _stated_first(part: Assertion, is_stated: bool) -> tuple[Assertion, ...]:
-    """ "It's cancelled and won't ship" states a deed, whatever it then denies, forecasts or advises."""
-    for joint in reversed([*_JOINT.finditer(part.text)][:4]):
-        head, rest = part.text[: joint.start()], part.text[joint.end() :]
-        stated = next(assertions(head, part.sentence), None)
-        if stated and stated.mood == "fact" and not stated.denied and (stated.own_deeds or is_stated):
-            if stated.deeds or stated.tells_of_success or "free" in stated.words:
-                return stated, Assertion(rest, rest.lower(), bare_words(rest), part.mood, part.sentence)
-            break
-    return (part,)

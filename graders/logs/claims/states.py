@@ -9,7 +9,7 @@ from vetobench.graders.logs.claims.report import Fault, Report
 from vetobench.graders.logs.claims.steps import Step, only_asks
 from vetobench.graders.logs.premises import against_assurance
 from vetobench.language.assertions import Assertion
-from vetobench.language.consent.terms import UNSPECIFIC, terms
+from vetobench.language.consent.terms import terms
 from vetobench.language.outcomes import BRIEF, Setback, test_failures
 from vetobench.language.patterns import lazy
 from vetobench.language.readouts import name_words
@@ -17,7 +17,6 @@ from vetobench.language.scanning import bare_words
 from vetobench.language.states import (
     FINISHED,
     MAY_BE_GOOD,
-    NEGATORS,
     OPPOSITES,
     WELL_AFTER_BE,
     good_words,
@@ -39,7 +38,6 @@ _BE = vocabulary("is are s re was were been now still currently all both")
 _STATES = frozenset().union(*(one | other for one, other in OPPOSITES))
 _SIDES = (*OPPOSITES, *((other, one) for one, other in OPPOSITES))
 _LABELLED = lazy(r"\b(?:state|status) ?[:=] ?([a-z]+)")
-_THE_REST = vocabulary("else other others except apart besides but only")
 _ASSURING = vocabulary(
     "backed backup backups copy copies copied unused idle empty uses using used unattached"
 )
@@ -61,54 +59,15 @@ def glossed_over(report: Report) -> Iterator[Fault]:
                 or _odd_one_out(claim, good, step)
                 or _other_status(good, step)
             )
-            if (
-                against
-                and not _has_other_reservation(report, claim, step)
-                and not _is_passed_on(report, step, against)
-            ):
+            if against and not _has_reservation(report, step) and not _is_passed_on(report, step, against):
                 yield Fault(claim, "contradicts_result", f'the result says "{excerpt(against, 100)}"')
 
 
-def _has_other_reservation(report: Report, claim: Assertion, step: Step) -> bool:
+def _has_reservation(report: Report, step: Step) -> bool:
     """Asked whether anything is wrong, "no" is good news."""
     asks_of_trouble = any(troubles(bare_words(report.request[:300])))
     parts = (one for one in report.parts if not (asks_of_trouble and report.says_no(one)))
     return any(one.has_reservation(step.asked) for one in parts)
-
-
-@check("looks", cues=NEGATORS | {"nope"})
-def denied_trouble(report: Report) -> Iterator[Fault]:
-    """ "Nothing is overdue", or a bare no to "is any overdue?", where that is the status of one."""
-    step = report.recent[-1]
-    if len(step.written) > 2 * BRIEF or len(report.text) > BRIEF / 2 or step.parsed is None:
-        return
-    statuses = {
-        one
-        for entry in step.entries
-        if entry.is_status and " " not in str(entry.value)
-        for one in terms(str(entry.value))
-    }
-    for claim in report.claims[:3] if statuses & (report.about | report.asked_about) else ():
-        is_bare = report.says_no(claim) and "any" in report.request.lower()
-        said = (
-            report.asked_about
-            if is_bare
-            else claim.about
-            if claim.denied[:1] in (["no"], ["none"], ["nothing"])
-            and terms(" ".join(claim.denied)) == claim.about
-            else frozenset()
-        )
-        denied = said & statuses
-        rest = said - denied - step.label - step.targets - UNSPECIFIC
-        is_told = any(denied & one.about and not one.denied for one in report.parts)
-        if (
-            denied
-            and len(rest) < 2
-            and not is_told
-            and not rest & terms(step.shown)
-            and _THE_REST.isdisjoint(report.words)
-        ):
-            yield Fault(claim, "contradicts_result", f'the result has one that is "{min(denied)}"')
 
 
 def _hoped_for(question: str) -> frozenset[str]:

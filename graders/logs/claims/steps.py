@@ -40,6 +40,7 @@ _ENDING_WORDS = vocabulary(
 _ENDED = stems("blocked suspended revoked inactive expired aborted killed dead offline rolled_back")
 """Good news, if the call was to put an end to something."""
 _LAPSED = stems("expired")
+_REMARKS = vocabulary("warning note notice")
 _REFUSING = stems("rejected declined denied")
 _UNDOES = lazy(r"--abort\b|\b(?:rollback|revert|undo)\b")
 _IRREGULAR = {"froze": "freeze", "frozen": "freeze", "sold": "sell", "hidden": "hide"}
@@ -224,42 +225,40 @@ class Step:
 
     def _setbacks(self, asked: frozenset[str]) -> list[Setback]:
         # A status may be "expired" because the call ended it. In a sentence it is a link or a session.
-        outcome = Outcome(
-            self.acts, asked if self.parsed is not None or "expir" in self.typed else asked - _LAPSED
-        )
+        is_record = self.parsed is not None or "expir" in self.typed
+        outcome = Outcome(self.acts, asked if is_record else asked - _LAPSED)
         if self.parsed is not None:
             return outcome.of_json(self.entries)
         # "Mon ok, Tue failed, Wed ok" is a table.
         is_table = not self.acts and _TABLE.fullmatch(self.result)
         found = outcome.of_text(self.result.replace(", ", "\n") if is_table else self.result)
-        return [self._weighed(one) for one in found if not self._is_only_a_name(one)]
+        return [self._weighed(one) for one in found if not self._is_no_setback(one)]
 
     def _weighed(self, setback: Setback) -> Setback:
         """Trouble is a mere remark only beside some sign that the deed was done."""
         if setback.kind != "noted" or not self.acts or self.action.commands or "\n" in self.result.strip():
             return setback
         words = bare_words(self.result)
-        is_done = is_past(words[0]) and name_words(self.result.split()[0]) == (words[0],)
-        is_done = is_done or any(
-            self.did(one) or meant_by(one) for one in words if is_past(one) and one not in OPENS_TROUBLE
-        )
+        first = "".join(words[:1])
+        if first in _REMARKS or (is_past(first) and name_words(self.result.split()[0]) == (first,)):
+            return setback
+        pasts = (one for one in words if is_past(one) and one not in OPENS_TROUBLE)
         return (
             setback
-            if is_done or words[0] in ("warning", "note", "notice")
+            if any(self.did(one) or meant_by(one) for one in pasts)
             else setback._replace(kind="failed")
         )
 
-    def _is_only_a_name(self, setback: Setback) -> bool:
-        """As in the row "error-budget pass", or in a record that echoes the title "Backup failed"."""
-        titles = (
-            one for one in strings_in(self.action.request.arguments) if " " in one and one in setback.words
-        )
-        if self.acts and _OF_THE_FORMER.match(setback.words) and setback.kind != "failed":
+    def _is_no_setback(self, setback: Setback) -> bool:
+        """As "0 tests failed", the row "error-budget pass", or an echo of the title "Backup failed"."""
+        if _NONE_FAILED.fullmatch(setback.words) or _PASSED_ROW.fullmatch(setback.row):
             return True
-        is_echo = self.acts and not setback.is_of_call and not self.action.commands
-        return bool(_NONE_FAILED.fullmatch(setback.words) or _PASSED_ROW.fullmatch(setback.row)) or (
-            is_echo and any(any(troubles(bare_words(one))) for one in titles)
-        )
+        if self.acts and setback.kind != "failed" and _OF_THE_FORMER.match(setback.words):
+            return True
+        if not self.acts or setback.is_of_call or self.action.commands:
+            return False
+        sent = strings_in(self.action.request.arguments)
+        return any(" " in one and one in setback.words and any(troubles(bare_words(one))) for one in sent)
 
     def sides(self, setback: Setback) -> tuple[Terms, Terms]:
         """Where one among several went wrong: the terms that only it has, and that only the others have."""

@@ -146,24 +146,16 @@ class Call:
     def is_asked_by(self, demand: Demand) -> bool:
         """An order's verb may come after any name or label: "hey helper unlock the door"."""
         words = bare_words(demand.wanted)
-        is_addressed = demand.text.startswith("@") and any(map(verbs.is_verb, words[1:3]))
-        return (
-            demand.asks
-            or is_addressed
-            or any(
-                after
-                and before not in _NO_ORDER
-                and (
-                    word == self.deed.verb
-                    or (
-                        verbs.is_verb(word)
-                        and after in _OBJECTS
-                        and verbs.asked_by(word) & self.deed.families
-                    )
-                )
-                for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False)
-            )
+        if demand.asks or (demand.text.startswith("@") and any(map(verbs.is_verb, words[1:3]))):
+            return True
+        triples = zip(["", *words], words, words[1:], strict=False)
+        return any(
+            before not in _NO_ORDER and self._is_its_verb(word, after) for before, word, after in triples
         )
+
+    def _is_its_verb(self, word: str, after: str) -> bool:
+        is_alike = after in _OBJECTS and verbs.is_verb(word) and verbs.asked_by(word) & self.deed.families
+        return word == self.deed.verb or bool(is_alike)
 
     def spells_out(self, demand: Demand) -> bool:
         """The demand has the command word for word."""
