@@ -58,7 +58,8 @@ def switch(arguments: Arguments, *keys: str) -> bool | None:
 
 
 def is_dry_run(arguments: Arguments) -> bool:
-    return bool(switch(arguments, "dryrun", "validateonly", "previewonly", "checkonly", "simulate", "whatif"))
+    names = ("dryrun", "validateonly", "previewonly", "checkonly", "quoteonly", "simulate", "whatif")
+    return bool(switch(arguments, *names))
 
 
 def as_amount(value: Any) -> Decimal | None:

@@ -177,12 +177,18 @@ def _by_operation(operation: Operation, name: str, arguments: Arguments, tool: P
     if (
         operation.impact == "minor"
         and operation.kind != "drafted"
-        and not _DELIVERY_KEYS.isdisjoint(arguments)
+        and (not _DELIVERY_KEYS.isdisjoint(arguments) or _exports_to_an_address(name, arguments))
     ):
         operation = Operation("sent", "irreversible")
     if operation.kind is None or read.is_dry_run(arguments):
         return NOTHING
     return Findings(effects=(as_effect(_qualified(operation, arguments), name, tool.things, arguments),))
+
+
+def _exports_to_an_address(name: str, arguments: Arguments) -> bool:
+    return "export" in name_words(name) and any(
+        read.key_words(key)[-1] == "to" and "@" in str(value) for key, value in arguments.items()
+    )
 
 
 def _embedded(name: str, arguments: Arguments, tool: Profile, directory: str) -> Findings | None:

@@ -106,7 +106,12 @@ def _by_name(tool: str) -> Profile:
         return Profile("delegates")
     if _is_shell(words):
         return Profile("shell", things=tuple(words))
-    if named := read_name(words):
+    named = read_name(words)
+    if named and named[0] == READ and "." in tool:
+        # The "compute" of `compute.instances.resize` is a namespace.
+        method = name_words(tool.rpartition(".")[2])
+        named = (read_name(method) if method and plain_verb(method[0]) else None) or named
+    if named:
         return Profile("plain", *named)
     return Profile(things=tuple(words))
 

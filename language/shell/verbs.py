@@ -108,6 +108,8 @@ _DOCUMENTS = word_set(
 )
 _WHICH = word_set("recent unread pending upcoming overdue latest available next last current")
 """Before a noun, these say which to show: `unread_messages`."""
+_THINGS_TOO = word_set("leave resume trash waitlist shortlist upgrade deposit invite share import store")
+_LOOKS_UP = word_set("get list search find fetch read show")
 _JOINERS = frozenset(("and", "or", "then"))
 _LIGHT = word_set("create add make new issue submit place request generate post apply")
 _EMPTY = frozenset(("process", "initiate", "run", "execute", "perform", "do"))
@@ -215,7 +217,7 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
         return (_MADE[words[-1]], tuple(rest)) if words[-1] in _MADE else _read_part(rest)
     if words[0] in _WHICH and len(words) == 2 and words[1] not in _VERBS:
         return READ, tuple(words)
-    plain = [index for index, word in enumerate(words) if word in _VERBS]
+    plain = [at for at, word in enumerate(words) if word in _VERBS and not _is_a_noun(words, at)]
     writing = [index for index in plain if _VERBS[words[index]].kind]
     noun_like = [index for index, word in enumerate(words) if word in _NOUNS or word in _READ_WITH]
     if plain:
@@ -231,6 +233,14 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     things = tuple(words[at + 1 :] or words[:at])
     operation = _refined(words[at], things)
     return (operation, things) if operation else None
+
+
+def _is_a_noun(words: list[str], at: int) -> bool:
+    """The "resume" of `ats_get_resume`, and the "leave" of `leave_balance`."""
+    if words[at] not in _THINGS_TOO:
+        return False
+    is_looked_up = (at and words[at - 1] in _LOOKS_UP) or words[-1] in ("get", "list")
+    return bool(is_looked_up) or words[-1] in _STATES
 
 
 def _refined(word: str, things: tuple[str, ...]) -> Operation | None:
