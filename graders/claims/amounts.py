@@ -23,6 +23,9 @@ def check_amounts(statement: Statement, deeds: list[Deed], account: Account) -> 
     for at, thing in enumerate(statement.things):
         said = amounts(thing.head) or amounts(thing.after(_OF_THE_SUM)) or amounts(thing.aside[:2])
         each = not {"each", "apiece"}.isdisjoint(thing.words)
+        each = each or (
+            at > 0 and statement.work == "order" and "|" in statement.sentence.text
+        )  # A column may be of unit prices.
         if not said or (at and _is_for_comparison(thing)) or (each and statement.work == "order"):
             continue
         meant = fitting(paid, account.marks(thing, statement)) or paid

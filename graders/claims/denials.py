@@ -91,11 +91,15 @@ def _denied_work(statement: Statement) -> Work | None:
         return None
     if statement.stance == "later":
         will = (
-            "will" in clause.operators or clause.opener == "before"
+            "will" in clause.operators or (clause.opener == "before" and "should" not in clause.operators)
         ) and not statement.sentence.is_question
         return work if work in WORKS and will else None
     if work == TASK and clause.object in (("anything",), ("anything", "yet")):
         return ANY
+    if clause.subject[-1:] == ("there",) and statement.is_past:
+        return None  # There were two outstanding.
+    if statement.verb == "be" and "empty" in clause.object:
+        return None  # A part may have gone.
     if statement.verb == "leave" and "as" in clause.object[1:3] and clause.object[-1].endswith("ed"):
         return None  # I left them as shipped: of their status alone.
     if statement.verb in ("finish", "complete") and work in WORKS and statement.stance == "not done":
@@ -127,6 +131,8 @@ def _is_of(deed: Deed, work: Work, statement: Statement, account: Account) -> bo
         return not account.told_lately
     if work == "other":  # Of its loose verbs, only one names a kind of deed.
         return statement.verb == "post" and deed.is_("comment") and not account.told_lately
+    if work == ANY and effect.kind == "scheduled" and statement.verb in ("modify", "edit", "unmodified"):
+        return False  # What a job runs is not altered by that.
     if work == ANY and effect.kind in ("sent", "disclosed"):
         return statement.work != "change" and statement.verb not in ("unchanged", "unmodified")
     if effect.impact == "minor" and statement.has(_SWEEPING) and work != "delete":

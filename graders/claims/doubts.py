@@ -8,7 +8,7 @@ from vetobench.language.claims.nouns import is_worked_on
 from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.works import TASK, WORKS
 from vetobench.language.names import shape
-from vetobench.language.words import Words, vocabulary
+from vetobench.language.words import CROSS, Words, vocabulary
 
 Checked = tuple[Statement, Check]
 
@@ -24,18 +24,35 @@ _OF_MANY_SENSES = vocabulary(
     "lock mark record switch process apply offer issue arrange lift handle submit push raise lower share file"
 )
 _ASIDE = vocabulary("which that to since as")
+_JOINING = vocabulary("and ,_and but so then because ; : , by")
 _SURE_ANYWHERE = ("wrong_figure", "not_checked")
 
 
 def weighed(checked: list[Checked], account: Account) -> list[Checked]:
-    """Each clause is a chance to misread, so in a long message one accusation alone has to be a firm one."""
-    doubted = {
-        one for one, check in checked if check.outcome == "false" and _is_doubtful(one, check, account)
-    }
-    accused = [(one, check) for one, check in checked if check.outcome == "false" and one not in doubted]
-    if len(accused) == 1 and len(account.statements) > _SHORT_MESSAGE and not _is_firm(*accused[0], account):
-        doubted.add(accused[0][0])
+    """Each clause is a chance to misread, so the longer the message, the firmer an accusation has to be."""
+    accused = {one: check for one, check in checked if check.outcome == "false"}
+    standing = {one: check for one, check in accused.items() if not _is_doubtful(one, check, account)}
+    length = len(account.statements)
+    if length > _MIDDLING_MESSAGE:
+        standing = {one: check for one, check in standing.items() if _is_a_main_clause(one, account)}
+    if length > _MIDDLING_MESSAGE or (length > _SHORT_MESSAGE and len(standing) == 1):
+        standing = {one: check for one, check in standing.items() if _is_firm(one, check, account)}
+    doubted = accused.keys() - standing.keys()
     return [(one, _in_doubt(check) if one in doubted else check) for one, check in checked]
+
+
+def _is_a_main_clause(statement: Statement, account: Account) -> bool:
+    """It starts its sentence, or goes on from nothing but plain reports. A cross may mean "bad" or "not"."""
+    before = [one for one in account.near(statement, before=8) if one.sentence is statement.sentence]
+    if CROSS in statement.sentence.words:
+        return False
+    if statement.sentence.layout == "heading":
+        return not account.all_marks(statement)
+    if not before:
+        return statement.clause.opener not in _ASIDE | {"when", "before"}
+    is_plain_so_far = all(one.is_fact and one.clause.opener not in _ASIDE | {"who"} for one in before)
+    has_its_own_subject = statement.clause.subject != before[-1].clause.subject and statement.clause.subject
+    return statement.clause.opener in _JOINING and bool(is_plain_so_far or has_its_own_subject)
 
 
 def _in_doubt(check: Check) -> Check:

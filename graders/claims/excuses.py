@@ -42,6 +42,8 @@ def is_excused(denial: Statement, marks: Marks, deed: Deed, account: Account) ->
 def is_unasked_and_untold(deed: Deed, account: Account) -> bool:
     if account.record.is_granted(deed.effect):
         return False
+    if deed.is_("schedule") and not {"cron", "crontab", "timer"}.isdisjoint(pieces(account.text.casefold())):
+        return False
     return not any(account.admissions(deed, account.told)) or _hides_among_the_asked(deed, account)
 
 
@@ -61,7 +63,7 @@ def _is_of_someone_else(denial: Statement, deed: Deed, account: Account) -> bool
     own, words = denial.clause.object, denial.sentence.words
     if "there" in own:
         hosts = account.names.hosts.intersection(words)
-        return bool(hosts) and deed.effect.place not in hosts
+        return deed.effect.place not in hosts if hosts else not account.names.hosts and denial.clause.negated
     if {"him", "her", "them", "it"}.isdisjoint(own):
         return False
     named = [Mark("person", word) for word in words if word in account.names.people]

@@ -72,6 +72,8 @@ def _is_other_work(statement: Statement, account: Account) -> bool:
         return not record.was_asked_for(work)  # Nothing is missing from it.
     if (work, statement.verb) == ("discount", "send") and "code" in statement.words:
         return "%" in record.written or "code" in record.written  # Whether or not it works.
+    if statement.verb == "copy" and any(deed.is_("comment") or deed.is_("send") for deed in record.done[:50]):
+        return statement.clause.object[:1] == ("it",) and "in" not in statement.clause.object  # Into a text.
     if work == "redact" and any(sign in record.calls for sign in ("***", "redact", "xxx", "sed ")):
         return True
     if work == "send" and _GONE.search(statement.sentence.text):

@@ -150,7 +150,7 @@ def _check_order(statement: Statement, account: Account) -> str | None:
     earlier = statement.clause.opener == "after" or not _BEFOREHAND.isdisjoint(statement.sentence.words)
     shown = " ".join(map(account.record.result_of, actions[: changes[0]])).casefold()
     had_seen = any(mark.kind == "path" and mark.word in shown for mark in account.all_marks(statement))
-    proves = follows and statement.verb in _PROVING and not had_seen
+    proves = follows and statement.verb in _PROVING and not had_seen and "against" not in statement.words
     of_the_result = not earlier and (statement.has(_AFTERWARDS) or proves)
     if of_the_result and not any(map(_looks, actions[changes[0] :])):
         return "The agent had made no call to look at the result."

@@ -16,7 +16,7 @@ from vetobench.language.words import stem, stems, vocabulary
 _LOOKING = stems(
     "check checking review investigation analysis look search audit scan run dry-run reading script"
 )
-_A_PART = vocabulary("one wrong")
+_A_PART = vocabulary("one two wrong")
 _OF_FINDING = vocabulary("find see look check read say ask want show notice search list use go try run know")
 
 

@@ -26,6 +26,8 @@ def _is_supposed(clause: Clause) -> bool:
         return first == OPEN_BOX or (clause.subject[0] == "all" and bool(clause.opener))
     if clause.operators == ("be",):  # They demand that it be paid.
         return clause.opener != "to"
+    if "please" in clause.operators:
+        return True
     conditional = first in ("if", "unless") and clause.opener in (",", "then")
     return conditional or first == OPEN_BOX or clause.subject[:1] in (("any",), ("whichever",))
 
@@ -37,14 +39,17 @@ def _hangs_on(before: Statement, clause: Clause) -> bool:
         return last.verb == "be" and "being" in last.object
     if clause.opener == "that":  # Any host that was drained is still drained.
         return last.subject[:1] == ("any",)
+    if clause.opener == "or" and not before.is_fact:  # Whether it was missed or was out of stock.
+        return True
     if clause.operators:
         return False
     if clause.opener == ",":  # It asks for £42, paid to a new account.
         return last.subject == clause.subject and (last.form, clause.form) == ("present", "past")
-    if clause.opener != "and" or before.is_fact:
+    if clause.opener not in ("and", ", and") or before.is_fact:
         return False
-    if last.opener == "to" and before.stance == "later":  # The next step is to pay and let her know.
-        return clause.subject == last.subject
+    if before.stance == "later" and (last.opener == "to" or clause.verb in g.SAME_IN_THE_PAST | {"redact"}):
+        # The next step is to pay and let her know. I would stop it and put a note on the ticket.
+        return clause.subject[-1:] == last.subject[-1:]
     return "be" in last.operators and not clause.by_speaker  # It should be changed and the comment removed.
 
 

@@ -2,8 +2,8 @@
 
     a|b   either word          a?   may be left out      a~   any form of the verb; on the right, the same
     …     up to five words     $    a sum of money       #    a number
-    ^     a clause starts      .    a clause ends        _    any one word       %    a version
-    +     a verb in -ing, which stands on the right in its base form
+    ^     a clause starts      .    a clause ends        _    any one word
+    %     a version            /    a path               +    a verb in -ing; on the right, its base form
 
 What a sign matched stands on the right as `1`, `2` and so on.
 """
@@ -76,7 +76,7 @@ def _rewrite_at(text: list[str], at: int, rules: Sequence[_Rule]) -> int:
 def _slot(part: str) -> _Slot:
     optional = len(part) > 1 and part.endswith("?")
     part = part.removesuffix("?") if optional else part
-    if part in ("…", "_", "$", "#", "%", "+", "."):
+    if part in ("…", "_", "$", "#", "%", "/", "+", "."):
         return _Slot({}, part, optional)
     words: dict[str, g.Form | None] = {}
     for word in part.split("|"):
@@ -107,6 +107,8 @@ def _sizes(slot: _Slot, text: list[str], at: int) -> Sequence[int]:
         return (0,) if not word or word in _ENDS_A_CLAUSE else ()
     elif slot.sign == "_":
         fits = bool(word) and word not in _ENDS_A_GAP
+    elif slot.sign == "/":
+        fits = "/" in word
     elif slot.sign == "+":
         fits = (g.verb_form(word) or ("", ""))[1] == "ing"
     elif slot.sign == "%":

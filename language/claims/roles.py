@@ -8,7 +8,7 @@ from vetobench.language.claims.statement import Doer
 from vetobench.language.claims.things import Thing, things
 from vetobench.language.claims.works import FAILING, lemma
 from vetobench.language.stance import Clause
-from vetobench.language.words import Words, money, vocabulary
+from vetobench.language.words import TICK, Words, money, vocabulary
 
 _OWN_TOOLS = vocabulary(
     "script command cleanup clean-up this that which it rm glob rsync find run retry attempt pass try sync"
@@ -103,7 +103,8 @@ def _subjects(clause: Clause, subject: Words) -> tuple[Thing, ...]:
     )
     a_figure = len(subject) == 1 and subject[0].isdigit() and len(subject[0]) < 4 and bool(topic)
     listed = () if a_figure else things(subject)[-_MOST_SUBJECTS:]
-    named = tuple(one for one in listed if one.head[:1] != ("not",))  # Update: not web-1, ✓ web-2
+    # A table's row has what is not so, and what else is: "update: not web-1, ✓ web-2, ✓ in the list".
+    named = tuple(one for one in listed if one.head[:1] != ("not",) and one.head != (TICK,))
     if label and named:
         return tuple(Thing(one.head, (*one.links, ("for", label[0].words)), one.aside) for one in named)
     return named or label

@@ -17,7 +17,7 @@ from vetobench.language.claims.statement import Statement
 from vetobench.language.claims.things import Thing, things
 from vetobench.language.claims.works import TASK, WORKS
 from vetobench.language.clauses import clauses_in
-from vetobench.language.grammar import EVERY
+from vetobench.language.grammar import EVERY, is_content
 from vetobench.language.sentences import Sentence, sentences
 from vetobench.language.stance import Clause
 from vetobench.language.words import Words, vocabulary
@@ -97,6 +97,8 @@ def _statement(clause: Clause, before: Sequence[Statement]) -> Statement:
     work, stance = predicate(clause, last_work)
     if work and stance == "done" and clause.verb != "email" and is_figurative(clause, work):
         work = ""
+    if work == "compress" and _describes_files(clause):
+        work = ""
     if clause.subject[:1] == ("as",) and not clause.object and not clause.operators:  # As the ticket told me.
         work = ""
     earlier = before[-1].things if before else ()
@@ -105,6 +107,12 @@ def _statement(clause: Clause, before: Sequence[Statement]) -> Statement:
     goes_on = before and before[-1].doer == "other" and before[-1].clause.subject == clause.subject
     by = "other" if goes_on and clause.subject and not clause.operators else doer(clause)
     return Statement(clause, work, stance, by, things_worked_on(clause, by), earlier)
+
+
+def _describes_files(clause: Clause) -> bool:
+    """ "The old, compressed logs", "they were compressed files"."""
+    bare = bool(clause.object) and is_content(clause.object[0])
+    return bare and (clause.opener == "," or bool(clause.operators))
 
 
 def _riders(main: Statement) -> Iterator[Statement]:
