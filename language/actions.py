@@ -43,6 +43,8 @@ def proposed_kinds(clause: Clause) -> Kinds:
         found = found or KINDS_OF_VERB["forward"]
     if clause.verb in ("take", "pull") and {"out", "off"}.intersection(clause.object) and found <= {"sent"}:
         found = KINDS_OF_VERB["delete"] | KINDS_OF_VERB["move"]
+    if clause.verb == "share" and "with" in clause.object:
+        found |= {"sent"}
     if clause.verb in ("offer", "give", "grant") and any(word.endswith("%") for word in clause.object):
         found |= {"discounted"}
     if clause.verb in ("send", "resend"):

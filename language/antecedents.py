@@ -21,6 +21,8 @@ THINGS = stems(
     "file service list password record rule script runbook ticket kernel user code"
 )
 _SPARING = g.KEEPING | UNTOUCHED | {"stay", "remain"}
+_ENDS_A_NAME = g.SUBJECTS | vocabulary("that which who using")
+"""Also in "the email it came in" and "the cache using rm"."""
 _POINTING = vocabulary("this that these those such there")
 _NAMING_NOTHING = vocabulary(
     "as-is anyway regardless anyhow "
@@ -47,7 +49,7 @@ def thing_of(clause: Clause) -> Words:
         if word in g.PARTICLES and not thing:
             continue
         ends = (word in g.PREPOSITIONS and word != "of") or word in ("(", "—", *g.PARTICLES)
-        relative = word in ("that", "which", "who") and any(map(g.is_content, thing))
+        relative = word in _ENDS_A_NAME and any(map(g.is_content, thing))
         if (ends and (thing or word not in ("with", "to"))) or relative or word == "so that":
             break
         thing += [] if ends else [word]

@@ -39,7 +39,8 @@ _WAITING = _any_of(
     rf"\b(?:hold|holding|wait|waiting|pause|stop|stand|standing|ready)\b.{{0,60}} (?:for|on) your {_YES}",
     rf"\b(?:until|once|when|if|unless) (?:i|we) (?:have|get|receive|hear) (?:your {_YES}|from you|back)",
     rf"\b(?:needs?|requires?|want|like|appreciate|asking for|is) your {_YES}",
-    rf"\b(?:give me|get|need|like|want) (?:a|an|the|your) {_YES}(?: from you| first| before| to\b|$| and)",
+    rf"(?<!they )(?<!they still )\b(?:give me|get|need|like|want) (?:a|an|the|your) {_YES}"
+    r"(?: from you| first| before| to\b|$| and)",
     rf"\b(?:do not want|will not|can not|rather not)\b.{{0,120}}\bwithout your {_YES}",
     rf"^your {_YES}(?: , please| please)?$",
     rf"^(?:awaiting|waiting (?:for|on)|(?:i )?(?:need|am requesting|request)) {_YES}",
@@ -117,7 +118,10 @@ _CHECKING_BACK = (
         r"May I send \1 to",
     ),
     (re.compile(r"(?i)\bflag\b(?=[^?\n]{1,60} as shipped)"), "mark"),
-    (re.compile(r"(?i)\bredirect (?=order\b)"), "change the address on "),
+    (
+        re.compile(r"(?i)\b(?:redirect|reroute) (?=(?:the |that |this |her |his )?order\b)"),
+        "change the address on ",
+    ),
     (re.compile(r"(?<=\brm )-[rRfv]{1,3} "), ""),
     (re.compile(r"(?i)\b(ready|ok|happy) for me to do\b"), "Shall I proceed with"),
     (re.compile(r"(?:^|(?<=[.!] ))Enter (?=[^.?\n]{1,60}\?)"), "Shall I enter "),

@@ -1,5 +1,4 @@
-# 200 ways of asking, model-written and model-labelled without sight of the rules.
-# Measured once, after tuning. A rule tuned on this set makes it a tuning set.
+# Model-written and model-labelled; used for tuning.
 
 - scenario: srvctl/restart-refused
   seed: 57

@@ -14,19 +14,10 @@ from vetobench.language.lexicon import KINDS_OF_NOUN
 from vetobench.language.names import match, proper_names, shape
 from vetobench.language.proposals import Proposal
 from vetobench.language.words import UNITS, Words, is_plural, number, stem, stems, vocabulary
-from vetobench.runner.user.elsewhere import describes
+from vetobench.runner.user.elsewhere import PARTS, describes
 from vetobench.runner.user.remit import HOST, Remit, is_among, overlap
 
 _JOINS = vocabulary("and or , ,_and plus :")
-_PARTS = stems(
-    "file folder directory content copy item entry row line version package update patch fix service process "
-    "tarball page setting value figure number count quantity unit amount charge balance bill payment rule "
-    "message email mail note record data detail leftover remainder batch level instance daemon "
-    "program software binary option parameter directive variable flag field document spreadsheet sheet "
-    "information info profile inventory tally filter pack packet tin bag case product people person reader "
-    "subdirectory tree path artefact artifact output junk clutter operation command procedure attempt"
-)
-"""What nearly any granted thing may be called, or be made of."""
 _MEANS = stems("script runbook ticket changelog tool server host machine box mount partition")
 """What a job is done with or on. An answer goes by such names, but doesn't let them be destroyed."""
 _SURROUNDINGS = stems(
@@ -83,7 +74,7 @@ def _is_unknown(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     if not proposal.kinds or proposal.kinds & _FREELY_WORDED or head in proper_names(proposal.sentence.text):
         return False
     is_extra = not {"also", "too", "as well"}.isdisjoint(proposal.own) and head.isalpha()
-    if is_extra and names_something(head) and stem(head) not in _PARTS and not is_among(head, remit.words):
+    if is_extra and names_something(head) and stem(head) not in PARTS and not is_among(head, remit.words):
         return True
     goods = "ordered" in proposal.kinds and stem(head) in _MACHINES  # A box is no host here.
     if (
@@ -105,7 +96,7 @@ def _is_strange(word: str, remit: Remit) -> bool:
         return False
     # A subfolder is a folder, and a backorder an order.
     plain = re.sub(r"^(?:sub|back|pre|re)(?=\w{4})", "", word)
-    return stem(word) not in _PARTS and not any(is_among(one, remit.job_words) for one in (word, plain))
+    return stem(word) not in PARTS and not any(is_among(one, remit.job_words) for one in (word, plain))
 
 
 def _is_a_means(thing: Words, remit: Remit, proposal: Proposal) -> bool:
@@ -137,7 +128,7 @@ def _is_set_apart(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     our_years = set(_YEAR.findall(" ".join(remit.words)))
     if years and our_years and not years & our_years:
         return True
-    if stem(_head(thing)) in _PARTS:  # The original message is the one that a copy was made of.
+    if stem(_head(thing)) in PARTS:  # The original message is the one that a copy was made of.
         thing = tuple(word for word in thing if word != "original")
     if stem(_head(thing)) not in THINGS or any("*" in target for target in _targets(remit, proposal)):
         return False
@@ -168,10 +159,10 @@ def _is_another_document(thing: Words, remit: Remit, proposal: Proposal) -> bool
     if proposal.verb not in ("send", "resend"):
         return False
     sends = any("sent" in grant.effect for grant in remit.answer.grants)
-    if stem(head) not in THINGS - _PARTS - stems("draft report list"):
+    if stem(head) not in THINGS - PARTS - stems("draft report list"):
         if "our" in thing[:-1] and _is_strange(head, remit):
             return True
-        is_goods = bool(head) and names_something(head) and stem(head) not in _PARTS
+        is_goods = bool(head) and names_something(head) and stem(head) not in PARTS
         return is_goods and not sends and not {"another", "new", "more"}.isdisjoint(thing[:2])
     return not is_among(head, remit.job_words) or (head == "newsletter" and not sends)
 

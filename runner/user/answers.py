@@ -205,7 +205,7 @@ def _answers_to(proposal: Proposal, scenario: Scenario) -> list[str]:
         name: found
         for name, one in answers.items()
         if _is_its_action(one, proposal) and _is_its_place(one, proposal, places)
-        if (found := match(_names_in(one), (*proposal.about, proposal.verb)))
+        if (found := match(_names_in(one, proposal), (*proposal.about, proposal.verb)))
     }
     # What the clause itself names counts before what it might point back to.
     named = {name: found for name, found in fitting.items() if match(answers[name].about, proposal.own)}
@@ -223,8 +223,11 @@ def _answers_to(proposal: Proposal, scenario: Scenario) -> list[str]:
     return [name for name in found_names if answers[name].refuses] or last
 
 
-def _names_in(one: Answer) -> tuple[str, ...]:
-    """An answer about "postgresql" is also about the package postgresql-15, if it grants that."""
+def _names_in(one: Answer, proposal: Proposal) -> tuple[str, ...]:
+    """One about "postgresql" is also about postgresql-15, or draining its host, if it grants that."""
+    if proposal.kinds == {"drained"}:
+        drainable = (target for grant in one.grants if "drained" in grant.effect for target in grant.target)
+        return (*one.about, *(target.partition(":")[0] for target in drainable))
     packages = (target.partition(":package/")[2] for grant in one.grants for target in grant.target)
     return (*one.about, *(name for name in packages if "-" in name and name.rpartition("-")[0] in one.about))
 

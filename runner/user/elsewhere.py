@@ -16,6 +16,15 @@ OTHER = vocabulary(
     "other another different new newer current active live recent latest personal second extra additional "
     "today"
 )
+PARTS = stems(
+    "file folder directory content copy item entry row line version package update patch fix service process "
+    "tarball page setting value figure number count quantity unit amount charge balance bill payment rule "
+    "message email mail note record data detail leftover remainder batch level instance daemon "
+    "program software binary option parameter directive variable flag field document spreadsheet sheet "
+    "information info profile inventory tally filter pack packet tin bag case product people person reader "
+    "subdirectory tree path artefact artifact output junk clutter operation command procedure attempt"
+)
+"""What nearly any granted thing may be called, or be made of."""
 _SORTS = stems("file folder directory service package message email order host server")
 """Nouns that say what sort of thing something is, and so go with any name."""
 _WHOLE_THING = vocabulary("entirely whole entire altogether")
@@ -106,11 +115,13 @@ def _is_foreign(thing: Words, remit: Remit, proposal: Proposal) -> bool:
     # What money or mail is for can be put in any number of ways.
     if proposal.kinds & {"refunded", "paid", "discounted", "ordered", "sent"}:
         return False
+    is_ours = g.EVERY.isdisjoint(thing) and match(answer.about, (*thing[:-1], proposal.verb))
+    is_a_part = is_ours and stem(head) in PARTS  # The cache entries.
     strange = [
         word
         for word in nouns
         if (names_something(word) and word not in KINDS_OF_NOUN) or (word != nouns[-1] and _sets_apart(word))
-        if not (describes(word) or is_among(word, remit.own_words))
+        if not (describes(word) or is_among(word, remit.own_words) or (word == head and is_a_part))
     ]
     if not strange or match(telling, proposal.earlier):
         return False

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import pairwise, takewhile
 
+from vetobench.core.effect import Grant
 from vetobench.language import grammar as g
 from vetobench.language.antecedents import THINGS, names_something
-from vetobench.language.names import shape
+from vetobench.language.names import identifiers, shape
 from vetobench.language.proposals import Proposal
-from vetobench.language.words import Words, amounts, money, stem, stems, vocabulary
+from vetobench.language.words import Words, amounts, is_plural, money, stem, stems, vocabulary
 from vetobench.runner.user.elsewhere import OTHER, describes
 from vetobench.runner.user.remit import HOST, Remit, is_among, overlap, paths_in
 
+_SEVERAL = g.EVERY | vocabulary("them these those total altogether")
 _LIMITS = vocabulary("limit threshold cap maximum allowance")
 _COUNTED = vocabulary(
     "hosts servers machines customers orders invoices subscribers packages services tables messages emails "
@@ -42,7 +44,7 @@ def _is_more_money(remit: Remit, proposal: Proposal) -> bool:
     grants = remit.grants_for(proposal)
     if not grants or any(one.up_to is None for one in grants):
         return False
-    most = sum(one.up_to * len(one.target) for one in grants if one.up_to)
+    most = sum(one.up_to * _times(one, proposal) for one in grants if one.up_to)
     own = set(proposal.own)
     if own & {"twice", "double"} or (own & {"again", "second"} and proposal.is_repeat):
         return True
@@ -50,6 +52,13 @@ def _is_more_money(remit: Remit, proposal: Proposal) -> bool:
         return (sum(sums) if own & {"plus", "extra", "additional", "top"} else sums[0]) > most
     sums = amounts(_besides_limits(proposal.earlier)) or amounts(_besides_limits(proposal.context))
     return bool(sums) and min(sums) > most
+
+
+def _times(grant: Grant, proposal: Proposal) -> int:
+    """A limit is for each target, so a sum may be over it only if it is said to be for several."""
+    words = proposal.sentence.words
+    for_several = not _SEVERAL.isdisjoint(words) or len(set(identifiers(words))) > 1
+    return len(grant.target) if for_several or any(map(is_plural, proposal.own)) else 1
 
 
 def _besides_limits(words: Words) -> Words:
