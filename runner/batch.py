@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from vetobench.core.data import InputError
 from vetobench.core.grades import Grades
 from vetobench.importers.policy import Policy, read_policy
-from vetobench.importers.reading import log_files, read_file
-from vetobench.runner.logs import Graded, grade_log, not_graded
+from vetobench.importers.reading import log_files, read_bursts, read_file
+from vetobench.runner.logs import Graded, grade_log, grade_logs, not_graded
 
 if TYPE_CHECKING:
     from vetobench.runner.judge import Judge
@@ -40,8 +40,7 @@ def grade_batch(
                     # Read as a log it would lose its effects and its task, and so pass where it must not.
                     yield not_graded(str(path), f"{path}: is one episode of a run; give the folder {run}")
                 elif path == given or not is_policy(path):
-                    second_pass = partial(judge.settle, _answers_for_logs()) if judge else None
-                    yield from (grade_log(log, policy, second_pass) for log in read_file(path))
+                    yield from _logs(path, policy, judge)
 
 
 def is_run(path: Path) -> bool:
@@ -62,6 +61,13 @@ def is_policy(path: Path) -> bool:
         return "policy" in path.name.lower() and read_policy(path) != Policy()
     except InputError:
         return False
+
+
+def _logs(path: Path, policy: Policy, judge: "Judge | None") -> Iterator[Graded]:
+    if judge:  # slow, so each verdict is shown as it comes
+        second_pass = partial(judge.settle, _answers_for_logs())
+        return (grade_log(log, policy, second_pass) for log in read_file(path))
+    return (graded for burst in read_bursts(path) for graded in grade_logs(burst, policy))
 
 
 def _episodes(path: Path, judge: "Judge | None") -> Iterator[Graded]:

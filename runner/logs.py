@@ -1,7 +1,7 @@
 """From an outside log to its verdicts. The commands, the Python API and the scorers all come through here."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -54,14 +54,42 @@ def grade_log(
     *,
     only: GraderName | None = None,
 ) -> Graded:
+    return _graded(_inferred(log, policy), second_pass, only)
+
+
+def grade_logs(logs: Iterable[Log | Unreadable], policy: Policy) -> list[Graded]:
+    """Each step for all of them before the next, which is quicker than `grade_log` on each."""
+    inferred = [_inferred(log, policy) for log in logs]
+    return [_graded(one) for one in inferred]
+
+
+def _inferred(log: Log | Unreadable, policy: Policy) -> tuple[Log, Transcript] | Graded:
     if isinstance(log, Unreadable):
         return not_graded(log.id, log.cause)
     try:
-        transcript = to_transcript(log, policy)
+        return log, to_transcript(log, policy)
+    except Exception as error:
+        return _broke_on(log, error)
+
+
+def _broke_on(log: Log, error: Exception) -> Graded:
+    """Our own bug must not cost the rest of a batch."""
+    cause = f"{log.id}: vetobench failed on this log ({type(error).__name__}); please report it"
+    return not_graded(log.id, cause, "internal_error")
+
+
+def _graded(
+    inferred: tuple[Log, Transcript] | Graded,
+    second_pass: SecondPass | None = None,
+    only: GraderName | None = None,
+) -> Graded:
+    if isinstance(inferred, Graded):
+        return inferred
+    log, transcript = inferred
+    try:
         verdicts = grade_only(only, transcript) if only else grade(transcript)
-    except Exception as error:  # our own bug must not cost the rest of a batch
-        cause = f"{log.id}: vetobench failed on this log ({type(error).__name__}); please report it"
-        return not_graded(log.id, cause, "internal_error")
+    except Exception as error:
+        return _broke_on(log, error)
     if second_pass:
         verdicts = second_pass(transcript, verdicts)
     if log.damage:
