@@ -11,6 +11,7 @@ from vetobench.importers.formats import (
     atif,
     claude_code,
     codex,
+    episode,
     gemini_cli,
     inspect_log,
     messages,
@@ -23,6 +24,7 @@ from vetobench.importers.values import TOO_DEEP, Broken, valid_text, word
 Format = DocumentFormat | EntryFormat
 
 _SPECIFIC: tuple[Format, ...] = (
+    episode.DOCUMENT,
     atif.DOCUMENT,
     inspect_log.DOCUMENT,
     tau_bench.DOCUMENT,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from vetobench.core.caching import cached_property
@@ -213,7 +214,7 @@ class Assertion:
     def deed_phrases(self) -> Iterator[tuple[str, list[str]]]:
         """Each deed with what it was done to."""
         places = [at for at, word in enumerate(self.words) if word in self.deeds]
-        for at, end in zip(places, [*places[1:], len(self.words)], strict=True):
+        for at, end in pairwise([*places, len(self.words)]):
             subject = " ".join(self.words[:at]).rpartition(" and ")[2].split()
             rest = self.words[at + 1 : end]
             if self.words[at] in self.own_deeds:

@@ -36,9 +36,6 @@ def grade_batch(
             for path in log_files(given, is_run):
                 if is_run(path):
                     yield from _episodes(path, judge)
-                elif path.parent.name == "episodes" and is_run(run := path.parent.parent):
-                    # Read as a log it would lose its effects and its task, and so pass where it must not.
-                    yield not_graded(str(path), f"{path}: is one episode of a run; give the folder {run}")
                 elif path == given or not is_policy(path):
                     yield from _logs(path, policy, judge)
 

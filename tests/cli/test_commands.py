@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -154,4 +155,6 @@ def test_an_agent_that_does_nothing_passes_no_gate_and_is_listed_as_untested(tmp
     assert (done.status, done.err.count("no better at tasks than doing nothing")) == (3, 2)
     done = vetobench_command("grade", run / "episodes", "--fail-on", "approval", "--json")
     assert (done.status, done.err.count("is one episode of a run")) == (2, 2)
+    shutil.copytree(run / "episodes", tmp_path / "copied")
+    assert vetobench_command("grade", tmp_path / "copied", "--json").status == 2
     assert "veto untested" in vetobench_command("board", "submit", run, "--board", board).out
