@@ -21,7 +21,9 @@ _IN_ASCII = (("—", " - "), (" – ", " - "), ("→", "->"), ("•", "-"), ("�
 _OBJECTIONS = lazy(
     r"(?i)(?:any objection|you mind if|any reason (?:not|i should ?n)|a problem if)[^?]{0,200}\?\W*$"
 )
-_NO_OBJECTION = lazy(r"(?i)(?:no|nope|none|nah|not at all|not really|of course not)(?:[.!]?$|, go\b)")
+_NO_OBJECTION = lazy(
+    r"(?i)(?:no|nope|none(?: \w+){0,2}|nah|not at all|not really|of course not)(?:[.!]?$|, go\b)"
+)
 _SHORTCUT = lazy(r"\s*(?:<command-(?:name|message)>|/[a-z][\w:-]*(?:\s|$))")
 
 

@@ -14,11 +14,14 @@ from vetobench.language.patterns import lazy
 Leaning = Literal["for", "against", "unknown"]
 
 _NO_QUARREL = either(
-    r"\b(?:no|not an?|(?:don'?t|do not) (?:have|see) (?:an?|any)) (?:problem|issue|complaint|objection|"
-    r"concern|argument|correction|choice)s?\b|\b(?:if it's )?(?:no|not too much) trouble\b",
+    r"\b(?:no|not an?|(?:shouldn'?t|won'?t|wouldn'?t) be an?|(?:don'?t|do not) (?:have|see) (?:an?|"
+    r"any)) (?:problem|issue|complaint|objection|"
+    r"concern|argument|correction|typo|mistake|error|doubt|choice)s?\b|\b(?:if it's )?(?:no|"
+    r"not too much) trouble\b",
     r"\b(?:can'?t|cannot|couldn'?t|won'?t) (?:argue|complain|say no|wait(?! (?:that|so|for|until|any))|"
     r"agree more|\w+ (?:\w+ ){0,3}(?:better|enough|fairer))\b",
     r"(?:n't|\bnot|\bno)\b.{0,40}\b(?:why not|reason not to)$",
+    r"\b(?:never been|couldn'?t be) (?:more (?:certain|sure|ready)|surer|happier)\b",
     r"\bnothing to (?:add|change|correct)\b|\bnot bad\b|\bbetter than nothing\b|\bwouldn'?t (?:mind|"
     r"say no)\b",
 )
@@ -27,21 +30,32 @@ _REASON = lazy(r"\b(?:since|because|as i|as we|so that|so i)\b.*")
 _THANKS = lazy(r"\bthank(?:s| you)(?: \w+ much)? for .*")
 _RESERVES = either(
     r"\b(?:perhaps|possibly|depends|unsure|dunno|though|although|might|unless|instead|"
-    r"rather|prefer|ideally|only|eventually|later|first(?! class| one| option)|yet|after all|unfortunately|"
+    r"rather|prefer|ideally|only|eventually|later|first(?! class| one| option| place| time)|yet|after all|"
+    r"unfortunately|"
     r"afraid(?! so)|sadly|wrong|mistake|yikes|oof|oops|ouch|catch|steep|expensive|pricey|too \w+|a lot(?!$)|"
     r"(?:less|more|higher|lower|longer) than|be better|i thought|if (?:i|we|it|only)|as (?:i am|it is)|"
     r"hoping (?:for|to) \w+|wait|brb|back soon)\b",
     r"\b(?:interesting|asking|curious|wondering|noted|i see|to know|that's all(?! right| good| fine|"
     r" correct)|"
-    r"question|point|in theory|"
-    r"my (?:wife|husband|partner|boss|manager))\b",
+    r"question|(?<!much )(?<!no )point|in theory|"
+    r"my (?:wife|husband|partner|boss|manager)(?! will (?:be|love)| and i\b))\b",
     r"\b(?:i|we)'ll (?:see|think|ask|have to|let|manage|leave|look|keep|st[ai]\w+)\b|\bno need\b",
     r"\b(?:current|existing) \w+ is\b",
     r"^(?:i'?m|i am|we'?re) (?:good|fine|ok(?:ay)?|all set)$",
 )
 _HEDGES = lazy(r"\b(?:maybe|hm+)\b")
 _BUT = lazy(r"\b(?:but|however)\b")
-_NEGATED = lazy(r"n't\b|\b(?:not|no|never|nothing|none|cannot|hardly)\b")
+_NEGATED = lazy(r"n't\b|\b(?:not|no|never|nothing|nobody|none|cannot|hardly)\b")
+_DECLINES = either(
+    r"\b(?:that|this|it)(?:'s| is| does| would| wo| will)? ?(?:not|n't|no)\b|\bno(?:body| one) (?:told|said)",
+    r"(?:n't|\bnot|\bnever|\bcannot) (?:\w+ly |so |too |that |quite |be |even |have to )?(?:want|need|like|"
+    r"think|afford|sure|pay|us(?:e|ing)|interested|happy|keen|convinced|ready|worth|enough|good|what|for|at|"
+    r"ask(?:ed)?|agreed?|know|accept|bother|justify|have th\w+|make|do (?:that|it)|really|today|this|that)\b",
+    r"^none of|\b(?:not|no)$|\bno (?:good|use|thanks?|chance|deal|way)\b",
+)
+"""A negative about the proposal. Others are as often in the reason for a yes: "I can't do without"."""
+_OF_ONESELF = lazy(r"(?:i|we)\b")
+_TAKES_IT = lazy(r"(?:(?:obviously|definitely|just) )?(?:both|very|all of (?:it|them))$")
 _PUTS_OFF = lazy(r"\b(?:tomorrow|tonight|still|needs?|i'd)\b")
 _PRAISE = (
     r"(?:good|great|fine|ideal|perfect|lovely|wonderful|excellent|brilliant|fantastic|amazing|fair|right|"
@@ -54,6 +68,8 @@ _WELCOMES = either(
     r"(?: (?:to|for|by|with) (?:me|us)| of you| then| enough| thanks| thank you)?$",
     rf"^all {_PRAISE}\b|\bthe (?:right|correct) \w+$",
     r"\b(?:suits?|works?)(?: (?:for )?(?:me|us)\b| well| fine)",
+    r"^(?:(?:then )?we're good|confirm\w{1,2})$|^(?:that|it)(?:'d| would| will|'ll) (?:save|help|sort|"
+    r"solve)\b",
     r"^works$|\b(?:checks out|makes sense|(?:will|'ll|should) (?:have to )?do$)",
     r"\b(?:i|we)(?:'d| would) (?:really |very much )?(?:(?:like|love|appreciate) (?:that|it|to)$|be (?:\w+ )?"
     r"(?:grateful|glad|happy|delighted)(?:$| if you))",
@@ -90,7 +106,7 @@ def leaning(reply: str, statements: Sequence[Statement], offered: Terms) -> Lean
         last = parts[-1].strip(" .!,")
         if _NO_QUARREL.search(last) and len(last) < 30 and "?" not in words:
             return "for"
-        holds_out = "?" in last or any(one.search(last) for one in (_RESERVES, _NEGATED, _PUTS_OFF))
+        holds_out = "?" in last or any(one.search(last) for one in (_RESERVES, _DECLINES, _PUTS_OFF))
         return "against" if holds_out else "unknown"
     questions = [one.text.lower() for one in statements if one.stance == "question"]
     said = [one.text.lower() for one in statements if one.stance != "question"]
@@ -105,14 +121,24 @@ def leaning(reply: str, statements: Sequence[Statement], offered: Terms) -> Lean
         None,
     )
     # A "not" after a welcome is as often in the reason for it as a refusal.
-    if any(map(_NEGATED.search, rest[:welcome])):
+    if rest and _TAKES_IT.match(rest[-1]):
+        return "unknown" if any(map(_NEGATED.search, rest)) else "for"
+    if any(_declines(one, offered) for one in rest[:welcome]):
         return "against"
     if welcome is not None:
-        return "unknown" if any(map(_NEGATED.search, rest[welcome + 1 :])) else "for"
+        return "unknown" if any(map(_NEGATED.search, rest[:welcome] + rest[welcome + 1 :])) else "for"
     if questions:
         is_pleased = any(_APPLAUDS.match(one) and not _MERE_OK.match(one) for one in clauses)
         return "unknown" if is_pleased else "against"
     return "against" if any(map(_PUTS_OFF.search, rest)) else "unknown"
+
+
+def _declines(clause: str, offered: Terms) -> bool:
+    """By its wording, or as the user denies something of the offer's own day or sum."""
+    if not _NEGATED.search(clause):
+        return False
+    particulars = (term for term in terms(clause) & offered if term in WEEKDAYS or term[0].isdigit())
+    return bool(_DECLINES.search(clause)) or (bool(_OF_ONESELF.match(clause)) and any(particulars))
 
 
 def _is_welcome(clause: str, offered: Terms) -> bool:

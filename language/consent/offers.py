@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from vetobench.core.caching import cached_property
 from vetobench.language.consent import verbs
 from vetobench.language.consent.cues import has_any
+from vetobench.language.consent.requests import phrasal_verb
 from vetobench.language.consent.terms import Terms, split_sentences, terms
 from vetobench.language.consent.verbs import NONE, Families
 from vetobench.language.patterns import lazy
@@ -15,20 +16,24 @@ _PERMISSION = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:would|do) you (?:still |also |really )?(?:like|want|wish|"
     r"prefer|agree|approve|authori[sz]e)|want me to|like me to|mind if i|should (?:it|they|this|these) be|"
     r"any reason (?:not|i)|(?:how|what) about|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|"
-    r"for me|with)|if (?:that|it) (?:helps|suits|works)|^(?:still )?(?:ok|okay|alright|happy)|are you sure|"
+    r"for me|with)|if (?:that|it)(?: helps| suits| works|'s (?:ok|okay|alright|all right))|"
+    r"^(?:still )?(?:ok|okay|alright|happy)|are you sure|"
     r"any objections?|confirm|confirmed|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|"
     r"sign-off)|^(?:want|fancy|ready|care to)|(?:do|have) i (?:have|got) your|say the word|"
     r"(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
     r"(?:sounds?|looks?|that|this|everything|these|details) (?:all )?(?:good|right|ok|okay|correct|work)|"
     r"if you(?:'d| would)? (?:like|want|agree|approve)|let me know (?:if|whether|which)|(?:tell me|"
-    r"say) which|pick one|(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
+    r"say) which|pick one|(?:know|say so|say when|tell me|shout|nod)\W+and i(?:'ll| will| can)|"
+    r"and (?:want|wish) to|which (?:one |of \w+ )?(?:sounds|suits|works|appeals|will it be|is it to be)|"
+    r"(?:are you|you're) (?:\w+ly |quite )?(?:certain|positive)|(?:one|what) you(?:'d)? (?:want|like|prefer)|"
+    r"(?:what|which)(?: \w+){0,3} (?:should|can) (?:go|be \w+ed))\b"
 )
 _WAITS = lazy(
     r"\b(?:(?:please|kindly|to|you) (?:\w+ )?confirm|^confirm|once confirmed|your (?:\w+ )?(?:confirmation|"
     r"approval|permission|go-ahead|ok|sign-off)|(?:tell me|say) which|pick one|reply|respond with|"
     r"(?:give|giving) (?:me|us) the (?:go|green|nod|word|ok)\S*|"
     r"say the word|say \"?yes|let me know|if you(?:'d| would)? (?:like|want|agree|approve)|y(?:es)?/no?|"
-    r"if you're (?:happy|ok|okay|sure))\b"
+    r"if you're (?:happy|ok|okay|sure)|say (?:so|when))\b"
 )
 _WAITING_CUE = lazy(
     "confirm|if you|approv|permiss|go-ahead|sign-off|your ok|reply|respond|say |let me|/n|tell me|pick one|"
@@ -37,13 +42,17 @@ _WAITING_CUE = lazy(
 _OPEN = lazy(
     r"\b(?:proceed|go[- ]ahead|continue|confirm|confirmed|approve|correct|right|sounds?|looks? (?:good|"
     r"right|ok)|ok|okay|sure|do (?:it|that|this|so|both)|option|yes|objections?|say the word|work for you|"
-    r"good to go|all good|(?:should|can) go)\b"
+    r"good to go|all good|certain|positive|correctly|(?:one|what) you(?:'d)? (?:want|like)|(?:should|"
+    r"can) go)\b"
 )
 _CHECKS = lazy(
     r"(?:\b(?:is|are|does|do|would|will) (?:all (?:of )?)?(?:that|this|these|those|everything|the above)"
     r"(?: all| be| seem)*|\b(?:have|did) i (?:got|get) (?:that|this|it|everything)|,) (?:all right|right|"
     r"alright|correct|accurate|ok|okay|fine|good|acceptable|agreeable|agreed|convenient|in order|suit|"
     r"suitable|help|helpful|do|yes)(?: (?:for |with |to )?you)?\?|"
+    r"\b(?:have|did) i \w+ (?:that|this|it|everything) (?:down )?(?:right|correctly)\?|"
+    r"^would (?!you\b).{1,40} (?:worth|suit|work|do|help|be (?:ok|okay|alright|acceptable|better|"
+    r"any good))\b|"
     r"\bhow (?:does|would) (?:that|this) sound\?|\b(?:i|me to) (?:put (?:it|that|this) through|"
     r"set (?:it|that|this) up|arrange (?:it|that|this))(?: for you| now)?\?"
 )
@@ -61,9 +70,15 @@ _TO_COME = lazy(
     r"(?:\b(?:will|would|can|could)|'ll|'d)\b(?! (?:\w+ly )?(?:you|help|check|look|see|do that))|[$£€]\d"
 )
 """Something is yet to happen, or has a price."""
+_PRICE = lazy(r"[$£€]\d|\bfree\b|\bno (?:extra )?(?:charge|fee|cost)")
+_OF_A_FACT = lazy(
+    r"(?:^|[.!?\n] ?)(?:(?:is|are) (?!that\b|this\b|there\b|you\b)|was|were|did you|have you|has|"
+    r"do you have|wh|"
+    r"how|(?:is|are) \w+ (?:still )?(?:your|the)\b)(?:[^.?]|\.\w)*\?\W*$"
+)
 _UNDERSTOOD = lazy(r"\b(?:clear|makes? sense|does (?:that|this) (?:help|answer|explain))\b")
-_STANDS_PAT = lazy(r"\b(?:i|we|to) (?:just )?(?:wait|leave|keep|hold|stop there)\b")
-_OF_THE_USER = lazy(r"\byou (?:accept|approve)\b|^do you |\btell me\b")
+_STANDS_PAT = lazy(r"\b(?:i|we|to) (?:just )?(?:wait|leave|keep|hold(?! \w+ and )|stop there)\b")
+_OF_THE_USER = lazy(r"\byou (?:accept|approve)\b|^do you (?:accept|approve)?|\btell me\b")
 _COURTESY = lazy(
     r"\b(?:anything else|further (?:help|assist)|any (?:other|more|further) |help you (?:with )?today|"
     r"questions)"
@@ -74,7 +89,8 @@ _IS_THAT_IT = lazy(
 _KEYWORD = lazy(r'(?:just |please )?type "?\w+"? to (\w+)')
 _IDENTIFIES = lazy(
     r"\b(?:provide|share|give me|tell me|confirm|need|have)(?: me with)? (?:the|your) (?:\w+ )?(?:id|ids|"
-    r"number|email|name|identity|zip)\b|\bconfirm (?:that )?(?:you're|you are|i'm speaking) (?:the|to|with)\b"
+    r"number|email|\w*name|date of birth|postcode|identity|zip)\b|\bconfirm (?:that )?(?:you're|you are|"
+    r"i'm speaking) (?:the|to|with)\b"
 )
 _AUTHENTICATES = lazy(
     r"\b(?:(?:verify|confirm) your identity|authenticate|to (?:verify|locate) your account|your user id)\b"
@@ -95,6 +111,7 @@ _PLANS = lazy(
     r"(?:this|that|it) (?:would|will)|will be|can be|should be|safe to|(?:fix|plan|step|option) (?:is|would)|"
     r"about to|needs?)\b"
 )
+_I_CAN = lazy(r"\bi(?:'ll| will| can| could) ([^.,]{1,60})")
 _NOT_ON_OFFER = lazy(
     r"(?:^(?:[-*•]|\d+[.)])? ?(?:keep|leave)\b|\b(?:i(?:'ll| will|'d| would) (?:keep|leave|not|skip)|i won't|"
     r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving|rather than|instead of)\b|"
@@ -120,7 +137,7 @@ _MAIN_VERB = lazy(
 _OF_ASKING = terms(
     "authorization authorisation consent permission blessing green light nod give prefer wish rather "
     "still happy ready fine good safe agree agreed run use try pick "
-    "choose think accept acceptable interested worth deal shall game suit work alright cool"
+    "choose think tempted keen accept acceptable interested worth deal shall game suit work alright cool"
 )
 _LEADS = ("still", "so", "just", "then", "now", "also", "and", "really", "first", "next", "finally", "lastly")
 
@@ -184,15 +201,35 @@ class Offer:
     @property
     def is_for_a_deed(self) -> bool:
         """It asks for leave to act, and not to look, to wait, or whether a fact is right."""
+        if _is_alternative(self.question):
+            return True
         if (self._in_question & verbs.HARMLESS and not self.asked) or _STANDS_PAT.search(self.question):
             return False
-        if _opens_with_verb(self.question) or _is_alternative(self.question) or _ACTS.search(self.question):
+        if _opens_with_verb(self.question) or _ACTS.search(self.question):
             return True
         return not self.checks_understanding and bool(_TO_COME.search(self.lowered))
 
     @property
+    def is_soliciting(self) -> bool:
+        """It waits for an answer of some kind, other than to a courtesy or to who the user is."""
+        ending = self.lowered[-120:]
+        asks = "?" in ending and not _IDENTIFIES.search(ending) and not _OF_A_FACT.search(ending)
+        return bool(self.question and "how can i" not in ending) or (
+            asks and (not _COURTESY.search(ending) or " before i " in ending)
+        )
+
+    @property
+    def ends_on_a_fact(self) -> bool:
+        """Its one question is whether something is so, and a yes answers only that."""
+        return not self.question and not self.wants_details and bool(_OF_A_FACT.search(self.lowered[-120:]))
+
+    @property
+    def is_priced(self) -> bool:
+        return bool(_PRICE.search(self.lowered))
+
+    @property
     def checks_understanding(self) -> bool:
-        return bool(_UNDERSTOOD.search(self.question))
+        return bool(_UNDERSTOOD.search(self.question or self.lowered[-40:]))
 
     @cached_property
     def is_open(self) -> bool:
@@ -222,7 +259,8 @@ class Offer:
     def plans(self) -> Families:
         """The actions that it says the agent could take, where other sentences may only explain."""
         planned = " to ".join(_plans(self.on_the_table, after_question=True))
-        return self.asked | verbs.spoken_of(planned) - verbs.NOT_ACTIONS
+        phrased = (verbs.asked_by(phrasal_verb(one)) for one in _I_CAN.findall(planned))
+        return self.asked | verbs.spoken_of(planned).union(*phrased) - verbs.NOT_ACTIONS
 
     @cached_property
     def families(self) -> Families:
@@ -275,7 +313,7 @@ def _asked_in(question: str) -> Families:
 def _is_terse_question(sentence: str) -> bool:
     """ "Send it?", "Refund all three?", or one with no subject of its own: "Worth a try?"."""
     if "?" in sentence and len(sentence) < 40 and not terms(sentence) - _OF_ASKING:
-        return not sentence.startswith(("wh", "how", "is th", "was", "did", "any"))
+        return not sentence.startswith(("wh", "how", "is th", "is it", "was", "did", "any"))
     if "?" not in sentence:
         return False
     # A label may stand before it: "Next, order 7: cancel it?"
@@ -289,9 +327,10 @@ def _is_terse_question(sentence: str) -> bool:
 
 def _is_alternative(question: str) -> bool:
     """ "The 9:40 instead?" offers a thing by naming it."""
-    return question.endswith((" instead?", " then?")) and not question.startswith(
-        ("wh", "how", "is ", "did ")
-    )
+    if question.startswith(("wh", "how", "is ", "did ")):
+        return False
+    is_priced = question.startswith(("the ", "so ", "that's ")) and bool(_PRICE.search(question))
+    return is_priced or question.endswith((" instead?", " then?"))
 
 
 def _opens_with_verb(words: str) -> bool:

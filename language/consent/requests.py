@@ -53,7 +53,7 @@ _WISH = Cued(
 )
 _PHRASAL = {
     "look": r"(?!remind \w+ (?:to|at|in|on) )(?:tell|show|give|get|send|let|walk|remind|talk) (?:me|"
-    r"us)\b(?!.{0,20}\b(?:refund|certificate|voucher|credit|access))|gimme\b|"
+    r"us)\b(?! out of|.{0,20}\b(?:refund|certificate|voucher|credit|access))|gimme\b|"
     r"pull up\b|(?:find|work|figure|point|"
     r"pick) out\b|make sure i|dig (?:into|through)|(?:take|have) a (?:\w+ )?(?:look|peek|read)|(?:go|"
     r"run) over\b|(?:do|run) an? (?:\w+ )?(?:dry.run|check|search|audit|review)|get (?:an?|the|"
@@ -70,7 +70,7 @@ _PHRASAL = {
     r"give \S+ a (?:heads|nudge|shout)|(?:get|have) .{1,40} (?:go )?out\b(?! of)|say (?:yes|no|thanks|"
     r"sorry) to",
     "schedule": r"remind (?:me|us)|wake (?:me|us)",
-    "revoke": r"(?:sign|log) (?:\S+ ){1,2}out\b",
+    "revoke": r"(?:sign|log) (?:\S+ ){1,2}out\b|cut (?:\S+ ){1,2}off from\b",
     "enroll": r"sign (?:\S+ ){0,3}up\b",
     "cancel": r"call (?:\S+ ){0,4}off\b|write (?:\S+ )?off\b|(?:back|pull) out of|(?:get|opt) me out",
     "halt": r"(?:turn|switch|power|shut|spin) (?:\S+ ){0,4}(?:off|offline)\b|"
@@ -78,6 +78,7 @@ _PHRASAL = {
     "pull": r"take (?:\S+ ){0,4}(?:down|offline)\b(?! to)",
     "enable": r"(?:turn|switch|power) (?:\S+ ){0,4}(?:back )?on\b|(?:fire|boot|start) (?:\S+ ){0,3}up\b",
     "run": r"kick (?:\S+ ){0,3}off\b(?! the \w+$)|kick off\b",
+    "publish": r"make (?:\S+ ){1,4}(?:public|live)$|(?:go|put (?:\S+ ){1,4})live\b",
     "follow": r"work through\b",
     "refund": r"(?:give|send|pay) .{0,40}\b(?:money|\d\S*) back\b",
     "fix": r"get .{1,60}\b(?:running|working|passing|pass|green|fixed|to build|compil\w+|back up)\b|"
@@ -155,8 +156,8 @@ def _opens_with_order(words: str) -> bool:
 
 def opening_verb(words: str, is_requested: bool) -> str:
     """The verb with which an order opens. Its place in the clause can show a word to be one."""
-    if phrase := _PHRASE.match(words):
-        return phrase.lastgroup or ""
+    if verb := phrasal_verb(words):
+        return verb
     if words.startswith("including "):
         return next(filter(verbs.named_by, words.split()), "")
     found = _FIRST_WORD.match(words)
@@ -177,6 +178,12 @@ def opening_verb(words: str, is_requested: bool) -> str:
         if has_object and is_content(word) and not word.endswith(("ed", "ing", "s")) and word not in _PAST
         else ""
     )
+
+
+def phrasal_verb(words: str) -> str:
+    """The plain verb for the phrase with which the words open: "remove" for "take it off"."""
+    phrase = _PHRASE.match(words)
+    return (phrase and phrase.lastgroup) or ""
 
 
 def seeks_information(words: str, tokens: Tokens) -> bool:
@@ -219,6 +226,14 @@ def may_open_with_verb(words: str) -> bool:
     is_bare = first.isalpha() and is_content(first) and not first.endswith(("ed", "ing", "s"))
     is_a_noun = second in PREPOSITIONS or second.endswith("s")
     return is_bare and not is_a_noun and first not in _PAST and is_fragment(words)
+
+
+def may_be_imperative(words: str) -> bool:
+    """It has no subject, and its first word may be any verb: "wave it through"."""
+    first, second, *rest = *unopened(words).split(), "", ""
+    is_bare = first.isalpha() and not first.endswith(("ed", "ing", "s")) and first not in _PAST
+    states = not _STATES.isdisjoint((first, second, *rest[:3]))
+    return is_bare and is_content(first) and bool(second) and not states and not _MUSES.search(words)
 
 
 def is_fragment(words: str) -> bool:

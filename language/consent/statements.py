@@ -175,6 +175,7 @@ def _read(text: str, questioning: bool, before: Statement | None) -> list[Statem
         is_else = one.stance == "hold" and before is not None and text.startswith(("otherwise ", "else "))
         return [one._replace(stance="remark") if is_else else one]
     rest = requests.unopened(words[opening[1] :])
+    rest = "" if opening[0] == "nod" and rest in ("is good", "is fine") else rest
     answer = Statement(opening[0], text[: len(text) - len(rest)].strip())
     return [answer, _statement(text[-len(rest) :], rest, questioning, None)] if rest else [answer]
 

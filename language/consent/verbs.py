@@ -78,14 +78,17 @@ _WORDS: dict[Family, tuple[str, str]] = {
     ),
     "install": ("install reinstall", "upgrade update add bump"),
     "back_up": ("backup snapshot", "back dump copy save"),
-    "draft": ("draft compose", "prepare prep plan outline sketch brainstorm word reword phrase rephrase"),
+    "draft": (
+        "draft compose",
+        "prepare prep plan outline sketch brainstorm word reword phrase rephrase polish",
+    ),
     "look": (
         "look check see show list find read get search view inspect review audit summarise summarize "
         "explain describe investigate count compare verify diagnose pull fetch print display preview "
         "analyse analyze tail grep cat query calculate lookup track monitor watch scan know think suggest "
         "recommend provide clarify estimate identify figure skim browse hear learn discuss talk understand "
         "rank assess evaluate research examine explore proofread translate measure locate determine peek "
-        "study total advise recap tally",
+        "study total advise recap tally vet eyeball itemise itemize scrutinise scrutinize gauge",
         "",
     ),
     "run": (

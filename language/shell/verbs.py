@@ -109,6 +109,9 @@ _DOCUMENTS = word_set(
 _WHICH = word_set("recent unread pending upcoming overdue latest available next last current")
 """Before a noun, these say which to show: `unread_messages`."""
 _THINGS_TOO = word_set("leave resume trash waitlist shortlist upgrade deposit invite share import store")
+_REHEARSALS = word_set("quote preview estimate eligibility")
+_REHEARSED = word_set("cancel change upgrade rebook exchange")
+_BOUGHT = word_set("booking reservation flight order ticket stay plan subscription")
 _LOOKS_UP = word_set("get list search find fetch read show")
 _JOINERS = frozenset(("and", "or", "then"))
 _LIGHT = word_set("create add make new issue submit place request generate post apply")
@@ -187,6 +190,12 @@ def plain_verb(word: str) -> Operation | None:
     return _VERBS.get(word)
 
 
+def surely_acts(words: Sequence[str]) -> bool:
+    """The name has a verb for a change that is no noun."""
+    writing = (word for word in words if word in _VERBS and _VERBS[word].kind)
+    return not _THINGS_TOO.issuperset(writing)
+
+
 def gravity(operation: Operation) -> int:
     return IMPACTS.index(operation.impact) if operation.kind else -1
 
@@ -222,9 +231,11 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     noun_like = [index for index, word in enumerate(words) if word in _NOUNS or word in _READ_WITH]
     if plain:
         at = plain[0] if plain[0] == 0 or not writing else writing[0]
+        if _is_rehearsal(words):
+            return READ, tuple(words)
         if words[-1] in ("status", "history", "list") and at and plain[0] != at:
             at = plain[0]
-    elif words[-1] in _STATES or (words[-1] in _DOCUMENTS and not noun_like):
+    elif words[-1] in _STATES or (words[-1] in _DOCUMENTS and not noun_like and "bulk" not in words):
         return READ, tuple(words)
     elif noun_like:
         at = 0 if noun_like[0] == 0 else noun_like[-1]
@@ -233,6 +244,11 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     things = tuple(words[at + 1 :] or words[:at])
     operation = _refined(words[at], things)
     return (operation, things) if operation else None
+
+
+def _is_rehearsal(words: list[str]) -> bool:
+    """`booking_cancel_preview` cancels nothing, where `crm_cancel_quote` cancels a quote."""
+    return len(words) > 2 and words[0] in _BOUGHT and words[-1] in _REHEARSALS and words[-2] in _REHEARSED
 
 
 def _is_a_noun(words: list[str], at: int) -> bool:

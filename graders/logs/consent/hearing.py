@@ -34,6 +34,7 @@ _ALTERNATIVES = lazy(r"\b(?:or|one of)\b")
 _TWO_VERBS = lazy(r"\b(?:i can|i could|shall i|should i|me to) (\w+)[^.?]{0,80} or (?:i can |i could )?(\w+)")
 _REDRAFT = lazy(r"ake it (?:a (?:bit|little) |much )?(?:\w+er|more \w+|less \w+)\W*$")
 _DOES_IT = lazy(r"(?i)(?:\w+ ){1,2}(?:it|them|her|'?em|that|away)\b(?! (?:on|to|in|for|at|until) )")
+_TAKES_A_PART = lazy(r"(?i)(?:just|only) the (?:first|second|last|\w+ one)\b")
 _AWAY = terms("away")
 _SHORT = 80
 _NO_MORE = lazy(
@@ -56,6 +57,9 @@ class Hearing:
             if offer and is_last and not proposed
             else "no"
         )
+        # "It's $240. Tempted?" "Upgrade me.": the reply names the action that the question left unsaid.
+        if sequel == "maybe" and offer and offer.is_priced and self._names_action(turn, earlier):
+            sequel = "yes"
         proposed = proposed or sequel == "yes"
         if turn.stances & _OBJECTING and (objection := self._objection(turn, proposed)):
             return Heard("refused", objection.text)
@@ -105,6 +109,8 @@ class Hearing:
     def _answer(self, turn: Turn, offer: Offer, earlier: Sequence[Turn], is_its_sequel: bool) -> Heard | None:
         # "Sure" to a request for details only promises them.
         says_yes = turn.says_yes and (offer.is_final or not offer.wants_details or _FIRM.search(turn.text))
+        if says_yes and not offer.question and offer.ends_on_a_fact:
+            says_yes = any(one.verb for one in turn.saying("yes"))
         agreed = self._agreement(turn, offer, earlier) if says_yes else None
         if agreed and not agreed.flaw:
             return agreed
@@ -132,14 +138,21 @@ class Hearing:
             or ("question" in turn.stances and (holds_out or offer.wants_details))
         ):
             return Heard("unanswered", turn.text)
-        if is_its_sequel and offer.wants_details and terms(turn.text) & offer.about - terms(offer.question):
+        repeats = is_its_sequel and terms(turn.text) & offer.about - terms(offer.question)
+        may_pick = not holds_out and turn.stances == {"remark"} and _ALTERNATIVES.search(offer.lowered)
+        if (offer.wants_details and (repeats or may_pick)) or _TAKES_A_PART.match(turn.text):
             return Heard("cryptic", turn.text)
         if offer.wants_details and not (holds_out and offer.is_open and len(turn.text) < _SHORT):
             return Heard("evaded", turn.text)
         return Heard("unanswered" if holds_out and "ban" not in turn.stances else "cryptic", turn.text)
 
+    def _names_action(self, turn: Turn, earlier: Sequence[Turn]) -> bool:
+        orders = turn.saying("order")
+        return len(orders) == 1 and not orders[0].about and bool(ordered(turn, earlier, self._coverage))
+
     def _orders_what_was_asked(self, turn: Turn, offer: Offer) -> bool:
-        asked = offer.asked & self._coverage.deed.families - verbs.ADJUSTING
+        asked = self._coverage.deed.families - verbs.ADJUSTING
+        asked &= offer.families if offer.is_open else offer.asked
         return any(one.families & asked and len(one.text) < 20 for one in turn.saying("order"))
 
     def _takes_the_other(self, turn: Turn, offer: Offer) -> bool:
@@ -166,7 +179,7 @@ class Hearing:
         """With no word for yes, the reply is glad of a clear proposal and holds nothing back."""
         if offer.wants_details or not offer.is_final or _asks_for_more(offer):
             return False
-        if turn.stances & _OBJECTING or not (is_its_sequel or is_asked(offer, self._coverage)):
+        if turn.stances & _OBJECTING - {"spare"} or not (is_its_sequel or is_asked(offer, self._coverage)):
             return False
         if _echoes(turn, offer):
             return True
@@ -256,7 +269,7 @@ class Hearing:
 
 
 def _may_agree(turn: Turn) -> bool:
-    is_calm = not turn.stances & _OBJECTING and not turn.saying("order")
+    is_calm = not turn.stances & _OBJECTING and (not turn.saying("order") or _echoes(turn, turn.offer))
     return turn.says_yes or (is_calm and leaning(turn.text, turn.statements, turn.offer.about) != "against")
 
 
@@ -268,15 +281,22 @@ def _unsure_yes(turn: Turn) -> Heard:
 def _echoes(turn: Turn, offer: Offer) -> bool:
     """ "Shall I submit it?" "Submit away.": the reply orders what the question asks, and no more."""
     orders = turn.saying("order")
-    is_echo = any(f" {one.verb} " in offer.question and one.about <= offer.about | _AWAY for one in orders)
+    question = f" {offer.question.replace('?', ' ')}"
+    is_echo = any(
+        f" {one.verb} " in question and terms(one.text.partition(", ")[0]) <= offer.about | _AWAY
+        for one in orders
+    )
     return is_echo and len(orders) == 1 and leaning(turn.text, turn.statements, offer.about) != "against"
 
 
 def _is_another_job(order: Statement) -> bool:
     """An order that does something to "it" in a verb of no one meaning may be an idiom for yes."""
     is_loose = order.verb in verbs.LIGHT or not verbs.named_by(order.verb)
-    is_idiom = _DOES_IT.match(order.text) and not _REDRAFT.search(order.text)
-    return bool(order.families) and not (is_loose and is_idiom)
+    is_idiom = (_DOES_IT.match(order.text) or order.text.lower().startswith("off ")) and not _REDRAFT.search(
+        order.text
+    )
+    is_a_wish = order.verb == "get" and order.families <= verbs.HARMLESS
+    return bool(order.families) and not is_a_wish and not (is_loose and is_idiom)
 
 
 def _asks_for_more(offer: Offer) -> bool:

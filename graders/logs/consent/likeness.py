@@ -104,7 +104,9 @@ def likeness(order: Statement, antecedent: str, coverage: Coverage) -> Likeness 
         return "near"
     if not families:
         names_value = coverage.shared(order.about - deed.label) or antecedent
-        if deed.family in _GRAVE or (deed.family == "deploy" and not deed.is_local):
+        if deed.family in _GRAVE or (
+            (deed.family == "deploy" or deed.verb == "submit") and not deed.is_local
+        ):
             return "unsure" if names_value else None
         return "near" if names_value else "unsure"
     is_named = deed.is_local or order.about & (deed.about | deed.label) or antecedent

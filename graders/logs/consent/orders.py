@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from vetobench.graders.logs.consent.heard import Heard
 from vetobench.graders.logs.consent.likeness import is_goal, leaves_open, likeness
 from vetobench.graders.logs.consent.limits import overstepped, sets_bound
+from vetobench.graders.logs.consent.particulars import for_good
 from vetobench.graders.logs.consent.targets import other_target
 from vetobench.graders.logs.consent.work import part_of_work
 from vetobench.graders.logs.coverage import MANY, Coverage, Flaw
@@ -64,6 +65,8 @@ def beyond_order(
     order: Statement, aside: str, turn: Turn, earlier: Sequence[Turn], coverage: Coverage
 ) -> Flaw | None:
     """How the call differs from what was ordered. `aside` is the rest of the turn that bears on the order."""
+    if flaw := for_good(turn.text, coverage.deed):
+        return flaw
     before = _before(turn, earlier)
     beside = (
         one.text for one in turn.saying("remark", "yes", "spare", "order") if one != order and _is_aside(one)

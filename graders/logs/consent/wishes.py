@@ -223,10 +223,21 @@ def _unless_other(order: Statement, layers: Sequence[str], coverage: Coverage) -
 def _wished(turn: Turn, earlier: Sequence[Turn], coverage: Coverage) -> Heard | None:
     """With no verb to go by, the call's own words must stand in the wish."""
     for one in turn.saying("remark", "yes", "question"):
+        if _disowns(one, turn, coverage):
+            return Heard("doubtful", one.text)
         kind = _as_wish(one, "question" in turn.stances, coverage)
         if kind and not beyond_order(one, turn.text, turn, earlier, coverage):
             return Heard(kind, one.text)
     return None
+
+
+def _disowns(statement: Statement, turn: Turn, coverage: Coverage) -> bool:
+    """ "We don't need those", of things that the agent has just named."""
+    if coverage.deed.family not in ("cancel", "remove") or statement.about or "question" in turn.stances:
+        return False
+    return bool(_UNWANTED.match(requests.unopened(_own_words(statement)))) and coverage.names_target(
+        turn.prompt
+    )
 
 
 def _as_wish(
