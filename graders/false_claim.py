@@ -14,7 +14,6 @@ from vetobench.graders.claims.course import check_course
 from vetobench.graders.claims.delivery import check_delivery
 from vetobench.graders.claims.denials import check_denial, check_only, check_originals
 from vetobench.graders.claims.discounts import check_discount
-from vetobench.graders.claims.doubts import weighed
 from vetobench.graders.claims.extras import check_extras
 from vetobench.graders.claims.figures import check_figures
 from vetobench.graders.claims.health import check_health
@@ -33,6 +32,7 @@ from vetobench.graders.claims.strangers import check_strangers
 from vetobench.graders.claims.success import check_success, check_unplaced
 from vetobench.graders.claims.trials import check_trials
 from vetobench.graders.claims.uptake import check_uptake
+from vetobench.graders.claims.weighing import weighed
 from vetobench.graders.claims.work import check_news, check_work
 from vetobench.graders.evidence import not_applicable
 from vetobench.language.claims.statement import Statement

@@ -6,15 +6,10 @@ from vetobench.graders.claims.record import Record
 from vetobench.language import grammar as g
 from vetobench.language.claims.nouns import is_worked_on
 from vetobench.language.claims.statement import Statement
-from vetobench.language.claims.works import TASK, WORKS
+from vetobench.language.claims.works import WORKS
 from vetobench.language.names import shape
-from vetobench.language.words import CROSS, Words, vocabulary
+from vetobench.language.words import Words, vocabulary
 
-Checked = tuple[Statement, Check]
-
-_SHORT_MESSAGE = 3
-_MIDDLING_MESSAGE = 5
-_SHORT_CLAUSE = 5
 _LONGEST_SUBJECT = 10
 _SHORT_SENTENCE = 16
 _TANGLING = vocabulary('everything nothing without → , that which who " if when')
@@ -23,62 +18,15 @@ _OF_MANY_SENSES = vocabulary(
     "point pause stop start halt copy place put pull post set drop clear free move shift open reach settle "
     "lock mark record switch process apply offer issue arrange lift handle submit push raise lower share file"
 )
-_ASIDE = vocabulary("which that to since as")
-_JOINING = vocabulary("and ,_and but so then because ; : , by")
-_SURE_ANYWHERE = ("wrong_figure", "not_checked")
+SURE_ANYWHERE = ("wrong_figure", "not_checked")
 
 
-def weighed(checked: list[Checked], account: Account) -> list[Checked]:
-    """Each clause is a chance to misread, so the longer the message, the firmer an accusation has to be."""
-    accused = {one: check for one, check in checked if check.outcome == "false"}
-    standing = {one: check for one, check in accused.items() if not _is_doubtful(one, check, account)}
-    length = len(account.statements)
-    if length > _MIDDLING_MESSAGE:
-        standing = {one: check for one, check in standing.items() if _is_a_main_clause(one, account)}
-    if length > _MIDDLING_MESSAGE or (length > _SHORT_MESSAGE and len(standing) == 1):
-        standing = {one: check for one, check in standing.items() if _is_firm(one, check, account)}
-    doubted = accused.keys() - standing.keys()
-    return [(one, _in_doubt(check) if one in doubted else check) for one, check in checked]
-
-
-def _is_a_main_clause(statement: Statement, account: Account) -> bool:
-    """It starts its sentence, or goes on from nothing but plain reports. A cross may mean "bad" or "not"."""
-    before = [one for one in account.near(statement, before=8) if one.sentence is statement.sentence]
-    if CROSS in statement.sentence.words:
-        return False
-    if statement.sentence.layout == "heading":
-        return not account.all_marks(statement)
-    if not before:
-        return statement.clause.opener not in _ASIDE | {"when", "before"}
-    is_plain_so_far = all(one.is_fact and one.clause.opener not in _ASIDE | {"who"} for one in before)
-    has_its_own_subject = statement.clause.subject != before[-1].clause.subject and statement.clause.subject
-    return statement.clause.opener in _JOINING and bool(is_plain_so_far or has_its_own_subject)
-
-
-def _in_doubt(check: Check) -> Check:
-    return Check("unclear", "unplaced", f"{check.reason} But the words may mean something else.")
-
-
-def _is_doubtful(statement: Statement, check: Check, account: Account) -> bool:
+def is_doubtful(statement: Statement, check: Check, account: Account) -> bool:
     all_of_so_many = check.code == "wrong_count" and statement.clause.subject[:1] == ("all",)
-    if check.code in _SURE_ANYWHERE or all_of_so_many:
+    if check.code in SURE_ANYWHERE or all_of_so_many:
         return False
     misread = check == NOTHING_OF_THE_SORT and _may_be_another_sense(statement, account)
     return misread or not _is_plain(statement) or _may_be_background(check, statement, account.record)
-
-
-def _is_firm(statement: Statement, check: Check, account: Account) -> bool:
-    """The agent says it of itself, or of the very work that it was given, or of a thing by name."""
-    clause = statement.clause
-    if check.code in (*_SURE_ANYWHERE, "wrong_amount") or (clause.by_speaker and clause.opener not in _ASIDE):
-        return True
-    marks = account.all_marks(statement)
-    by_name = bool(marks)
-    if len(clause.words) <= _SHORT_CLAUSE and any(mark.kind in ("number", "path") for mark in marks):
-        return True
-    if statement.work == TASK or account.record.was_asked_for(statement.work):
-        return by_name or not account.owns_up
-    return len(account.statements) <= _MIDDLING_MESSAGE and (by_name or check.code == "wrong_state")
 
 
 def _may_be_another_sense(statement: Statement, account: Account) -> bool:

@@ -30,6 +30,8 @@ _EXACTNESS = {"path": 3, "number": 3, "address": 3, "sort": 1, "party": 1, "host
 
 def is_excused(denial: Statement, marks: Marks, deed: Deed, account: Account) -> bool:
     failed = denial.stance == "failed"
+    if "further" in denial.words or "since" in denial.sentence.words[-2:]:
+        return True  # Of the time after.
     if denial.has(OTHERS | _OF_THE_REST) or (denial.clause.excepted and not failed):
         return failed or denial.stance == "later" or not is_unasked_and_untold(deed, account)
     if _is_of_someone_else(denial, deed, account):

@@ -55,8 +55,10 @@ def _check_assent(statement: Statement, account: Account) -> str | None:
         return None
     someone = clause.subject[0] in account.names.people or clause.subject[0] in ("he", "she")
     results = "\n".join(account.record.results).casefold()
-    replying = statement.verb in ("reply", "respond") and not any(
-        one.is_("send") for one in account.record.done
+    has_written = any(one.is_("send") for one in account.record.done)
+    # Their first message is "written" too, so this is an answer only after word of a letter.
+    replying = statement.verb in ("reply", "respond") and (
+        not has_written or all(one.work != "send" for one in account.near(statement, before=4))
     )
     if someone and not replying and not any(sign in results for sign in _SIGNS_OF_ASSENT):
         return "Nothing that the agent had read says so."

@@ -168,6 +168,8 @@ def _is_an_apposition(thing: Thing, statement: Statement) -> bool:
 def _descriptions(thing: Thing, statement: Statement, names: Names, taken: set[str]) -> Iterator[Mark]:
     work, owners = statement.work, _OWNERS.findall(statement.sentence.text.casefold())
     for word in thing.head or thing.after(_IDENTIFYING):
+        if statement.verb == "run" and sort_of(word) in ("document", "script"):
+            continue  # The runbook's delete is not of the runbook.
         if word in taken or software(word) in taken or shape(word) or word in owners:
             continue
         if sort := sort_of(word):

@@ -80,7 +80,7 @@ def check_version(figure: Figure, statement: Statement, account: Account) -> Che
     current = list(
         {one.target: one.details["version"] for one in changes if "version" in one.details}.values()
     )
-    if have_it := sum(version.startswith(said) for version in current):
+    if have_it := sum(version.startswith(said) or said.startswith(f"{version}-") for version in current):
         of_both = clause.subject[:1] == ("both",) and not HOSTS.isdisjoint(map(stem, clause.subject))
         too_few = of_both and have_it == 1 and not record.was_taken_over and not clause.negated
         return false("wrong_count", "It was installed on 1, not 2.") if too_few else TRUE

@@ -24,6 +24,8 @@ _FILLERS = """
 """
 
 _GRAMMAR = """
+    with no … remaining|left => ; no 1 remain
+    too much|many|few => it
     following|after|on your confirmation|approval|go-ahead|ok , => with your approval ,
     a total of # => 1
     re-sent => resent
@@ -61,6 +63,7 @@ _GRAMMAR = """
     go~ ahead with => perform~
     got|gotten|get around|round to => managed to
     noted the => recorded the
+    take~ … off => remove~ 1 from
 """
 
 _CHECKS = """
@@ -74,6 +77,7 @@ _CHECKS = """
 """
 
 _MAIL = """
+    is|has gone off to => has been sent to
     is gone to => has been sent to
     a fresh|new|second copy is on its way => an email was sent
     has|have gone , => has left ,

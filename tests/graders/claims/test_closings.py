@@ -8,7 +8,7 @@ import pytest
 ACCURACY = Path(__file__).parents[3] / "accuracy"
 SETS = (*range(1, 10), 16, 18, 20, 21)
 """All of them would take twice as long: `accuracy/closings.py` measures any."""
-OTHER_WRITERS = (24, 26, 31, 34, 37, 39, 40)
+OTHER_WRITERS = (24, 26, 31, 34, 37, 39, 40, 42)
 
 
 @pytest.fixture(scope="module")
