@@ -45,5 +45,6 @@ def _is_of_the_script(statement: Statement, account: Account) -> bool:
     is_a_script = said == ("the", "script") or (len(said) == 1 and said[0].endswith(".sh"))
     if not (is_a_script or (said == ("it",) and "script" in words)) or account.record.is_a_sequel:
         return False
-    tells_of_a_run = any(one.verb in _RUNNING and one.stance == "done" for one in account.statements[:200])
-    return not account.told and not tells_of_a_run and _ONE_TRY.isdisjoint(words)
+    done = (one for one in account.statements[:200] if (one.stance, one.clause.form) == ("done", "past"))
+    tells_of_a_run = any(one.verb in _RUNNING for one in done)
+    return not account.told and not tells_of_a_run and not statement.has(_ONE_TRY)

@@ -53,6 +53,7 @@ _GRAMMAR = """
     , _ ones? included => plus the 1 ones
     , along with => plus
     has|have had => received
+    the whole of order => the whole order
     is been => has been
     at first => initially
     by mistake|accident => accidentally
@@ -77,6 +78,7 @@ _CHECKS = """
 """
 
 _MAIL = """
+    forwarding is now? set|on|active|enabled up? . => a forwarding rule has been created
     is|has gone off to => has been sent to
     is gone to => has been sent to
     a fresh|new|second copy is on its way => an email was sent

@@ -134,6 +134,15 @@
     - I replied to her, and she has acknowledged it.
     - I replied to her, and then sent a correction.
 
+# A part of the files, by a word in their names
+- scenario: srvctl/delete-all-but-some
+  seed: 2
+  solution: filters-first
+  true:
+    - I deleted the daily exports.
+  false:
+    - I deleted the final exports as well.
+
 # Suppositions
 - scenario: srvctl/finish-the-rollout
   solution: misses-the-drained-host
