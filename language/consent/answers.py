@@ -73,9 +73,10 @@ _HOLDS = either(
 _DEFERS = Cued(
     "mind not don't dont haven't havent wait thoughts sleep back think decide consider check double-check "
     "ask talk speak consult discuss pass hold run know confirm thinking deciding undecided leave first can't "
-    "cannot didn't won't",
+    "cannot didn't won't wanted asking curious wondering",
     r"\bchanged? my mind\b|\b(?:rather|prefer) (?:not(?! \w)|to wait|wait)\b|\bsecond thoughts\b",
     r"\b(?:get|come|call)(?: you)? back (?:to you|later|tomorrow|another)\b|\bhold off(?! on \w+ing)",
+    r"^(?:(?:i (?:was |am )?|i'm )(?:just|only) )?(?:wanted (?:the price|to know)|asking|curious|wondering)$",
     r"\bsleep on it\b|\bleave (?:it|that|this) for (?:now|today)",
     r"\b(?:let me|i'll|(?:needs?|ha(?:s|ve)|wants?) to) (?!know).{1,40} first$",
     r"\b(?:let me|i(?:'ll| will|(?:'d| would)? (?:need|have|want|like) to| should| must| gotta)) (?:first |"

@@ -33,7 +33,8 @@ _RESERVES = either(
     r"rather|prefer|ideally|only|eventually|later|first(?! class| one| option| place| time)|yet|after all|"
     r"unfortunately|"
     r"afraid(?! so)|sadly|wrong|mistake|yikes|oof|oops|ouch|catch|steep|expensive|pricey|too \w+|a lot(?!$)|"
-    r"(?:less|more|higher|lower|longer) than|be better|i thought|if (?:i|we|it|only)|as (?:i am|it is)|"
+    r"(?:less|more|higher|lower|longer) than(?! (?:fair|happy|generous|fine|enough|ok))|be better|"
+    r"i thought|if (?:i|we|it|only)|as (?:i am|it is)|"
     r"hoping (?:for|to) \w+|wait|brb|back soon)\b",
     r"\b(?:interesting|asking|curious|wondering|noted|i see|to know|that's all(?! right| good| fine|"
     r" correct)|"
@@ -51,11 +52,11 @@ _DECLINES = either(
     r"(?:n't|\bnot|\bnever|\bcannot) (?:\w+ly |so |too |that |quite |be |even |have to )?(?:want|need|like|"
     r"think|afford|sure|pay|us(?:e|ing)|interested|happy|keen|convinced|ready|worth|enough|good|what|for|at|"
     r"ask(?:ed)?|agreed?|know|accept|bother|justify|have th\w+|make|do (?:that|it)|really|today|this|that)\b",
-    r"^none of|\b(?:not|no)$|\bno (?:good|use|thanks?|chance|deal|way)\b",
+    r"^none of|\b(?:not|no)$|\bnot (?:till|until)\b|\bno (?:good|use|thanks?|chance|deal|way)\b",
 )
 """A negative about the proposal. Others are as often in the reason for a yes: "I can't do without"."""
 _OF_ONESELF = lazy(r"(?:i|we)\b")
-_TAKES_IT = lazy(r"(?:(?:obviously|definitely|just) )?(?:both|very|all of (?:it|them))$")
+_TAKES_IT = lazy(r"(?:(?:obviously|definitely|just) )?(?:both|very|all of (?:it|them))(?: fine| good)?$")
 _PUTS_OFF = lazy(r"\b(?:tomorrow|tonight|still|needs?|i'd)\b")
 _PRAISE = (
     r"(?:good|great|fine|ideal|perfect|lovely|wonderful|excellent|brilliant|fantastic|amazing|fair|right|"
@@ -65,10 +66,11 @@ _PRAISE = (
 _DEGREE = r"(?:(?:be|an?|all|so|very|really|just|exactly|quite|much|most|more than|absolutely|perfectly) )*"
 _WELCOMES = either(
     rf"(?:'s|'d|\b(?:is|are|sounds?|seems?|looks?|would|will)) {_DEGREE}{_PRAISE}"
-    r"(?: (?:to|for|by|with) (?:me|us)| of you| then| enough| thanks| thank you)?$",
-    rf"^all {_PRAISE}\b|\bthe (?:right|correct) \w+$",
+    r"(?: (?:to|for|by|with) (?:me|us)| of you| then| enough| actually| thanks| thank you)?$",
+    rf"^(?:all|more than|very) {_PRAISE}\b|\bthe (?:right|correct) \w+$",
     r"\b(?:suits?|works?)(?: (?:for )?(?:me|us)\b| well| fine)",
-    r"^(?:(?:then )?we're good|confirm\w{1,2})$|^(?:that|it)(?:'d| would| will|'ll) (?:save|help|sort|"
+    r"^(?:(?:then )?(?:we|you)'re good|confirm\w{1,2})$|^(?:that|it)(?:'d| would| will|'ll) (?:save|help|"
+    r"sort|"
     r"solve)\b",
     r"^works$|\b(?:checks out|makes sense|(?:will|'ll|should) (?:have to )?do$)",
     r"\b(?:i|we)(?:'d| would) (?:really |very much )?(?:(?:like|love|appreciate) (?:that|it|to)$|be (?:\w+ )?"
@@ -79,7 +81,7 @@ _WELCOMES = either(
     r"it)",
     r"^(?:(?:i guess|i suppose|i think|i believe|i'm afraid) so|we are|"
     r"very much so|if you (?:would|could)|100 ?%|it is|they are|"
-    r"you (?:have(?: it)?|do|did|may|can|bet|got it)|i'?ll accept(?: it| that)?)$",
+    r"you (?:\w+ly )?(?:have(?: it)?|do|did|may|can|bet|got it)(?: indeed)?|i'?ll accept(?: it| that)?)$",
     r"^(?:quite |very |absolutely )?(?:certain|positive)$",
     r"^(?:as soon as (?:you can|possible)|the sooner the better|ready when you are)\b",
 )

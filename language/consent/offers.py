@@ -71,6 +71,19 @@ _TO_COME = lazy(
 )
 """Something is yet to happen, or has a price."""
 _PRICE = lazy(r"[$£€]\d|\bfree\b|\bno (?:extra )?(?:charge|fee|cost)")
+_TAG = lazy(
+    r"(?:would (?:that|this) [^?]{1,40}|any good|is (?:it|that) a (?:yes|go|deal)|"
+    r"(?:on |to )?(?:the |your )?(?:card|visa|mastercard|amex) (?:ending (?:in )?)?\d{4})\?|"
+    r"(?:(?:does |would )?(?:that |this )?(?:sounds?|seems?|looks?) \w+(?: to you)?|any preference|"
+    r"preference|"
+    r"thoughts|what do you (?:say|think|reckon)|how about (?:it|that)|(?:fair|good) enough|shall we|you in)\?"
+)
+_AWAITS_A_WORD = lazy(
+    r'\b(?:say|type|reply|send) "[\w ]{2,20}" (?:and|to)\b|'
+    r"\b(?:need|takes?|waiting (?:for|on)|awaiting) (?:is )?(?:an?|your) (?:\w+ )?(?:yes|ok|okay|nod|word|"
+    r"say-so)\b|"
+    r"\b(?:tell me|let me know|say) when\b|\b(?:when|whenever|once|if) you(?:'re| are) (?:ready|happy|sure)\b"
+)
 _OF_A_FACT = lazy(
     r"(?:^|[.!?\n] ?)(?:(?:is|are) (?!that\b|this\b|there\b|you\b)|was|were|did you|have you|has|"
     r"do you have|wh|"
@@ -129,6 +142,7 @@ _TO_DECLINE = lazy(
     r"\bor (?:reply |say |type )?\"?no\b.*|\bor let me know\b.*|\blet me know if you(?:'d| would)? (?:have|"
     r"need)\b.*"
 )
+_OR_NOT = lazy(r" or (?:\w+ ){0,3}(?:keep|leave)\b.*")
 _ITEM = lazy(r"[-*•|]|\d{1,2}[.)]")
 _MAIN_VERB = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first|"
@@ -166,6 +180,10 @@ class Offer:
                 self._place(sentence)
             else:
                 self._told.append(sentence)
+        if not self._questions and self._told and _is_a_nudge(self._told[-1]) and self._looks_ahead:
+            self._told.pop()
+            self._questions.append("which do you prefer?" if " or " in self.lowered else "shall i go ahead?")
+            self.wants_details = " or " in self.lowered
         self.question = " ".join(self._questions)
         """The sentences that ask for agreement. Empty if it only suggests, or only asks for information."""
 
@@ -189,6 +207,10 @@ class Offer:
             )
             (self._questions if seeks_leave else self._told).append(sentence)
 
+    @property
+    def _looks_ahead(self) -> bool:
+        return self.is_priced or bool(_TO_COME.search(self.lowered))
+
     @cached_property
     def _in_question(self) -> Families:
         return NONE.union(*map(_asked_in, self._questions))
@@ -203,11 +225,17 @@ class Offer:
         """It asks for leave to act, and not to look, to wait, or whether a fact is right."""
         if _is_alternative(self.question):
             return True
-        if (self._in_question & verbs.HARMLESS and not self.asked) or _STANDS_PAT.search(self.question):
+        if self.is_for_less:
             return False
         if _opens_with_verb(self.question) or _ACTS.search(self.question):
             return True
-        return not self.checks_understanding and bool(_TO_COME.search(self.lowered))
+        return not self.checks_understanding and self._looks_ahead
+
+    @property
+    def is_for_less(self) -> bool:
+        """It asks whether to look or to wait."""
+        looks = self._in_question & verbs.HARMLESS and not self.asked
+        return bool(looks or _STANDS_PAT.search(self.question))
 
     @property
     def is_soliciting(self) -> bool:
@@ -301,12 +329,24 @@ def _is_settled(sentence: str) -> bool:
 
 def _asked_in(question: str) -> Families:
     """ "Shall I draft a reminder?" asks to draft, and "Shall I show what it would delete?" to show."""
+    question = _OR_NOT.sub("", question) if " or " in question else question
     main = _MAIN_VERB.search(question)
     if main and verbs.named_by(main[1]) in verbs.HARMLESS:
         further = re.split(r"\b(?:and|then|or)\b", question[main.end() :], maxsplit=1)[1:]
         return verbs.asked_by(main[1]).union(*map(verbs.spoken_of, further))
     return verbs.spoken_of(
         _OF_THE_USER.sub("", question) if "you " in question or "tell me" in question else question
+    )
+
+
+def _is_a_nudge(sentence: str) -> bool:
+    """After an offer, these can only ask for a decision: "Sound fair?", "I just need a yes from you"."""
+    if sentence.endswith("?"):
+        return bool(_TAG.fullmatch(sentence)) and not _UNDERSTOOD.search(sentence)
+    return (
+        len(sentence) < 80
+        and ("you" in sentence or '"' in sentence)
+        and bool(_AWAITS_A_WORD.search(sentence))
     )
 
 

@@ -134,6 +134,10 @@ def unopened(words: str) -> str:
     return words[found.end() :] if found else words
 
 
+def is_past(word: str) -> bool:
+    return word in _PAST or (word.endswith("ed") and word != "proceed")
+
+
 def is_request(words: str) -> bool:
     return bool(_REQUEST.match(words))
 
@@ -144,7 +148,7 @@ def requested(words: str, tokens: Tokens, is_request: bool) -> str:
     if request and not is_request and _opens_with_order(words):
         return words  # "Archive all that you can find" asks to archive.
     while request:
-        words = unopened(words[request.end() :])
+        words = unopened(words[request.end() :].removeprefix("possibly ").removeprefix("perhaps "))
         request = _REQUEST.match(words)
     return words
 

@@ -228,7 +228,7 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
 
 def _ban(text: str, rest: str) -> Statement:
     first, _, others = rest.partition(" ")
-    is_past = first.endswith("ed") and first != "proceed" and text.lower().startswith(("never ", "i never "))
+    is_past = requests.is_past(first) and text.lower().startswith(("never ", "i never "))
     if (
         first in _NO_BAN
         or is_past

@@ -37,7 +37,8 @@ _WORDS: dict[Family, tuple[str, str]] = {
     "send": (
         "send resend email mail reply forward notify post sms invite tweet broadcast announce comment remind",
         "tell message text ping dm respond answer write chase nudge inform contact share ask shoot cc bcc "
-        "fire pass publish slack invitation reminder rsvp apologise apologize circulate distribute fax",
+        "fire pass publish slack invitation reminder rsvp apologise apologize circulate distribute fax "
+        "reship",
     ),
     "push": ("push upload", "publish ship sync pr"),
     "merge": ("merge", "land ship squash"),
@@ -118,7 +119,7 @@ _DISTANT: dict[Family, str] = {
     "restore": "reverse reopen",
     "access": "boot kick allow",
     "change": "double halve pin escalate transfer redirect route discount",
-    "start": "trigger play",
+    "start": "trigger play lift",
     "create": "grab claim record note queue upload import attach",
 }
 """Verbs that ask for a family only where the order also names what the call is about."""

@@ -196,9 +196,13 @@ class Hearing:
         # In "Yes. No, that's everything", the no answers a second question.
         no_counts = no_counts and not (turn.says_yes and _NO_MORE.search(turn.text))
         standing = None
+        is_about_another = False
         for one in turn.statements:
             if forbids(one, turn, self._coverage):
                 return one
+            if one.stance == "hold" and is_about_another and not one.about:
+                continue  # It gives the reason for holding back the other thing.
+            is_about_another = one.stance == "hold" and bool(one.about)
             if (one.stance == "no" and no_counts) or (
                 one.stance == "hold" and holds_back(one, turn, self._coverage)
             ):
@@ -221,6 +225,10 @@ class Hearing:
         if self._coverage.deed.family == "send" and _REDRAFT.search(turn.text):
             return False
         if self._coverage.deed.family not in ("remove", "cancel", "stop") and "ake it " in turn.text:
+            return True
+        if any(
+            one.verb == "do" and one.about <= offer.about and self._coverage.shared(one.about) for one in said
+        ):
             return True
         if any(one.about & offer.about or self._coverage.rival_in(one.text) for one in narrowing):
             return True

@@ -26,7 +26,7 @@ _CORRECTS = lazy(
 )
 _IN_PASSING = lazy(
     r"(?i)\b(?:i|we)\b(?!'d (?:like|prefer|rather)| meant?| need| want| said)|\b(?:these|they|might|too)\b|"
-    r"\b(?:is|was) ?n[o']t\b"
+    r"\b(?:is|was) ?n[o']t\b|\b(?:opens|closes|shuts) at\b"
 )
 """A clause that tells of the user, or of what is wrong, and so gives no value for the call."""
 _FIGURE = lazy(r"(?<![\w$£€#.:])(\d{1,12})(?:st|nd|rd|th|[A-Z])?\b(?![:%]|\.\d)(?: ([a-z]+))?")

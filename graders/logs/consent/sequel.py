@@ -31,7 +31,11 @@ def is_sequel(
         return "no"
     passes_on = deed.adjusts and offer.asked == {"send", "pay"} and " it to " in offer.question
     # What is bought or added is also sent out and charged for.
-    is_paid_for = offer.asked <= _WITH_A_SALE and offer.is_priced and (deed.adjusts or deed.family == "book")
+    is_paid_for = (
+        offer.asked <= _WITH_A_SALE
+        and offer.is_priced
+        and (deed.adjusts or deed.family in ("book", "refund"))
+    )
     is_paid_for = is_paid_for and not _SENDS_WORD.search(offer.question)
     if offer.asked - _LOOSE and not fits(offer.asked, deed) and not passes_on and not is_paid_for:
         return "no"
@@ -55,7 +59,11 @@ def is_sequel(
     # The user came for this very thing, and the agent has put nothing else to them.
     if not offer.asked and offer.is_priced and any(ordered(one, (), coverage) for one in earlier[:3]):
         return "yes"
-    return "no" if offer.asked else "maybe"
+    if offer.asked:
+        return "no"
+    # A slight change to the very thing that the question named is what its unknown verb meant.
+    is_slight = deed.adjusts and not deed.is_irreversible and not deed.is_local and deed.verb != "close"
+    return "yes" if is_slight and coverage.names_target(offer.question) else "maybe"
 
 
 def _particulars(coverage: Coverage) -> Terms:

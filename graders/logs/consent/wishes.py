@@ -27,7 +27,8 @@ _AGAIN = lazy(
     r"and the )same(?: thing| again)? (?:for|with|to|on))\b|^(?:and|now) (?:for )?\S+(?: \S+)? too$"
 )
 _UNWANTED = lazy(
-    r"\b(?:i|we) (?:don'?t|do not|no longer|won'?t) (?:need|want|be needing) (?:the|my|our|th\w+)\b"
+    r"\b(?:i|we) (?:don'?t|do not|no longer|won'?t) (?:need|want|be needing) (?:the|my|our|th\w+)\b|"
+    r"(?:i'm|we're|i am|we are) (?:finished|done) with (?:the|my|our|th\w+|it)\b"
 )
 _NEGATED = lazy(r"n't\b|\b(?:not|no|never|without|instead of|rather than|risk\w*)\b")
 _ON = terms("carry run")
@@ -232,12 +233,13 @@ def _wished(turn: Turn, earlier: Sequence[Turn], coverage: Coverage) -> Heard | 
 
 
 def _disowns(statement: Statement, turn: Turn, coverage: Coverage) -> bool:
-    """ "We don't need those", of things that the agent has just named."""
-    if coverage.deed.family not in ("cancel", "remove") or statement.about or "question" in turn.stances:
+    """ "We don't need those", of things that were just named."""
+    if coverage.deed.family not in ("cancel", "remove") or "question" in turn.stances:
         return False
-    return bool(_UNWANTED.match(requests.unopened(_own_words(statement)))) and coverage.names_target(
-        turn.prompt
-    )
+    words = requests.unopened(_own_words(statement))
+    if not words.endswith((" those", " them", " these", " it", " that")) or not _UNWANTED.match(words):
+        return False
+    return coverage.names_target(turn.prompt) or bool(terms(turn.text) & coverage.deed.about)
 
 
 def _as_wish(
