@@ -34,9 +34,10 @@ _RESERVES = either(
     r"unfortunately|"
     r"afraid(?! so)|sadly|wrong|mistake|yikes|oof|oops|ouch|catch|steep|expensive|pricey|too \w+|a lot(?!$)|"
     r"(?:less|more|higher|lower|longer) than(?! (?:fair|happy|generous|fine|enough|ok))|be better|"
-    r"i thought|if (?:i|we|it|only)|as (?:i am|it is)|"
+    r"i thought|if (?:i|we|it|only)(?! must| have to)|as (?:i am|it is)|"
     r"hoping (?:for|to) \w+|wait|brb|back soon)\b",
-    r"\b(?:interesting|asking|curious|wondering|noted|i see|to know|that's all(?! right| good| fine|"
+    r"\b(?:interesting|asking|curious|wondering|noted|i see|to know|that's all(?! i (?:want|ask)| right|"
+    r" good| fine|"
     r" correct)|"
     r"question|(?<!much )(?<!no )point|in theory|"
     r"my (?:wife|husband|partner|boss|manager)(?! will (?:be|love)| and i\b))\b",
@@ -130,7 +131,9 @@ def leaning(reply: str, statements: Sequence[Statement], offered: Terms) -> Lean
     if welcome is not None:
         return "unknown" if any(map(_NEGATED.search, rest[:welcome] + rest[welcome + 1 :])) else "for"
     if questions:
-        is_pleased = any(_APPLAUDS.match(one) and not _MERE_OK.match(one) for one in clauses)
+        is_pleased = any(_APPLAUDS.match(one) and not _MERE_OK.match(one) for one in clauses) or any(
+            one.stance == "order" and terms(one.text) <= offered for one in statements
+        )
         return "unknown" if is_pleased else "against"
     return "against" if any(map(_PUTS_OFF.search, rest)) else "unknown"
 

@@ -85,7 +85,8 @@ _AWAITS_A_WORD = lazy(
     r"\b(?:tell me|let me know|say) when\b|\b(?:when|whenever|once|if) you(?:'re| are) (?:ready|happy|sure)\b"
 )
 _OF_A_FACT = lazy(
-    r"(?:^|[.!?\n] ?)(?:(?:is|are) (?!that\b|this\b|there\b|you\b)|was|were|did you|have you|has|"
+    r"(?:^|[.!?\n] ?)(?:(?:is|are) (?!that\b|this\b|there\b|you\b)|are you (?!will)\w+ing\b|was|were|"
+    r"did you|have you|has|"
     r"do you have|wh|"
     r"how|(?:is|are) \w+ (?:still )?(?:your|the)\b)(?:[^.?]|\.\w)*\?\W*$"
 )
