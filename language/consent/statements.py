@@ -70,6 +70,11 @@ _BAN = lazy(
     r" corrections| concerns| issues| changes$)(?= \w+(?:ing|"
     r"s)\b))\s+(?:(?:ever|actually|yet|go) )?"
 )
+_DOES_NONE = lazy(
+    r"(?!(?:say|tell|reply|answer|rsvp|vote|spend|pay)\b)(\w+) (?:nothing|nobody|no one|none|no(?= \w+s$))\b"
+    r"(?! (?:but|except|other|more|over|above|under|newer|older)\b)(.*)"
+)
+"""An order with an empty object is a ban: "change nothing"."""
 _NO_BAN = vocabulary(
     "forget worry bother know have remember recall mind care think understand see ask hesitate wait"
 )
@@ -216,6 +221,8 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
         )
     if not verb or _SOME_DAY.search(words, tokens):
         return Statement("question" if questioning else "remark", text, topic=text)
+    if " no" in rest and (found := _DOES_NONE.match(rest)):
+        return _ban(text, f"{found[1]} {found[2]}")
     families = verbs.asked_by(verb)
     if (verb in _MAKING or not families) and requests.seeks_information(rest, tokens):
         return Statement("order", text, "look", (families & {"work"}) | {"look"}, text)
