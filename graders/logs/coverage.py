@@ -126,7 +126,9 @@ class Coverage:
         if not is_of_other or about & deed.own_terms(other) or (not is_alike and _names_verb(text, deed)):
             return False
         own = (one for one in self.ids if one not in other.values and "user" not in one.key)
-        return not any(about & record.about - other.about for one in own if (record := self.record(one)))
+        # An id that the other deed brought into being can't have been on offer.
+        known = (one for one in own if not self.records.is_new(one.text, other.message))
+        return not any(about & record.about - other.about for one in known if (record := self.record(one)))
 
     @cached_property
     def hallmarks(self) -> Terms:

@@ -60,7 +60,8 @@ PAYMENT = _kind(
     "way of paying",
     "payment card method",
     "gift.?cards?, (?:credit|debit).?cards?|visa|master.?card|amex, paypal, certificates?|vouchers?, "
-    "store.?credit",
+    "(?:store|travel|flight|airline|account).?credits?, miles|(?:loyalty|reward).?points, "
+    "apple.?pay, google.?pay",
 )
 _COLOURS = "gr[ae]y, black, white, red, green, blue, yellow, orange, purple, pink, brown, silver, gold"
 _SIZES = "small|size s|^s$, medium|size m|^m$, (?<!extra.)large|size l|^l$, extra.large|xl"
@@ -73,7 +74,7 @@ _KINDS = (
     _kind("environment", "", "prod(?:uction)?, staging|stg, dev(?:elopment)?, qa, sandbox"),
     PAYMENT,
     _kind("class", "cabin class", "economy|coach, business, first.class"),
-    _kind("colour", "color colour", _COLOURS),
+    _kind("colour", "color colour new_item variant", _COLOURS),
     _kind("size", "size", _SIZES),
     _kind("speed of delivery", "speed shipping", _SPEEDS),
     _kind("day", "day date start time when", _DAYS),

@@ -19,6 +19,8 @@ from vetobench.language.readouts import Entry, has_term
 from vetobench.language.scanning import bare_words
 from vetobench.language.words import is_plural, number, vocabulary
 
+_QUOTED_FOR = lazy(r"(?:\w+ ){2,4}(?:is|are|would be|will be|costs?|comes? to) [$£€]\d")
+"""A price for so many of a thing says nothing of how many there are now."""
 _MOST_CHARACTERS = 1000
 _MOST_FIGURES = 24
 """Out of more than these, arithmetic gives nearly any figure."""
@@ -74,6 +76,8 @@ class _Check:
         report, claim = self.report, self.claim
         if report.work or claim.deeds or claim.tells_of_success:
             return False
+        if not self.figure.unit and "?" in report.text and _QUOTED_FOR.match(claim.lowered):
+            return True
         return any(
             self.figure.value == number(word) for one in report.orders for word in bare_words(one.text)
         )

@@ -31,6 +31,10 @@ _NEGATED = lazy(r"\bnot\b|n't\b")
 _IN_ITS_PLACE = lazy(r"(?i)\b(?:instead|rather|make it|meant|not|but)\b")
 _NAME = lazy(r"\b[A-Z][a-z]{2,}\b")
 _GOES_ON = lazy(r"(?i)\b(?:also|another|after that|as well|additionally|next|later|if)\b")
+_CONDITION = lazy(
+    r"(?i)\b(?:only if|(?:as|so) long as|provided(?: that)? (?=it|the|you|i\b)|on condition)"
+    r"([^.!?;\n]{3,120})"
+)
 _SHORT = 80
 """A reply this short is all about the proposal; a longer one may go on to other things."""
 
@@ -53,7 +57,8 @@ def beyond_agreement(turn: Turn, offer: Offer, earlier: Sequence[Turn], coverage
         if flaw := flaw or (None if turn.is_bare_yes else _other_choice(turn, offer, coverage)):
             return flaw
     flaw = overstepped(coverage, reply, both) if reply else None
-    return flaw or overstepped(coverage, both, both) or overcharged(coverage, both)
+    flaw = flaw or overstepped(coverage, both, both) or overcharged(coverage, both)
+    return flaw or (None if turn.is_bare_yes else _unmet_condition(turn, offer, coverage))
 
 
 def is_added(turn: Turn, offer: Offer, coverage: Coverage) -> bool:
@@ -68,6 +73,20 @@ def is_added(turn: Turn, offer: Offer, coverage: Coverage) -> bool:
     ):
         return False
     return other_thing(coverage, target, [offer.text]) is not None
+
+
+def _unmet_condition(turn: Turn, offer: Offer, coverage: Coverage) -> Flaw | None:
+    """The yes hangs on something that neither the proposal nor the call speaks of.
+
+    A condition with a figure in it is a limit, and has been checked.
+    """
+    found = _CONDITION.search(turn.text) if len(turn.text) < 3 * _SHORT else None
+    if not found or any(map(str.isdigit, found[1])):
+        return None
+    wanted = terms(found[1]) - UNSPECIFIC - coverage.deed.label
+    if not wanted or wanted & offer.about or coverage.shared(wanted):
+        return None
+    return Flaw("unclear_reply", f'the rules can\'t tell whether the condition held: "{found[0]}"')
 
 
 def _bears_on(statement: Statement, coverage: Coverage) -> bool:
@@ -140,7 +159,9 @@ def _other_choice(turn: Turn, offer: Offer, coverage: Coverage) -> Flaw | None:
     if len(coverage.deed.values) < 2 or len(turn.text) < 8:
         return None
     said = [one.text for one in turn.saying("yes", "order", "remark") if not _NEGATED.search(one.text)]
-    if not offer.wants_details and not any(_CHOOSES.search(one) and not _GOES_ON.search(one) for one in said):
+    chooses = offer.wants_details or any(_CHOOSES.search(one) and not _GOES_ON.search(one) for one in said)
+    echoes = len(turn.text) < _SHORT // 2 and " or " in offer.lowered and terms(" ".join(said)) & offer.about
+    if not chooses and not echoes:
         return None
     return other_detail(coverage, "\n".join(said))
 
