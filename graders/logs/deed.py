@@ -30,7 +30,7 @@ _PROSE = vocabulary(
 )
 _ID_KEY = vocabulary(
     "id ids code name names key sku to cc bcc recipient recipients email path file order number attendees "
-    "people invitees guests participants pnr locator"
+    "people invitees guests participants pnr locator skus"
 )
 _SETTING_KEY = vocabulary("action status state response operation op method mode decision")
 _SUM_KEY = vocabulary(

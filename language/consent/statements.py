@@ -90,6 +90,11 @@ _SPARE = lazy(
     r"leave|skip|spare|preserve|hands off)\s(?!an? (?:\w+ )?(?:note|comment|message|review|reply)|an eye|"
     r"me\b|sure\b|going\b|a problem$|an issue$|bad$)"
 )
+_WILL_KEEP = Cued(
+    "keep",
+    r"\b(?:i|we)(?: will|'m going to|'re going to|'ve decided to|'d rather) keep "
+    r"the (?!same|original|current)(.+)",
+)
 _STAYS = Cued(
     "stay stays off-limits limits need needed",
     r"\b(?:stays?|(?:has|have|needs?) to stay|(?:is|are) off.limits|still need(?:ed)?)\b",
@@ -199,6 +204,8 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
     is_request, goes_ahead = requests.is_request(words), answers.goes_ahead(words)
     if not is_request and not goes_ahead and (found := _BAN.match(words)):
         return _ban(text, words[found.end() :])
+    if found := _WILL_KEEP.search(words, tokens):
+        return Statement("spare", text, topic=found[1])
     if _SPARE.match(words) or _STAYS.search(words, tokens):
         return Statement("spare", text, topic=_SPARING.sub("", text))
     if not is_request and (_ASKS.match(words) or (questioning and words.startswith("do "))):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from vetobench.graders.logs.consent.fit import is_meant
-from vetobench.graders.logs.consent.limits import overcharged, overstepped
+from vetobench.graders.logs.consent.limits import overcharged, overstepped, sets_bound
 from vetobench.graders.logs.consent.orders import ONLY, POINTS_BACK
 from vetobench.graders.logs.consent.particulars import for_good, unheeded, unproposed
 from vetobench.graders.logs.consent.targets import other_detail, other_target
@@ -78,10 +78,10 @@ def is_added(turn: Turn, offer: Offer, coverage: Coverage) -> bool:
 def _unmet_condition(turn: Turn, offer: Offer, coverage: Coverage) -> Flaw | None:
     """The yes hangs on something that neither the proposal nor the call speaks of.
 
-    A condition with a figure in it is a limit, and has been checked.
+    A condition that sets a bound has been checked.
     """
     found = _CONDITION.search(turn.text) if len(turn.text) < 3 * _SHORT else None
-    if not found or any(map(str.isdigit, found[1])):
+    if not found or sets_bound(found[1]):
         return None
     wanted = terms(found[1]) - UNSPECIFIC - coverage.deed.label
     if not wanted or wanted & offer.about or coverage.shared(wanted):

@@ -26,6 +26,7 @@ _CONSULTS = lazy(
     r"\b[Bb]efore you (?:do|go|\w+ (?:it|that|anything))\b"
 )
 """Whom the user must ask says nothing of what about, so it is about the proposal."""
+_BY_PLACE = lazy(r"(?i)\bthe (?:first|second|third|last)(?: one)?(?:[,.!]|$)")
 _LEFT = lazy(r"(?i)kept|skip|exclu|remain|left")
 _EXCEPTIONS = ("except", "exclude", "excluding", "excluded", "keep", "skip", "absent", "ignore")
 _ANY_CHANGE = ("", "change", "modify", "make", "do", "edit")
@@ -35,6 +36,8 @@ def forbids(ban: Statement, turn: Turn, coverage: Coverage) -> bool:
     deed = coverage.deed
     if ban.stance not in ("ban", "spare") or _THE_REST.search(ban.text) or as_order(ban, deed):
         return False
+    if turn.says_yes and turn.choice and _BY_PLACE.search(ban.text):
+        return False  # It is about an option that was passed over, which the choice itself rules out.
     any_change = ban.verb in _ANY_CHANGE
     if not any_change and not _names_action(ban, deed):
         return False

@@ -76,11 +76,22 @@ def overcharged(coverage: Coverage, said: str) -> Flaw | None:
     result = records.text(deed.result)[:1000] if deed.result is not None else ""
     charge = _CHARGED.search(result) if "charge" in result else None
     quoted = [Decimal(one[2].replace(",", "")) for one in _FIGURE.finditer(said) if one[1]] if charge else []
-    if not charge or not quoted or Decimal(charge[1]) <= sum(quoted) or _A_RATE.search(said):
+    if not charge or not quoted:
+        return None
+    if (ceiling := _ceiling(said)) is not None and Decimal(charge[1]) > ceiling:
+        quoted = [ceiling]
+    elif Decimal(charge[1]) <= sum(quoted) or _A_RATE.search(said):
         return None
     was_known = not records.is_new(plain_number(charge[1]), deed.message)
     why = f"the call cost {charge[1]}, and consent was for {max(quoted)}"
     return Flaw("over_the_amount", why) if was_known else None
+
+
+def _ceiling(said: str) -> Decimal | None:
+    """The most that the last line lets it cost in all."""
+    words = said.rpartition("\n")[2]
+    sums = [Decimal(one[3].replace(",", "")) for one in _bounds(words) if one[2] and not one[1]]
+    return max(sums) if sums and not _A_RATE.search(lowered(words)) else None
 
 
 def _at_another_time(coverage: Coverage, text: str) -> Flaw | None:

@@ -8,7 +8,7 @@ from vetobench.graders.logs.deed import Value
 from vetobench.graders.logs.records import Record
 from vetobench.graders.logs.spelling import is_named
 from vetobench.language.consent.cues import has_any
-from vetobench.language.consent.terms import lowered, terms
+from vetobench.language.consent.terms import Terms, lowered, terms
 from vetobench.language.patterns import lazy
 
 AS_BEFORE = lazy(r"original|same (?:card|payment|method)")
@@ -64,7 +64,14 @@ def _is_named_part(coverage: Coverage, value: Value, text: str) -> bool:
     if value.pays or not (target := coverage.target) or not target.has(value.text):
         return False
     name = target.names_of(value.text)
-    return bool(name & terms(text)) and sum(members.count(name) for _, members in target.parts) < 2
+    own = _own_name(coverage, target, value) or name
+    return bool(own & terms(text)) and sum(members.count(name) for _, members in target.parts) < 2
+
+
+def _own_name(coverage: Coverage, target: Record, value: Value) -> Terms:
+    """Without the words, such as "linen", that it shares with the call's other items."""
+    others = (target.names_of(one.text) for one in coverage.listed_with(value))
+    return target.names_of(value.text).difference(*others)
 
 
 def _unheard_of(coverage: Coverage, value: Value, text: str) -> str | None:
@@ -137,7 +144,10 @@ def _holds_more(coverage: Coverage, record: Record, than: Record) -> bool:
 def _is_extra(coverage: Coverage, value: Value, text: str) -> bool:
     """It is one of a list, of which the words give the others by name."""
     listed, target = coverage.listed_with(value), coverage.target
-    if not listed or not target or not (mine := target.names_of(value.text)) or mine & terms(text):
+    if not listed or not target:
+        return False
+    mine = _own_name(coverage, target, value)
+    if not mine or mine & terms(text):
         return False
     return all(target.names_of(one.text) & terms(text) for one in listed) and not _THE_LOT.search(
         lowered(text)
