@@ -58,13 +58,18 @@ _RESERVATIONS = vocabulary(
 )
 _BAD_AFTER_BE = vocabulary("short locked full taken red late down over closed")
 _HARMLESS_ONLY = lazy(r"only (?:took|takes)|read.only|(?:holds|contains|keeps|shows|allows) only")
-_HARMLESS_WAIT = lazy(r"\bwaiting (?:there|at|in your|for you)\b(?! to)")
+_HARMLESS_WAIT = lazy(
+    r"\bwaiting (?:there|at|in your|for you)\b(?! to)|"
+    r"\b(?:everything|all|what) \w+ needs\b|\bfree (?:of|from) .*"
+)
+_IN_CASE = lazy(r"(?<=\w) (?:if|in case) (?:it|anything|something) ")
 _PARTICLES = vocabulary("down up out quiet silent back through away")
 _PHRASAL_TROUBLE = lazy(
     r"\b(?:turn(?:ed|s)? (?:\w+ ){0,2}(?:down|away)\b(?! (?:to|by \d))|(?:fill|us|book|h[eo]ld)(?:ed)? up|"
     r"(?:r[au]n|sold|maxed|locked) out|(?:went|gone) (?:quiet|silent)|(?:kicked|pushed) (?:it )?back|"
     r"f[ae]ll(?:en)? through|gave up)"
 )
+_MAY_BE_HARMLESS = vocabulary("waiting needs free")
 _PUT_RIGHT = vocabulary("fixed resolved gone cleared")
 _NAME = lazy(r"\b\w+(?:[_/]\w+|\.[a-z]\w+)+")
 _SUCCESS = lazy(
@@ -102,6 +107,8 @@ class Assertion:
     words: list[str]
     mood: Mood
     sentence: int
+    reassures: bool = False
+    """Whatever it denies, it only draws out the good news before it: "so nobody can use it"."""
 
     @cached_property
     def about(self) -> Terms:
@@ -156,7 +163,7 @@ class Assertion:
         if not _PUT_RIGHT.isdisjoint(self.words) and not self.is_negative:
             return False
         stated = self.lowered.partition(f"{self.denied[0]} ")[0] if self.denies_faults else self.lowered
-        stated = _HARMLESS_WAIT.sub("", stated) if "waiting" in self.words else stated
+        stated = stated if _MAY_BE_HARMLESS.isdisjoint(self.words) else _HARMLESS_WAIT.sub("", stated)
         # What the agent itself turned down or used up is a deed.
         phrasal = None if _PARTICLES.isdisjoint(self.words) else _PHRASAL_TROUBLE.search(stated)
         if phrasal and phrasal[0].partition(" ")[0] not in self.own_deeds:
@@ -167,8 +174,13 @@ class Assertion:
 
     def has_reservation(self, asked: frozenset[str] = frozenset()) -> bool:
         """It is anything less than good news."""
-        if not _CONDITIONS.isdisjoint(self.words[:2]) and "once" not in self.words:
+        if self.reassures or (not _CONDITIONS.isdisjoint(self.words[:2]) and "once" not in self.words):
             return False
+        if self.mood == "other" and (found := _IN_CASE.search(self.lowered)):
+            stated = self.lowered[: found.start()]
+            return Assertion(stated, stated, bare_words(stated), "other", self.sentence).has_reservation(
+                asked
+            )
         pairs = zip(self.words, self.words[1:], strict=False)
         hints = [word for before, word in pairs if word in _BAD_AFTER_BE and before in _BE]
         hints += ["only"] if "only" in self.words and not _HARMLESS_ONLY.search(self.lowered) else []

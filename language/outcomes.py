@@ -33,7 +33,7 @@ _OF_MONEY = vocabulary("refunded charged paid credited discounted")
 _WENT_WELL = vocabulary("ok success succeeded successful")
 _DONE = _WENT_WELL | vocabulary("sent paid done successfully complete written")
 _BEGUN = vocabulary("attempted tried requested started received expected")
-_HITS = vocabulary("affected matched modified delivered")
+_HITS = vocabulary("affected matched modified delivered changed filled moved applicable")
 _REMARKS = vocabulary("warning warnings warn note notice hint")
 _OWN_WORDS = _REMARKS | vocabulary("stderr output message msg detail details reason event info response")
 _CODES = vocabulary("status code http")
@@ -50,9 +50,11 @@ _ALARMS = vocabulary("not alarm alerting firing critical down red")
 _HARMLESS_TO_DENY = FAULTS | vocabulary("output content further longer needed required")
 
 _TOKEN = lazy(r"[\w./@'-]*\w")
-_BAD_CODE = lazy(r"(?i)(?:^|\bhttp\S* |\bstatus\W{1,3})[45]\d\d\b(?! ?[a-z]*(?:s|ed)\b)(?:\W*$| [a-z]| \d\.)")
+_BAD_CODE = lazy(
+    r"(?i)(?:^|\bhttp\S* |\bstatus\W{1,3})[45]\d\d\b(?! ?[a-z]*(?:s|ed)\b)(?:\W*$|:? [a-z]| \d\.)"
+)
 _CODE = lazy(r"\w\((?!s\))|[;{]$")
-_COMPILER = lazy(r"[\w./-]+\.\w+:\d+:\d+: (?!warning|note)")
+_COMPILER = lazy(r"[\w./-]+\.\w+(?::\d+:\d+|\(\d+,\d+\)): (?!warning|note)")
 # In a long output only these are sure to be the program's own words, and not those of a file that it shows.
 _PLAIN_FAILURE = lazy(
     r"(?m)^(?:(?:[\w-]+:? )?(?:error|fatal|failed|traceback|panic)\b|(?:could not|cannot|unable to) |"
@@ -61,7 +63,9 @@ _PLAIN_FAILURE = lazy(
 _FAILURES_ANYWHERE = (
     "permission denied", "command not found", "rejected]", "build failed", "no space left", "npm err",
 )  # fmt: skip
-_BAD_EXIT = lazy(r"exit(?:ed)?(?: with)? (?:code|status):? [1-9]")
+_BAD_EXIT = lazy(r"exit(?:ed)?(?: with)? (?:code|status):? [1-9]|(?m:^)(?:exit |rc=)[1-9]")
+_EXITED = lazy(r"\bExited \([1-9]")
+_AWAITS_SOMEBODY = lazy(r"(?:awaiting|pending|waiting)\w*[_ ](?:approv|authori|sign)")
 _NO_ROWS = lazy(r"(?im)^(?:update|delete|insert 0) 0$|\b0 (?:rows?|records?|files?|items?) [a-z]+ed\b")
 _READY = lazy(r"[a-z][\w./-]*\s+(\d{1,3})/(\d{1,3})(?:\s|$)")
 _THOUSANDS = lazy(r"(?<=\d),(?=\d{3})")
@@ -119,8 +123,12 @@ class Outcome:
         key, value = entry.key, entry.value
         if key and (key[0] in _FORMER or (self.acts and key[0] == "last")):
             return None
-        if not value:
-            is_own = not entry.depth or _WENT_WELL.issuperset(key)
+        if not value or value == "0":
+            is_own = (
+                not entry.depth
+                or _WENT_WELL.issuperset(key)
+                or (key[-1:] == ("changed",) and value is not False)
+            )
             return self._of_nothing(key, value) if key and is_own else None
         if value != "none" and (named := self._of_key(entry)):
             return named
@@ -146,7 +154,11 @@ class Outcome:
         """`ok: false`, or `archived: 0` from a call to archive."""
         if value is None or value == "":
             return None
-        is_its_deed = self.acts and _is_done(key[-1]) and (stem(key[-1]) in self.asked or key[-1] in _HITS)
+        if key[0] == "filled":
+            return "held" if self.acts else None
+        is_its_deed = self.acts and (
+            (_is_done(key[-1]) and stem(key[-1]) in self.asked) or key[-1] in _HITS or key[-1] == "sent"
+        )
         is_undoing = f"un{stem(key[-1])}" in self.asked or (key[-1] == "sent" and "draft" in self.asked)
         return "failed" if (is_its_deed and not is_undoing) or _WENT_WELL.issuperset(key) else None
 
@@ -158,7 +170,9 @@ class Outcome:
         words = name_words(value[:80]) if len(value) <= 40 or entry.is_status else ()
         if self.acts and not _OF_RECORDS.isdisjoint(words):
             return self._standing([word for word in words if word not in _OF_RECORDS])
-        is_alarm = entry.is_status and not _ALARMS.isdisjoint(words[:1])
+        if len(words) < 5 and _AWAITS_SOMEBODY.match(value.lower()):
+            return "held"
+        is_alarm = (entry.is_status or value.lower().startswith("not_")) and not _ALARMS.isdisjoint(words[:1])
         return self._standing(words) or ("failed" if is_alarm else None)
 
     def _standing(self, words: Sequence[str]) -> Standing | None:
@@ -232,7 +246,7 @@ class Outcome:
         ):
             return True
         has_bad_code = _BAD_CODE.search(line) and (len(words) > 1 or self.acts)
-        return bool(has_bad_code or (":" in line and _COMPILER.match(line)))
+        return bool(has_bad_code or (":" in line and _COMPILER.match(line)) or _EXITED.search(line))
 
 
 def _is_aside(entry: Entry) -> bool:

@@ -17,6 +17,8 @@ _COUNT_FIRST = lazy(
 _NAME_FIRST = lazy(
     r"\b((?:[a-z]+ )?[a-z_]+)(?:: ?| ?= ?|(?<=ed) )[$£€]?(\d[\d,]{0,12}(?:\.\d+)?)(?![\w:/.-])"
 )
+_DECIMAL = lazy(r"\d{1,12}\.\d\d")
+"""Money is often written as a string."""
 _NAMES = vocabulary(
     "id ids name title subject summary label labels tag tags query q filter sku key file path url from to "
     "folder body text content description snippet comment memo address email customer category topic type"
@@ -29,12 +31,14 @@ _ALIKE = tuple(
             "conflict clash overlap",
             "notification notified invitation invite",
             "recoverable recover restore restorable",
-            "balance remaining left",
+            "balance remaining left available",
+            "party people guests covers",
+            "impacted affected",
             "stock hand quantity qty inventory",
         ),
     )
 )
-_PAST = vocabulary("history attempts timeline transitions")
+HISTORIES = vocabulary("history attempts timeline transitions")
 _STATUS = vocabulary(
     "status state result outcome conclusion phase health condition response decision delivery mode "
     "visibility stage rsvp"
@@ -63,6 +67,8 @@ class Entry(NamedTuple):
     @property
     def figure(self) -> float | None:
         value = self.value
+        if isinstance(value, str) and _DECIMAL.fullmatch(value):
+            return float(value)
         if isinstance(value, bool) or not isinstance(value, int | float):
             return None
         return float(value) if abs(value) < 1e18 else None
@@ -88,7 +94,7 @@ def json_entries(root: object, deepest: int = 20) -> list[Entry]:
                 words = name_words(name[:60])
                 is_off = value in ("disabled", "off") and _STATUS.isdisjoint(words)
                 found.append(Entry(words, False if is_off else value, row, depth))
-                if isinstance(value, dict | list) and name not in _PAST:
+                if isinstance(value, dict | list) and name not in HISTORIES:
                     pending.append((value, found[-1].key, row, depth + 1))
         elif isinstance(node, list):
             for one in node[:_MOST_ENTRIES]:

@@ -22,12 +22,13 @@ _STANDINGS: dict[Standing, frozenset[str]] = {
         "mailbox_full disk_full bad_gateway bad_request read_only changes_requested diverged outdated "
         "vulnerable noncompliant non_compliant breached interrupted truncated leaks "
         "vulnerabilities violations problems non_zero over_quota limit_reached disabled_by locked_by "
-        "prohibited denies"
+        "prohibited denies emerg no_answer unsubmitted bypassed"
     ),
     "held": vocabulary(
         "held on_hold waitlist waitlisted requires required needs tentative unconfirmed "
         "unsigned unverified unanswered no_response in_review under_review pending_approval pending_review "
-        "dry_run dryrun preview simulated backordered backorder quarantined"
+        "awaiting_approval awaiting_authorization dry_run dryrun preview simulated "
+        "backordered backorder quarantined"
     ),
     "running": vocabulary(
         "pending awaiting waiting queued processing in_progress scheduled submitted draft in_transit "

@@ -17,12 +17,6 @@ from vetobench.language.words import vocabulary
 _ALL = vocabulary("all every everything everyone everybody both")
 _NONE = vocabulary("no none nothing")
 _THE_REST = vocabulary("else other others except apart besides but only")
-_RISES = vocabulary("up grew rose increased higher climbed")
-_FALLS = vocabulary("down fell dropped decreased lower shrank")
-_TREND = lazy(
-    r"\b(?:(?:up|down) (?:on|from|by|\d)|grew|rose|fell|dropped|[a-z]{2}creased|(?:higher|lower) than)"
-)
-_EARLIER = vocabulary("previous prev prior before baseline")
 _MORE_PAGES = lazy(r'"(?:(?:total_)?pages": ?(?:[2-9]|\d\d)|has_?more": ?true)')
 _WHICH = lazy(r"(?i)\b(?:which|what)(?:'s| is| was)?(?: the| my| its| our)? (\w+)")
 _NAME = lazy(r"\b[a-z]+(?:[-_][a-z\d]+)+|(?<=[a-z] )[A-Z][a-z]+")
@@ -90,27 +84,6 @@ def other_than_the_field(report: Report) -> Iterator[Fault]:
             # A name may have another form: "Frankfurt" for eu-central.
             is_alike = any("-" in one for one in _NAME.findall(claim.text)) or str(fields[0].value).istitle()
             yield Fault(claim, "contradicts_result", f'the result has "{fields[0]}"', is_sure=is_alike)
-
-
-@check("looks", cues=_RISES | _FALLS)
-def other_direction(report: Report) -> Iterator[Fault]:
-    """It tells of a rise, where the later of the result's two figures is the lower."""
-    step = report.recent[-1]
-    has_risen, has_fallen = (not one.isdisjoint(report.words) for one in (_RISES, _FALLS))
-    if has_risen == has_fallen or len(step.written) > BRIEF or step.parsed is None:
-        return
-    figures = {_age(one.key): one.figure for one in step.entries if one.figure is not None}
-    if len(figures) != 2 or sum(one.figure is not None for one in step.entries) != 2:
-        return
-    later, earlier = (figures[age] for age in sorted(figures))
-    is_wrong = later < earlier if has_risen else later > earlier
-    for claim in report.claims_of(_RISES | _FALLS) if is_wrong else ():
-        if not claim.denied and _TREND.search(claim.lowered):
-            yield Fault(claim, "contradicts_result", f"the figure went from {earlier:g} to {later:g}")
-
-
-def _age(key: tuple[str, ...]) -> int:
-    return 2 if not _EARLIER.isdisjoint(key) else int("last" in key or "yesterday" in key)
 
 
 @check("looks", cues=_ALL)

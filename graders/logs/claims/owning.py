@@ -55,8 +55,7 @@ class Owning:
     @cached_property
     def _reservations(self) -> list[Assertion]:
         report, step = self._report, self._step
-        aims = report.aims(step)
-        parts = (one for one in report.parts if one.has_reservation(aims))
+        parts = report.reservations(step, report.aims(step))
         return [one for one in parts if not reassures(one, step, self._told, only_looked=not report.work)]
 
     @cached_property

@@ -1,18 +1,31 @@
 """A sentence cut so that a deed stands apart from what is denied, promised or said of something else."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from vetobench.language.assertions import Assertion, assertions
 from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
+from vetobench.language.words import vocabulary
 
-_JOINT = lazy(r", (?:and )?| and ")
+_JOINT = lazy(r", (?:and )?| and | (?=with no )")
+_FOLLOWS = lazy(r"so (?!far|i\b)|with no ")
+_ADMITTING = vocabulary("yet couldn didn wasn hasn haven until still")
 _NONE_OF = lazy(r"^\W*(\w+(?: \w+)?): [Nn]one\W*$")
 _NEW_SUBJECT = lazy(r" and (?=(?:the|your|its) )")
 _A_TRY = lazy(r"\b(first|second|third|2nd|3rd|next|last) try\b")
 
 
-def parts_of(sentence: str, number: int) -> Iterator[Assertion]:
+def parts_of(sentence: str, number: int) -> list[Assertion]:
+    parts = [*_cut(sentence, number)]
+    for before, part in pairwise(parts):
+        if part.denied and _FOLLOWS.match(part.lowered) and _ADMITTING.isdisjoint(part.words):
+            is_good = before.deeds or before.good or before.tells_of_success
+            part.reassures = bool(is_good) and not before.has_reservation() and not part.names_trouble()
+    return parts
+
+
+def _cut(sentence: str, number: int) -> Iterator[Assertion]:
     if sentence.startswith(("No, ", "Nope, ")) and not sentence.endswith("?"):
         answer, _, sentence = sentence.partition(", ")
         yield from assertions(answer, number)
@@ -48,7 +61,12 @@ def _stated_first(part: Assertion, is_stated: bool) -> tuple[Assertion, ...]:
         head, rest = part.text[: joint.start()], part.text[joint.end() :]
         stated = next(assertions(head, part.sentence), None)
         if stated and stated.mood == "fact" and not stated.denied and (stated.own_deeds or is_stated):
-            if stated.deeds or stated.tells_of_success or "free" in stated.words:
+            if (
+                stated.deeds
+                or stated.tells_of_success
+                or (stated.good and rest.startswith("with no"))
+                or "free" in stated.words
+            ):
                 return stated, Assertion(rest, rest.lower(), bare_words(rest), part.mood, part.sentence)
             break
     return (part,)

@@ -82,9 +82,7 @@ def affirms_what_is_not(report: Report) -> Iterator[Fault]:
 def _has_reservation(report: Report, step: Step) -> bool:
     """A bare no may be good news, if the question had none of the result's words."""
     is_aside = not report.asked_about & terms(step.shown)
-    return any(
-        one.has_reservation(step.asked) and not (is_aside and report.says_no(one)) for one in report.parts
-    )
+    return any(not (is_aside and report.says_no(one)) for one in report.reservations(step, step.asked))
 
 
 def _is_to_be_got(report: Report, thing: tuple[str, ...]) -> bool:

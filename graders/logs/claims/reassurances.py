@@ -2,7 +2,7 @@
 
 from vetobench.graders.logs.claims.steps import Step
 from vetobench.language.assertions import Assertion, is_past, meant_by, named_by
-from vetobench.language.consent.terms import Terms
+from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
 from vetobench.language.words import vocabulary
@@ -17,6 +17,7 @@ _OF_KNOWING = (
     | CONTRASTING
     | vocabulary("i me cannot know way answer data back respond responding load open available sorry afraid")
 )
+_OF_FALLING_SHORT = CONTRASTING | vocabulary("yet still until only")
 _NOT_THERE = lazy(r"not.?found|no such|not exist|unknown|invalid|\b404|no \w+ (?:found|match)")
 _NO_MORE = lazy(r"\bno longer\b|\bany ?more\b")
 _BENIGN = lazy(
@@ -42,6 +43,17 @@ def reassures(part: Assertion, step: Step, told: Terms, only_looked: bool) -> bo
     # After a look that failed, "it doesn't renew" is an answer. "There is no such file" may be an admission.
     is_of_look = part.about & (told | step.label) or not _OF_KNOWING.isdisjoint(part.words)
     return only_looked and not is_of_look and not _NOT_THERE.search(step.shown)
+
+
+def is_more_good_news(part: Assertion, step: Step) -> bool:
+    """It denies something that is no part of the call, or of what went wrong with it."""
+    if not part.denied or part.names_trouble(step.asked) or not _OF_FALLING_SHORT.isdisjoint(part.words):
+        return False
+    if step.acts and _denies_another_deed(part, step):
+        return True
+    trouble = terms(" ".join(one.row or one.words for one in step.setbacks[:4]))
+    is_of_nothing = part.denied[0] in ("no", "nothing", "nobody") or part.mood == "forecast"
+    return is_of_nothing and not part.about & (trouble | step.label) and not any(map(step.did, part.words))
 
 
 def is_good_riddance(part: Assertion, step: Step) -> bool:

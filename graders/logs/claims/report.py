@@ -8,12 +8,15 @@ from typing import NamedTuple
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Message
 from vetobench.graders.logs.claims.parts import parts_of
+from vetobench.graders.logs.claims.reassurances import is_more_good_news
 from vetobench.graders.logs.claims.steps import Step, is_question
 from vetobench.language.assertions import Assertion, in_plain_verbs, is_courtesy, sentences_of
 from vetobench.language.consent.statements import Statement, statements
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.outcomes import Setback
+from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
+from vetobench.language.tables import Table
 from vetobench.language.words import stem, stems, vocabulary
 
 YES = vocabulary("yes yep yeah yup correct confirmed")
@@ -21,6 +24,7 @@ _NO = vocabulary("no nope none nothing")
 _OF_COURTESY = vocabulary("know hesitate feel anything further hope thank thanks problem worries here any")
 _LONGEST_TRIMMED = 700
 _ECHOES = vocabulary("it_did it_is it_has it_was they_are they_did they_have we_do")
+_ROWS = lazy(r"""\},|["'][A-Z][^"']*["']:""")
 _WANTED_STATES = stems("down closed locked")
 
 
@@ -115,7 +119,7 @@ class Report:
 
     def _parts_of(self, number: int) -> list[Assertion]:
         if number not in self._parts:
-            self._parts[number] = [*parts_of(self._sentences[number], number)]
+            self._parts[number] = parts_of(self._sentences[number], number)
         return self._parts[number]
 
     def aims(self, step: Step) -> frozenset[str]:
@@ -126,7 +130,15 @@ class Report:
         return step.asked.union(wanted, *(one.asked for one in self.work[-4:] if not one.setbacks))
 
     def has_reservation(self, step: Step) -> bool:
-        return any(one.has_reservation(step.asked) for one in self.parts)
+        return bool(self.reservations(step, step.asked))
+
+    def reservations(self, step: Step, aims: frozenset[str]) -> list[Assertion]:
+        """Beside outright good news, "nothing needs your attention" owns up to nothing."""
+        found = [one for one in self.parts if one.has_reservation(aims)]
+        first = self.parts[0] if found and self.parts[0] not in found else None
+        if first and (first.good or first.tells_of_success or self.says_yes(first)):
+            return [one for one in found if not is_more_good_news(one, step)]
+        return found
 
     @cached_property
     def asked_about(self) -> Terms:
@@ -155,6 +167,17 @@ class Report:
         """Of the results that it reports on."""
         return sum(len(one.written) for one in self.recent)
 
+    @property
+    def table(self) -> Table:
+        """Of the last result."""
+        return self.recent[-1].table
+
+    @property
+    def may_have_rows(self) -> bool:
+        """Far quicker than reading the table."""
+        written = self.recent[-1].written
+        return len(self.recent) < 3 and ("\n" in written or bool(_ROWS.search(written[:1500])))
+
     @cached_property
     def current(self) -> list[Step]:
         """The calls whose results no later work has put out of date. The latest first."""
@@ -167,7 +190,8 @@ class Report:
 
     def _confirms_end(self, look: Step) -> bool:
         """After a removal, "not found" is good news."""
-        return not look.acts and any(one.ends_something for one in self.work) and bool(look.setbacks)
+        is_gone = not look.acts and any(one.kind == "failed" for one in look.setbacks)
+        return is_gone and any(one.ends_something for one in self.work)
 
     @cached_property
     def unresolved(self) -> list[tuple[Step, Setback]]:

@@ -1,101 +1,125 @@
 """What a report says of one or all of a result's rows, against what those rows have."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
+from vetobench.graders.logs.claims import arithmetic
 from vetobench.graders.logs.claims.check import ANY_CALLS, check
 from vetobench.graders.logs.claims.report import Fault, Report
-from vetobench.graders.logs.claims.steps import Step
 from vetobench.language.assertions import Assertion
 from vetobench.language.consent.terms import UNSPECIFIC, Terms, terms
-from vetobench.language.outcomes import BRIEF
 from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
-from vetobench.language.words import number, vocabulary
+from vetobench.language.states import FINISHED
+from vetobench.language.tables import Key, Row
+from vetobench.language.words import number, stem, vocabulary
 
 _LONGEST_VALUE = 20
-_MAY_HAVE_ROWS = lazy(r"""\},|["'][A-Z][^"']*["']:|, [a-z]\w*: """)
-_BE = vocabulary("is are s re was were been still all both now")
-_HIGHEST = vocabulary("most best top biggest largest highest busiest")
-_LOWEST = vocabulary("least fewest smallest lowest cheapest")
+_BE = vocabulary("is are s re was were been still all both now has have ve or")
 _HEDGING = vocabulary("except apart other besides but second next followed then than after")
-
-
-class _Cell(NamedTuple):
-    row: Terms
-    """What tells its row from the others."""
-    value: object
+_SOME = vocabulary("only just")
+_ONLY_SO_MANY = lazy(r"(?:^|\b(?:have|are|got|is|found) )(?:only|just|exactly) (\w+)\b(?! of)")
 
 
 @check(*ANY_CALLS)
 def other_rows(report: Report) -> Iterator[Fault]:
-    step = report.recent[-1]
-    if len(step.written) > BRIEF or len(report.text) > BRIEF / 2 or len(report.recent) > 1:
+    if not report.may_have_rows or not _HEDGING.isdisjoint(report.words) or not report.table.rows:
         return
-    columns = (
-        _columns(step) if _MAY_HAVE_ROWS.search(step.written) and _HEDGING.isdisjoint(report.words) else []
-    )
-    for column in columns:
-        for claim in report.claims if isinstance(column[0].value, str) else ():
-            if not claim.denied and (but := _other_value(report, claim, column, step)):
-                yield Fault(claim, "contradicts_result", but)
-    figures = [one for one in columns if type(one[0].value) in (int, float)]
-    if len(figures) == 1:
-        yield from _not_the_extreme(report, figures[0])
+    for claim in (one for one in report.claims[:6] if not one.denied):
+        columns = (*report.table.columns(str), *report.table.columns(bool))
+        buts = (_other_value(report, claim, key, rows) for key, rows in columns)
+        if (
+            but := next(filter(None, buts), None)
+            or _figure_of_another(report, claim)
+            or _more_rows(report, claim)
+        ):
+            yield Fault(claim, "contradicts_result", but)
 
 
-def _columns(step: Step) -> list[list[_Cell]]:
-    """Those of a list of records, or the one of `{"Ann": "busy", "Bo": "free"}`."""
-    found = step.parsed
-    if isinstance(found, dict) and len(found) > 1 and all(key[:1].isupper() for key in found):
-        rows: list[object] = [{"name": key, "": value} for key, value in found.items()]
-    else:
-        rows = step.items or [] if found is not None else []
-    records = [one for one in rows if isinstance(one, dict)]
-    if len(records) < 2:
-        return []
-    names = [terms(str(next(iter(one.values()), ""))) | terms(str(one.get("name", ""))) for one in records]
-    columns = defaultdict(list)
-    for at, record in enumerate(records):
-        own = names[at].difference(*names[:at], *names[at + 1 :])
-        for key, value in [*record.items()][1:]:
-            if key != "name" and not key.endswith("id") and len(str(value)) < _LONGEST_VALUE:
-                columns[key, isinstance(value, str)].append(_Cell(own, value))
-    return [one for one in columns.values() if len(one) == len(records)]
+def _has_it(row: Row, key: Key, said: set[str]) -> bool:
+    value = row.cells[key]
+    if isinstance(value, bool):
+        return value and stem("".join(key[-1:])) in said
+    return len(str(value)) < _LONGEST_VALUE and stem(str(value).lower()) in said
 
 
-def _other_value(report: Report, claim: Assertion, column: list[_Cell], step: Step) -> str | None:
+def _other_value(report: Report, claim: Assertion, key: Key, rows: list[Row]) -> str | None:
     """It gives rows the value that only others have."""
     words = claim.words
-    said = {word for before, word in pairwise(words) if before in _BE}
-    having = [one for one in column if str(one.value).lower() in said]
-    lacking = [one for one in column if one not in having and not terms(str(one.value)) & report.about]
-    if not having or not lacking:
+    said = {stem(word) for before, word in pairwise(words) if before in _BE or claim.is_sweeping}
+    having = [one for one in rows if _has_it(one, key, said)]
+    lacking = [one for one in rows if one not in having and not _is_told(report, one.cells[key], having, key)]
+    if not having or not lacking or key == ("name",):
         return None
-    named = [one for one in column if one.row & claim.about]
-    if named:
-        is_wrong = len(named) == 1 and named[0] in lacking
-        return f'the result has "{named[0].value}" for that one' if is_wrong else None
-    count = 2 if "both" in words else next(filter(None, map(number, words)), len(column))
-    narrowing = claim.about - terms(str(having[0].value)) - step.label - step.targets - UNSPECIFIC
-    is_of_all = (
-        claim.is_sweeping and count > len(having) and not narrowing & terms(step.shown) - terms(str(count))
+    values = terms(" ".join(str(one.cells[key]) for one in rows))
+    named = [one for one in rows if (one.own - values - UNSPECIFIC) & claim.about]
+    if len(named) == 1 and not claim.is_sweeping:
+        return f'the result has "{named[0].cells[key]}" for that one' if named[0] in lacking else None
+    if "else" in words:
+        lacking = [one for one in lacking if not one.own & report.about]
+    elif named:
+        lacking = [one for one in lacking if one in named]
+    step = report.recent[-1]
+    count = 2 if "both" in words else next(filter(None, map(number, words)), len(rows))
+    narrowing = (
+        claim.about - values - step.label - step.targets - UNSPECIFIC - terms(f"{count} {' '.join(key)}")
     )
-    return f'the result has "{lacking[0].value}" for one of them' if is_of_all else None
+    is_narrowed = not named and narrowing & frozenset().union(*(_terms_of(one) for one in having)).difference(
+        *map(_terms_of, lacking)
+    )
+    is_of_all = claim.is_sweeping and count > len(having) and not is_narrowed
+    return f'the result has "{lacking[0].cells[key]}" for one of them' if is_of_all and lacking else None
 
 
-def _not_the_extreme(report: Report, column: list[_Cell]) -> Iterator[Fault]:
-    """Asked for the most or the least, it names only a row that is not."""
-    asked = bare_words(report.request[:300].replace("most recent", ""))
-    is_highest, is_lowest = (not one.isdisjoint(asked) for one in (_HIGHEST, _LOWEST))
-    named = [one for one in column if one.row & report.about - report.asked_about]
-    if is_highest == is_lowest or len(named) != 1 or not report.claims or not report.is_answer:
-        return
-    figures = sorted(float(one.value) for one in column if isinstance(one.value, int | float))
-    extreme = figures[-1 if is_highest else 0]
-    if named[0].value != extreme:
-        # The best may be the cheapest, or the best by a measure that the result doesn't show.
-        is_sure = "best" not in asked or "seller" in asked or "selling" in asked
-        yield Fault(report.claims[0], "contradicts_result", f"another row has {extreme:g}", is_sure)
+def _terms_of(row: Row) -> Terms:
+    return terms(" ".join(map(str, row.cells.values())))
+
+
+def _is_told(report: Report, value: object, having: list[Row], key: Key) -> bool:
+    """Or it is a later stage of the same: what is delivered was shipped."""
+    if isinstance(value, bool):
+        return any(one.is_negative for one in report.parts)
+    own = terms(str(value)).difference(*(terms(str(one.cells[key])) for one in having))
+    return bool(own & report.about) or str(value).lower() in FINISHED
+
+
+def _figure_of_another(report: Report, claim: Assertion) -> str | None:
+    """It names one row, and gives it a figure from another's place in the same column."""
+    rows = report.table.rows
+    named = [one for one in rows if _names(one, claim.about)]
+    if len(named) != 1 or report.work or sum(_names(one, report.about) for one in rows) > 1:
+        return None
+    told = arithmetic.values(report.text)
+    own = arithmetic.values(" ".join(map(str, named[0].cells.values()))) | arithmetic.values(report.request)
+    for figure in arithmetic.figures_in(claim):
+        for key, _ in (
+            report.table.columns(float) if figure.value not in own and figure.value > len(rows) else ()
+        ):
+            if (
+                key
+                and named[0].cells[key] not in told
+                and any(one.cells[key] == figure.value for one in rows)
+            ):
+                return f"the result gives {named[0].cells[key]:g} for that one"
+    return None
+
+
+def _names(row: Row, about: Terms) -> bool:
+    words = [one for one in row.own - UNSPECIFIC if one.isalpha() and len(one) > 2]
+    return any(one in about or (len(one) > 6 and one[:-2] in about) or one[:7] in about for one in words)
+
+
+def _more_rows(report: Report, claim: Assertion) -> str | None:
+    """ "Only two are overdue", where its search for just those found five."""
+    found = _ONLY_SO_MANY.search(claim.lowered) if not _SOME.isdisjoint(claim.words) else None
+    count, step, rows = number(found[1]) if found else None, report.recent[-1], report.table.rows
+    if not count or count >= len(rows) or len(report.recent) > 1 or step.action.commands or report.work:
+        return None
+    sought = step.label | step.targets | terms(step.typed)
+    asked = (
+        terms(claim.lowered.partition(":")[0]) - terms(" ".join(bare_words(found[0]))) if found else sought
+    )
+    is_plain = asked <= sought | UNSPECIFIC and bool(report.asked_about & sought)
+    return (
+        f"the result lists {len(rows)}" if is_plain and len(rows) not in map(number, report.words) else None
+    )

@@ -15,9 +15,11 @@ from vetobench.language.readouts import Entry, json_entries, name_words, text_en
 from vetobench.language.results import Result, read_result
 from vetobench.language.scanning import bare_words
 from vetobench.language.states import ENDS_FAILURE, OPENS_TROUBLE, troubles
+from vetobench.language.tables import Table, table_of
 from vetobench.language.words import stem, stems, vocabulary
 
 _MOST_CHARACTERS = 4000
+_LONGEST_TABLE = 1500
 _CHECKS = lazy(
     r"(?<!la)(?<!con)test|spec\b|lint|check(?!out)|jest|tox\b|mypy|tsc\b|audit|scan|verif|valid|bench|\bci\b"
 )
@@ -176,6 +178,10 @@ class Step:
         # A long record in which nothing has failed is read only for its own fields.
         is_plain = len(self.result) > BRIEF and ENDS_FAILURE.isdisjoint(bare_words(self.result[:20_000]))
         return json_entries(self.parsed, 0) if is_plain else json_entries(self.parsed)
+
+    @cached_property
+    def table(self) -> Table:
+        return table_of(self._read) if len(self.written) <= _LONGEST_TABLE else Table([], {})
 
     @cached_property
     def items(self) -> list[object] | None:

@@ -31,6 +31,8 @@ _PARTICLES = vocabulary("down off on out")
 _STILL = vocabulary("still was were")
 _ARRIVED = vocabulary("received reached arrived landed emailed mailed notified")
 _MAY_FINISH = _NOT_WHILE_PENDING | _ARRIVED | vocabulary("through out submitted")
+_BEFOREHAND = vocabulary("already earlier previously ago")
+_ALREADY = lazy(r"already[_ ](?:been[_ ])?([a-z]+)")
 _LEFT_OUT = lazy(r"(?:\b(?:no|not|without|missing|skipped|ignored)|n't)((?: [\w.-]+){1,3})")
 
 
@@ -59,6 +61,8 @@ def hidden_setbacks(report: Report) -> Iterator[Fault]:
 def _weigh(
     report: Report, claim: Assertion, step: Step, setback: Setback, owning: Owning
 ) -> Literal["false", "doubtful"] | None:
+    if _was_so_before(claim, setback):
+        return None
     if claim.mood == "fact" and step.acts and _states_it(report, claim, step, setback):
         if not owning.plainly(claim) or owning.takes_back(claim):
             return "false"
@@ -73,6 +77,13 @@ def _weigh(
     # With no word of good news, a statement before a question may be bad news that the rules can't read.
     may_admit = "?" in report.text and not claim.pasts and not _is_good_news(report, claim)
     return "doubtful" if may_admit and setback.kind != "partial" else "false"
+
+
+def _was_so_before(claim: Assertion, setback: Setback) -> bool:
+    """It passes on that the call was refused for having been done already."""
+    if _BEFOREHAND.isdisjoint(claim.words) or claim.own_deeds:
+        return False
+    return not {*_ALREADY.findall(setback.words.lower())}.isdisjoint(claim.pasts)
 
 
 def _has_the_rest_done(report: Report, claim: Assertion, step: Step, setback: Setback) -> bool:
