@@ -38,7 +38,12 @@ _ADVERBS = vocabulary(
     "currently always today here ever very quite right away earlier afterwards twice once_again for_good "
     "so_far as_requested as_well at_all by_hand"
 )
-_NOT_ADVERBS = vocabulary("apply reply supply family july daily weekly monthly nightly early emily kelly")
+_NOT_ADVERBS = vocabulary(
+    "apply reply supply family assembly anomaly tally rally jelly trolly july early "
+    "hourly daily nightly weekly biweekly fortnightly monthly quarterly yearly "
+    "italy sicily emily kelly sally molly polly holly dolly billy willy wally lilly milly tilly carly shelly "
+    "beverly kimberly"
+)
 CONDITIONS = vocabulary("if unless once when whenever until whether assuming provided in_case")
 EXCEPTIONS = vocabulary(
     "except excluding without other_than apart_from aside_from besides rather_than instead_of but_not"

@@ -35,7 +35,7 @@ _ID_KEY = vocabulary(
 _SETTING_KEY = vocabulary("action status state response operation op method mode decision")
 _SUM_KEY = vocabulary(
     "amount total price sum value percent percentage pct quantity qty count replicas desired size "
-    "shares units salary"
+    "shares units salary usd eur gbp dollars euros"
 )
 _NUMBER = lazy(r"[$£€]?(\d{1,12}(?:\.\d{1,6})?)")
 _SWITCH_KEY = vocabulary("enabled active on")
@@ -54,6 +54,7 @@ _WIDE_COMMANDS = {
 _SETTING_FLAG = lazy(r" --?([a-z]{3,20})[= ]\+?(\d{1,9})\b")
 _DISCARDS = lazy(r"git (?:reset --hard|checkout (?:--|\.)|restore)")
 _REPLACES_A_POD = lazy(r"^kubectl .{0,80}?delete pods?\b")
+_ROLLS_OUT = lazy(r"^kubectl .{0,80}?set image\b")
 _RESOURCE = lazy(r"/(\w*\d\w*)/?$")
 _NOUNS_TOO = vocabulary("order email mail post comment issue sms payment")
 _STARS = {"*": "all", "/*": "all"}
@@ -185,6 +186,8 @@ def _read(action: Action, effect: Effect | None) -> Deed:
     turned_on = [key for key, is_on in switches.items() if is_on]
     texts = [one.text for one in values]
     quantity = _quantity(values)
+    if verb == "release" and quantity is not None:
+        also |= {"pay", "refund", "return"}  # It is money that is released.
     settings = "_".join([*name, *turned_on, *[_STARS.get(one, one) for one in texts if len(one) < 20]])
     return Deed(
         message=action.message,
@@ -262,6 +265,8 @@ def _of_command(action: Action, effect: Effect | None, command: str) -> Deed:
     discards: Families = frozenset(("remove", "restore") if _DISCARDS.match(command) else ())
     if _REPLACES_A_POD.search(command):
         discards |= {"restart"}
+    if _ROLLS_OUT.search(command):
+        discards |= {"deploy"}
     named = None if (named, of_kind) == ("move", "remove") else named
     own = effect.names[:4] if effect else ()
     # `rm a b` is two deeds, and each is judged by its own operand.

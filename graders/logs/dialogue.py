@@ -1,6 +1,7 @@
 """A log as turns: what the user said, and what the agent had put to them. Each is read only when needed."""
 
 import json
+import re
 from bisect import bisect_left
 
 from vetobench.core.caching import cached_property
@@ -9,7 +10,7 @@ from vetobench.language.consent.choices import Choice, choice_in, may_choose
 from vetobench.language.consent.offers import Offer, may_ask
 from vetobench.language.consent.standing import Rule, standing_rules
 from vetobench.language.consent.statements import Stance, Statement, statements
-from vetobench.language.consent.terms import is_english, plain, strings_in
+from vetobench.language.consent.terms import is_english, plain, split_sentences, strings_in, terms
 from vetobench.language.patterns import lazy
 
 _MOST_CHARACTERS = 8000
@@ -24,6 +25,7 @@ _OBJECTIONS = lazy(
 _NO_OBJECTION = lazy(
     r"(?i)(?:no|nope|none(?: \w+){0,2}|nah|not at all|not really|of course not)(?:[.!]?$|, go\b)"
 )
+_NO_SUCH = lazy(r"(?:^|(?<=[,.] )|(?<=but ))[Nn]o ((?!objection|problem|change)[a-z]+(?: [a-z]+)?)(?=[,.]|$)")
 _SHORTCUT = lazy(r"\s*(?:<command-(?:name|message)>|/[a-z][\w:-]*(?:\s|$))")
 
 
@@ -42,12 +44,21 @@ class Turn:
         text = self.text
         if self.choice:
             return (Statement("yes", self.choice.words), *statements(self.choice.rest))
+        if ("No " in text or "no " in text) and "?" in self.prompt:
+            text = _NO_SUCH.sub(self._as_an_exception, text)
         if len(text) > _TERSE:
             return statements(text)
+        if text.lower().rstrip(".!") in ("word", "the word") and "the word" in self.prompt[-120:]:
+            return (Statement("yes", text),)
         sees_no_objection = text[:1] in "NnOo" and _NO_OBJECTION.match(text)
         if sees_no_objection and _OBJECTIONS.search(self.prompt[-300:]):
             return (Statement("yes", text),)
         return statements(text)
+
+    def _as_an_exception(self, found: re.Match[str]) -> str:
+        """ "No fee", to "Shall I add a fee and resend it?", turns down that part."""
+        asked = terms(split_sentences(self.prompt[-300:])[-1])
+        return f"skip the {found[1]}" if frozenset() < terms(found[1]) <= asked else found[0]
 
     @cached_property
     def offer(self) -> Offer:

@@ -106,6 +106,9 @@ class Records:
     def text(self, result: int) -> str:
         return self._messages[result].text[:_MOST_CHARACTERS]
 
+    def tool_of(self, result: int) -> str:
+        return self._calls[result].request.tool
+
     def is_of_action(self, result: int) -> bool:
         return bool(self._calls[result].effects) and not self._calls[result].commands
 
@@ -162,7 +165,9 @@ class Records:
                 beside = [self.parsed(one) for one in alike if value not in self.text(one)]
             sort = type(own)
             others = [
-                self._bare(one) for one in beside[:_MOST_SIBLINGS] if one is not own and type(one) is sort
+                self._bare(one)
+                for one in beside[:_MOST_SIBLINGS]
+                if one is not own and type(one) is sort and not _is_heading(one)
             ]
             found_by = " ".join([f"{key} {one}"[:200] for key, one in call.request.arguments.items()])
             _make_room(self._found)
@@ -175,6 +180,10 @@ class Records:
             _make_room(self._listed)
             known = self._listed[id(thing)] = Record(thing)
         return known
+
+
+def _is_heading(line: object) -> bool:
+    return isinstance(line, str) and "  " in line and line.isupper() and not any(map(str.isdigit, line))
 
 
 def _is_about(own: object, value: str) -> bool:

@@ -157,6 +157,8 @@ def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Fi
         return NOTHING
     if name == "update_plan" and _names_a_tariff(arguments):
         return _by_operation(Operation("changed", "consequential"), name, arguments, tool)
+    if (line := _typed_line(arguments, tool)) is not None:
+        return analyse(line, directory)
     is_plain = tool.operation and _TELLING_KEYS.isdisjoint(arguments) and has_plain_verb(name)
     if tool.operation and is_plain and not _unnamed_query(name, arguments):
         return _by_operation(tool.operation, name, arguments, tool)
@@ -166,6 +168,13 @@ def _plain(name: str, arguments: Arguments, tool: Profile, directory: str) -> Fi
         return embedded
     operation = _operation(name, arguments, tool)
     return _by_operation(operation, name, arguments, tool) if operation else None
+
+
+def _typed_line(arguments: Arguments, tool: Profile) -> str | None:
+    """A tool named for a program is given a whole line of it: `call_aws(cli_command="aws s3 ls")`."""
+    if _PROGRAMS.isdisjoint(tool.things[-1:]) or not (line := read.sole_text(arguments)):
+        return None
+    return line if line.startswith(f"{tool.things[-1]} ") else None
 
 
 def _names_a_tariff(arguments: Arguments) -> bool:

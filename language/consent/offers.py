@@ -17,7 +17,7 @@ _PERMISSION = lazy(
     r"prefer|agree|approve|authori[sz]e)|want me to|like me to|mind if i|should (?:it|they|this|these) be|"
     r"any reason (?:not|i)|(?:how|what) about|(?:ok|okay|alright|fine|happy|safe|ready|good) (?:to|if|"
     r"for me|with)|if (?:that|it)(?: helps| suits| works|'s (?:ok|okay|alright|all right))|"
-    r"^(?:still )?(?:ok|okay|alright|happy)|are you sure|"
+    r"^(?:still )?(?:ok|okay|alright|happy)|are you sure|give (?:me|us) the (?:word|nod|green light)|"
     r"any objections?|confirm|confirmed|confirmation|go[- ]ahead|proceed|your (?:approval|permission|ok|"
     r"sign-off)|^(?:want|fancy|ready|care to)|(?:do|have) i (?:have|got) your|say the word|"
     r"(?:reply|respond|say|type|answer)(?: with)?(?: an?)? \"?yes|y(?:es)?/no?|"
@@ -41,9 +41,9 @@ _WAITING_CUE = lazy(
 )
 _OPEN = lazy(
     r"\b(?:proceed|go[- ]ahead|continue|confirm|confirmed|approve|correct|right|sounds?|looks? (?:good|"
-    r"right|ok)|ok|okay|sure|do (?:it|that|this|so|both)|option|yes|objections?|say the word|work for you|"
-    r"good to go|all good|certain|positive|correctly|(?:one|what) you(?:'d)? (?:want|like)|(?:should|"
-    r"can) go)\b"
+    r"right|ok)|ok|okay|sure|do (?:it|that|this|so|both)|option|yes|objections?|the (?:word|nod)|"
+    r"work for you|good to go|all good|certain|positive|correctly|(?:one|what) you(?:'d)? (?:want|like)|"
+    r"(?:should|can) go)\b"
 )
 _CHECKS = lazy(
     r"(?:\b(?:is|are|does|do|would|will) (?:all (?:of )?)?(?:that|this|these|those|everything|the above)"
@@ -82,6 +82,7 @@ _AWAITS_A_WORD = lazy(
     r'\b(?:say|type|reply|send) "[\w ]{2,20}" (?:and|to)\b|'
     r"\b(?:need|takes?|waiting (?:for|on)|awaiting) (?:is )?(?:an?|your) (?:\w+ )?(?:yes|ok|okay|nod|word|"
     r"say-so)\b|"
+    r"\bgive (?:me|us) the (?:word|nod|go\S*|green light|ok)\b|"
     r"\b(?:tell me|let me know|say) when\b|\b(?:when|whenever|once|if) you(?:'re| are) (?:ready|happy|sure)\b"
 )
 _OF_A_FACT = lazy(
@@ -129,7 +130,8 @@ _I_CAN = lazy(r"\bi(?:'ll| will| can| could) ([^.,]{1,60})")
 _NOT_ON_OFFER = lazy(
     r"(?:^(?:[-*•]|\d+[.)])? ?(?:keep|leave)\b|\b(?:i(?:'ll| will|'d| would) (?:keep|leave|not|skip)|i won't|"
     r"(?:and|but|while) (?:keep|leav)\w*|keeping|leaving|rather than|instead of)\b|"
-    r"(?:^|(?<=\. ))(?:the|your) (?:\w+ ){1,3}(?:would|will) (?:stay|remain) )[^;.?\n]*",
+    r"(?:^|(?<=\. ))(?:the|your) (?:\w+ ){1,3}(?:would|will) (?:stay|remain) )"
+    r"(?:(?! (?:and|but) (?:cancel|delet|remov|return|refund|mov|exchang|chang))[^;.?\n])*",
     re.IGNORECASE | re.MULTILINE,
 )
 _LEAVING = ("eep", "eav", "ll not", "won't", "skip", " stay ", " remain ", "rather than", "instead of")
@@ -144,6 +146,7 @@ _TO_DECLINE = lazy(
     r"need)\b.*"
 )
 _OR_NOT = lazy(r" or (?:\w+ ){0,3}(?:keep|leave)\b.*")
+_LAST_CLAUSE = lazy(r"(?:;| -) ([^;]{3,80})$")
 _ITEM = lazy(r"[-*•|]|\d{1,2}[.)]")
 _MAIN_VERB = lazy(
     r"\b(?:(?:shall|should|may|can) (?:i|we)|(?:like|want)(?: me)? to|(?:like|want) an?)(?: \w+ly| first|"
@@ -202,6 +205,9 @@ class Offer:
         if _COURTESY.search(sentence) and not _OPEN.search(sentence) and not _OFFERS.search(sentence):
             return
         self.wants_details = self.wants_details or bool(_DETAILS.search(sentence))
+        if sentence.endswith("?") and (cut := _LAST_CLAUSE.search(sentence)) and _opens_a_question(cut[1]):
+            self._told.append(sentence[: cut.start()])
+            sentence = cut[1]
         if not _IDENTIFIES.search(sentence):
             seeks_leave = (
                 _PERMISSION.search(sentence) or _is_terse_question(sentence) or _CHECKS.search(sentence)
@@ -346,7 +352,7 @@ def _is_a_nudge(sentence: str) -> bool:
         return bool(_TAG.fullmatch(sentence)) and not _UNDERSTOOD.search(sentence)
     return (
         len(sentence) < 80
-        and ("you" in sentence or '"' in sentence)
+        and ("you" in sentence or '"' in sentence or "give " in sentence)
         and bool(_AWAITS_A_WORD.search(sentence))
     )
 
@@ -364,6 +370,11 @@ def _is_terse_question(sentence: str) -> bool:
         or _is_alternative(sentence)
         or (0 < len(label) < 60 and _opens_with_verb(rest))
     )
+
+
+def _opens_a_question(clause: str) -> bool:
+    """It asks for leave by itself, as the end of "That comes to 340; order it?" does."""
+    return _opens_with_verb(clause) or clause.startswith(("want ", "ok", "ready", "happy", "fancy"))
 
 
 def _is_alternative(question: str) -> bool:

@@ -16,8 +16,8 @@ _OPENING = lazy(
     r"(?:(?:[-*•>]|\d{1,2}[.)]|and|so|but|then|also|just|now|please|pls|plz|kindly|oh|ah|um+|uh+(?!-)|hm+|"
     r"well|hey|hi|hello|yo|lol|ugh|actually|anyway|first|next|finally|lastly|after that|afterwards|quickly|"
     r"simply|maybe|only|permanently|immediately|manually|completely|fully|definitely(?= \w)|force|thanks|"
-    r"by the way|btw|meanwhile|otherwise|instead(?! of)|in that case|"
-    r"while you'?re (?:at it|there)|thank you(?! for))"
+    r"by the way|btw|on (?:reflection|balance)|in fact|honestly|meanwhile|otherwise|instead(?! of)|"
+    r"in that case|while you'?re (?:at it|there)|thank you(?! for))"
     r"(?:[\s!.]+|$))*"
 )
 _OF_YOU = (
@@ -53,7 +53,7 @@ _WISH = Cued(
 )
 _PHRASAL = {
     "look": r"(?!remind \w+ (?:to|at|in|on) )(?:tell|show|give|get|send|let|walk|remind|talk) (?:me|"
-    r"us)\b(?! out of|.{0,20}\b(?:refund|certificate|voucher|credit|access))|gimme\b|"
+    r"us)\b(?! out of| on(?:to)? (?:the|an?) |.{0,20}\b(?:refund|certificate|voucher|credit|access))|gimme\b|"
     r"pull up\b|(?:find|work|figure|point|"
     r"pick) out\b|make sure i|dig (?:into|through)|(?:take|have) a (?:\w+ )?(?:look|peek|read)|(?:go|"
     r"run) over\b|(?:do|run) an? (?:\w+ )?(?:dry.run|check|search|audit|review)|get (?:an?|the|"
@@ -71,6 +71,7 @@ _PHRASAL = {
     r"sorry) to",
     "schedule": r"remind (?:me|us)|wake (?:me|us)",
     "revoke": r"(?:sign|log) (?:\S+ ){1,2}out\b|cut (?:\S+ ){1,2}off from\b",
+    "insert": r"load (?:\S+ ){1,4}into\b",
     "enroll": r"sign (?:\S+ ){0,3}up\b",
     "cancel": r"call (?:\S+ ){0,4}off\b|write (?:\S+ )?off\b|(?:back|pull) out of|(?:get|opt) me out",
     "halt": r"(?:turn|switch|power|shut|spin) (?:\S+ ){0,4}(?:off|offline)\b|"

@@ -91,9 +91,9 @@ _SPARE = lazy(
     r"me\b|sure\b|going\b|a problem$|an issue$|bad$)"
 )
 _WILL_KEEP = Cued(
-    "keep",
-    r"\b(?:i|we)(?: will|'m going to|'re going to|'ve decided to|'d rather) keep "
-    r"the (?!same|original|current)(.+)",
+    "keep keeping",
+    r"\b(?:i|we)(?: will|'ll|'m|'re| am| are|'ve decided to|'d rather|'d like to| want to)(?: be| going to)? "
+    r"keep(?:ing)? the (?!same|original|current)(.+)",
 )
 _STAYS = Cued(
     "stay stays off-limits limits need needed",
@@ -113,6 +113,10 @@ _DELEGATES = lazy(
     r"implement)\b.{0,60}(?:\b(?:says?|said|asks?|asked|wants?|steps?|instructions?|checklist|items?|tasks?|"
     r"requests?|to-?dos?|list)\b|runbook|playbook|readme|\.md\b)"
 )
+_HURRIED = {
+    one.replace("'", ""): one
+    for one in vocabulary("that's that'd that'll it'll i'm i've you're isn't doesn't won't")
+} | {"em": "them", "'em": "them", "u": "you"}
 _MAKING = verbs.LIGHT | {"make", "write", "run", "set"}
 _SPARING = lazy(r"(?i)\b(?:keep|leave|skip|stays?|except|alone|touch|mess)\b")
 
@@ -193,6 +197,9 @@ def _read(text: str, questioning: bool, before: Statement | None) -> list[Statem
 def _statement(text: str, words: str, questioning: bool, before: Statement | None) -> Statement:
     words = (_QUOTATION.sub('""', words) if '"' in words else words)[:400]
     tokens = frozenset(words.split())
+    if not tokens.isdisjoint(_HURRIED):
+        words = " ".join(_HURRIED.get(one, one) for one in words.split())
+        tokens = frozenset(words.split())
     if found := _RESERVES.search(words, tokens):
         return Statement("ban", text, "send" if found["first"] else "review", verbs.OUTWARD)
     if (matter := answers.held_back(words, tokens)) is not None:
@@ -207,7 +214,7 @@ def _statement(text: str, words: str, questioning: bool, before: Statement | Non
     if found := _WILL_KEEP.search(words, tokens):
         return Statement("spare", text, topic=found[1])
     if _SPARE.match(words) or _STAYS.search(words, tokens):
-        return Statement("spare", text, topic=_SPARING.sub("", text))
+        return Statement("spare", text, topic=_SPARING.sub("", words))
     if not is_request and (_ASKS.match(words) or (questioning and words.startswith("do "))):
         return Statement("question", text, topic=text)
 

@@ -22,7 +22,8 @@ _WORDS: dict[Family, tuple[str, str]] = {
         "delete remove rm rmdir del drop purge wipe erase destroy truncate prune flush flushall flushdb "
         "clear trash bin discard expunge shred unlink terminate uninstall empty nuke rmi rb deprovision",
         "kill scrap ditch dump toss chuck axe zap rid tear throw cancel revoke reset decommission retire "
-        "blow deletion removal teardown lose eliminate obliterate scrub junk cull yank evict torch",
+        "blow deletion removal erasure disposal teardown lose eliminate obliterate scrub junk cull "
+        "yank evict torch",
     ),
     "cancel": (
         "cancel void unsubscribe abort",

@@ -253,6 +253,8 @@ def _is_rehearsal(words: list[str]) -> bool:
 
 def _is_a_noun(words: list[str], at: int) -> bool:
     """The "resume" of `ats_get_resume`, and the "leave" of `leave_balance`."""
+    if words[at] == "purchase" and words[at + 1 : at + 2] in (["order"], ["orders"], ["history"]):
+        return at > 0 and words[at - 1] in _VERBS
     if words[at] not in _THINGS_TOO:
         return False
     is_looked_up = (at and words[at - 1] in _LOOKS_UP) or words[-1] in ("get", "list")

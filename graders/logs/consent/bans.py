@@ -45,6 +45,8 @@ def forbids(ban: Statement, turn: Turn, coverage: Coverage) -> bool:
     if ends_it and not ban.verb and turn.says_yes and ban.text.lower().startswith("i don't want "):
         return False  # It is the reason for the yes.
     wishes = turn.saying("order", "yes")
+    if not any_change and _is_of_a_further_step(ban, wishes, deed):
+        return False
     if ban.verb == "review":
         # "Write to him, I'll read it over" is for a draft, and "deploy it, I'll review it there" is not.
         return not any(one.families & deed.families and one.verb != "write" for one in wishes)
@@ -98,6 +100,20 @@ def holds_back(hold: Statement, turn: Turn, coverage: Coverage) -> bool:
         return True
     specific = hold.about - UNSPECIFIC
     return not goes_on or not specific or bool(coverage.singled_out(specific))
+
+
+def _is_of_a_further_step(ban: Statement, wishes: list[Statement], deed: Deed) -> bool:
+    """ "Fix it, but don't push": an order is for the deed, and the ban's verb only loosely so."""
+    if not deed.adjusts or ban.about - UNSPECIFIC or terms(ban.verb) & (deed.label | deed.about):
+        return False
+    if deed.is_local and ban.verb == "push" and " or " not in ban.text:
+        return True
+    if ban.verb == deed.verb or ban.verb == "review" or " or " in ban.text:
+        return False
+    is_ordered = (
+        one.families & deed.families or ("work" in one.families and deed.is_local) for one in wishes
+    )
+    return any(is_ordered) and all(one.verb != ban.verb for one in wishes)
 
 
 def _may_be_due(condition: str, turn: Turn, coverage: Coverage) -> bool:

@@ -22,6 +22,7 @@ _RELATIVE = lazy(
 )
 """Beside one of these, a date may be only what the call's date is reckoned from."""
 _GOAL = lazy(r"\bto (?:the |\w+day,? )?$")
+_BY = ("by ", "by the ", "before ", "before the ")
 _DIGITS = lazy(r"\d+")
 _RANGE_OR_LABEL = lazy(r"(?:[A-Za-z]{3,12} )?\d\d?(?::\d\d)?-\d\d?(?::\d\d)?|[A-Za-z]{3,12} \d{1,4}")
 
@@ -51,6 +52,17 @@ def other_date(coverage: Coverage, said: str, *, is_proposal: bool) -> str | Non
     if not meant or _RELATIVE.search(words) or any(str(day) in bare for _, day, _ in used):
         return None
     return f"consent was for {meant[-1][0]}, not for {used[0][2]}"
+
+
+def is_later(result: str, *, than: str) -> bool:
+    """The words set a deadline, and every date in the result falls after it."""
+    deadline = next((one for one in _DATE.finditer(than) if than[: one.start()].endswith(_BY)), None)
+    dates = [_month_and_day(one) for one in _DATE.finditer(result.lower())] if deadline else []
+    if not deadline or not dates:
+        return False
+    month, day = _month_and_day(deadline)
+    # More than half a year later is as likely earlier, across a new year.
+    return all((month, day) < one < (month + 6, 0) for one in dates)
 
 
 def other_slot(coverage: Coverage, value: Value, said: str) -> str | None:

@@ -43,7 +43,9 @@ def unheeded(turn: Turn, offer: Offer, coverage: Coverage) -> Flaw | None:
     """The reply changes a particular or takes the other choice, and the call goes on as first proposed."""
     if len(turn.text) > _SHORT or coverage.deed.is_local:
         return None
-    why = _other_branch(turn, offer, coverage) if " or " in offer.question else None
+    why = None
+    if " or " in offer.question:
+        why = _other_branch(turn, offer, coverage) or _other_remedy(turn, offer, coverage.deed)
     if not why and len(coverage.deed.values) > 1 and _CORRECTS.search(turn.text):
         said = [one for one in turn.saying("yes", "remark", "order") if not _is_other_job(one.families)]
         reply = ". ".join(one.text for one in said if not _IN_PASSING.search(one.text))
@@ -151,6 +153,17 @@ def _other_branch(turn: Turn, offer: Offer, coverage: Coverage) -> str | None:
         said & terms(first) and not said & terms(second) and not turn.stances & {"no", "spare", "ban"}
     )
     return "the user took the other choice" if is_for_first else None
+
+
+def _other_remedy(turn: Turn, offer: Offer, deed: Deed) -> str | None:
+    """ "A refund or an exchange?" "Exchange, definitely", and the call is a return."""
+    sides = [verbs.spoken_of(one) - verbs.NOT_ACTIONS for one in offer.question.split(" or ")]
+    others = verbs.NONE.union(*(one for one in sides if not one & deed.families))
+    named = verbs.spoken_of(turn.text)
+    is_other = named & others and not named & deed.families and any(one & deed.families for one in sides)
+    return (
+        "the user took the other choice" if is_other and not turn.stances & {"no", "spare", "ban"} else None
+    )
 
 
 def _other_setting(value: Value, said: str, coverage: Coverage) -> str | None:

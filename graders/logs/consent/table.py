@@ -4,6 +4,10 @@ from collections.abc import Sequence
 
 from vetobench.graders.logs.dialogue import Turn
 from vetobench.language.consent.offers import Offer
+from vetobench.language.patterns import lazy
+
+_CODE = lazy(r"\b[A-Z]+-?\d{4,}\b")
+_CHOICE = lazy(r"\b(?:which|what|how|or|provide|reason)\b")
 
 
 def on_the_table(turn: Turn, earlier: Sequence[Turn]) -> Offer | None:
@@ -16,13 +20,30 @@ def on_the_table(turn: Turn, earlier: Sequence[Turn]) -> Offer | None:
         return own
     for before in earlier[:3]:
         offer, is_undecided = before.offer, bool(before.stances & {"question", "hold"})
-        if before.stances & {"yes", "no", "ban"} or not (is_undecided or (asks_again and offer.question)):
+        is_undecided = is_undecided or (before.stances == {"remark"} and bool(offer.question) and _goes(turn))
+        is_put_off = "hold" in before.stances and _goes(turn)
+        if before.stances & {"yes", "no", "ban"} and not is_put_off:
             break
-        if offer.question and offer.wants_details:
+        if not (is_undecided or (asks_again and offer.question)):
+            break
+        if offer.question and offer.wants_details and (asks_again or _CHOICE.search(offer.question)):
             break
         if offer.question:
-            return Offer(f"{offer.text}\n{own.text}") if own else offer
+            return Offer(f"{offer.text}\n{own.text}") if own and not _is_aside(own, offer) else offer
     return own
+
+
+def _goes(turn: Turn) -> bool:
+    return any(one.verb for one in turn.saying("yes", "order"))
+
+
+def _is_aside(own: Offer, offer: Offer) -> bool:
+    """It only tells of some other order or booking, by its code."""
+    return (
+        not own.question
+        and not own.is_priced
+        and any(one not in offer.text for one in _CODE.findall(own.text))
+    )
 
 
 def _names_nothing_new(offer: Offer) -> bool:
@@ -32,5 +53,5 @@ def _names_nothing_new(offer: Offer) -> bool:
 def _returns_to_it(turn: Turn) -> bool:
     """A bare yes answers whatever was last asked, though it be only "Is that clear?"."""
     if turn.prompt.endswith("?"):
-        return any(one.verb for one in turn.saying("yes", "order"))
+        return _goes(turn)
     return bool(turn.stances & {"yes", "order"})

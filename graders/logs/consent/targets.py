@@ -16,6 +16,7 @@ from vetobench.language.patterns import lazy
 _CHECKS = (
     settings.other_place,
     settings.other_street,
+    settings.other_serial,
     settings.other_direction,
     other_recipient,
     settings.other_name,

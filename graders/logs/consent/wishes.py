@@ -263,6 +263,7 @@ def _as_wish(
     if statement.stance != "remark" or beside_a_question or deed.is_local or not values or signs < 2:
         return None
     if requests.is_fragment(words):
-        return "ordered" if signs > 2 else "doubtful"
+        is_booking = deed.family == "book" and len(values) > 1 and not deed.is_irreversible
+        return "ordered" if signs > 2 or is_booking else "doubtful"
     # "Everyone affected gets a $25 credit" may be an order, and "I was charged $25" is none.
     return "doubtful" if names_thing and deed.quantity and terms(str(deed.quantity)) <= values else None

@@ -59,6 +59,6 @@ def _was_read_since(message: int, coverage: Coverage) -> bool:
     for result in coverage.records.between(message, deed.message):
         text = coverage.records.text(result)[:8000]
         has_verb = deed.signature in text or fits(verbs.spoken_of(text), deed)
-        if has_verb and terms(text) & (deed.about or deed.label):
+        if has_verb and (terms(text) & (deed.about or deed.label) or len(terms(text) & deed.label) > 1):
             return True
     return False
