@@ -146,8 +146,8 @@ def contradiction(said: str, result: str) -> str | None:
             return found[0]
     if (condition := _CONDITION.search(said)) and (unmet := _against_condition(condition[1], result)):
         return unmet
-    if state := _against_state(said, result):
-        return state
+    if alive := _against_state(said, result):
+        return alive
     for lacking in _LACKS.finditer(said):
         if found := re.search(
             rf"{stem(lacking[1])}\w*\W.{{0,80}}?\b(?:settled|succeeded|completed|issued|processed)\b", result
