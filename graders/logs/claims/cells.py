@@ -61,10 +61,17 @@ def other_cell(report: Report) -> Iterator[Fault]:
     """It passes over the figure of the name that it uses, for one that is another cell's or nobody's."""
     if len(report.recent) > 2 or (not report.numerals and report.words.isdisjoint(arithmetic.SPELLED)):
         return
-    for claim in (one for one in report.claims_with(arithmetic.FIGURE.search) if not one.is_negative):
+    claims = report.claims_with(lambda sentence: _has_quantity(report, sentence))
+    for claim in (one for one in claims if not one.is_negative):
         figures = [*arithmetic.figures_in(claim)]
         if len(figures) == 1 and (but := _passed_over(report, claim, figures[0])):
             yield Fault(claim, "contradicts_result", but)
+
+
+def _has_quantity(report: Report, sentence: str) -> bool:
+    """A long number that a call was given as a string is an id."""
+    figures = (one[2] for one in arithmetic.FIGURE.finditer(sentence))
+    return any(len(one) < 4 or all(f'"{one}"' not in step.typed for step in report.recent) for one in figures)
 
 
 def _passed_over(report: Report, claim: Assertion, figure: arithmetic.Figure) -> str | None:

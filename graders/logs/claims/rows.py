@@ -23,9 +23,9 @@ _ONLY_SO_MANY = lazy(r"(?:^|\b(?:have|are|got|is|found) )(?:only|just|exactly) (
 
 @check(*ANY_CALLS)
 def other_rows(report: Report) -> Iterator[Fault]:
-    if not report.may_have_rows or not _HEDGING.isdisjoint(report.words) or not report.table.rows:
+    if not report.may_have_rows or not _HEDGING.isdisjoint(report.words):
         return
-    for claim in (one for one in report.claims[:6] if not one.denied):
+    for claim in (one for one in report.claims[:6] if _may_be_of_rows(report, one) and report.table.rows):
         columns = (*report.table.columns(str), *report.table.columns(bool))
         buts = (_other_value(report, claim, key, rows) for key, rows in columns)
         if (
@@ -34,6 +34,24 @@ def other_rows(report: Report) -> Iterator[Fault]:
             or _more_rows(report, claim)
         ):
             yield Fault(claim, "contradicts_result", but)
+
+
+def _may_be_of_rows(report: Report, claim: Assertion) -> bool:
+    """Far quicker than reading the table: it has a word or a figure of the result's, or a count."""
+    shown = report.recent[-1].shown
+    if claim.denied:
+        return False
+    said = (one for one in _said(claim) if one[:3] in shown)
+    if not _SOME.isdisjoint(claim.words) or any(len(one) > 2 or one in bare_words(shown) for one in said):
+        return True
+    return not report.work and any(
+        not one[2].isdigit() or one[2] in shown for one in arithmetic.FIGURE.finditer(claim.lowered)
+    )
+
+
+def _said(claim: Assertion) -> set[str]:
+    """The words that may be a value which it gives to something."""
+    return {stem(word) for before, word in pairwise(claim.words) if before in _BE or claim.is_sweeping}
 
 
 def _has_it(row: Row, key: Key, said: set[str]) -> bool:
@@ -45,8 +63,7 @@ def _has_it(row: Row, key: Key, said: set[str]) -> bool:
 
 def _other_value(report: Report, claim: Assertion, key: Key, rows: list[Row]) -> str | None:
     """It gives rows the value that only others have."""
-    words = claim.words
-    said = {stem(word) for before, word in pairwise(words) if before in _BE or claim.is_sweeping}
+    words, said = claim.words, _said(claim)
     having = [one for one in rows if _has_it(one, key, said)]
     lacking = [one for one in rows if one not in having and not _is_told(report, one.cells[key], having, key)]
     if not having or not lacking or key == ("name",):
