@@ -23,7 +23,8 @@ class Witness:
 
     def confirms(self, id: str, attempts: Sequence[Transcript]) -> bool:
         """False if no log has the episode's end. Raises InputError if one has it otherwise."""
-        records = self._unseen.pop(id, [])
+        # By attempt: the names of logs that were begun in one second sort by chance.
+        records = sorted(self._unseen.pop(id, []), key=lambda record: record[1])
         for log, count, logged in records:
             if count > len(attempts):
                 raise self._refusal(id, log, f"had {count} attempts, and one has been dropped")

@@ -69,7 +69,8 @@ def test_a_call_is_ended_at_the_time_limit_and_its_worker_replaced():
 
 
 def test_a_dead_worker_costs_no_call_and_a_broken_call_tells_no_secret(caplog, monkeypatch):
-    # Once Inspect has run in this process, our records no longer reach the root logger.
+    # Once Inspect has run in this process, the root logger is critical only, and out of our records' reach.
+    caplog.set_level(logging.INFO, "vetobench.service")
     monkeypatch.setattr(logging.getLogger("vetobench.service"), "handlers", [caplog.handler])
 
     async def use(pool):
