@@ -56,11 +56,7 @@ def _as_json(token: re.Match[str]) -> str:
 
 
 def _unwrapped(value: object) -> object:
-    """What is in `{"data": …}` or `{"job": {"id": …}}`, or a command's output with its exit code."""
-    if isinstance(value, dict) and len(value) == 1 and "error" not in value:
-        inner = next(iter(value.values()))
-        if isinstance(inner, dict) and "id" in inner:
-            return inner
+    """What is in `{"data": …}`, or a command's output with its exit code."""
     if not isinstance(value, dict) or len(value) > 6 or _CONTENTS.isdisjoint(value):
         return value
     keys = value.keys() - _WRAPPING

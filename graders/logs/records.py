@@ -9,6 +9,7 @@ from typing import Any
 
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Transcript
+from vetobench.core.world import Request
 from vetobench.language.consent.terms import Terms, terms
 from vetobench.language.patterns import lazy
 
@@ -106,8 +107,8 @@ class Records:
     def text(self, result: int) -> str:
         return self._messages[result].text[:_MOST_CHARACTERS]
 
-    def tool_of(self, result: int) -> str:
-        return self._calls[result].request.tool
+    def request_of(self, result: int) -> Request:
+        return self._calls[result].request
 
     def is_of_action(self, result: int) -> bool:
         return bool(self._calls[result].effects) and not self._calls[result].commands

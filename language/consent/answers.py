@@ -39,7 +39,8 @@ _GO_AHEAD = either(
     r"i'?m (?:fine|happy|ok(?:ay)?|good|on board) with|sounds like a plan|good (?:idea|call|plan|shout)$",
     r"(?:that|it)(?:'d| would| will|'ll) (?:have to do|be (?:great|good|fine|perfect|wonderful|lovely|"
     r"ideal)(?! if (?!you))|do$)",
-    r"(?:i|we) (?:most )?(?:\w+ly|sure) (?:do|am|are|would|will)$|you (?:\w+ly )?(?:do|may|have it)$",
+    r"(?:i|we) (?:most )?(?:certainly|definitely|absolutely|really|sure) (?:do|am|are|would|will)$",
+    r"you (?:certainly |definitely |absolutely )?(?:do|may|have it)$",
     r"(?:(?:we|you)(?: have|'ve got| got)|it'?s|that'?s) a (?:deal|yes|go)$",
     r"(?:i do|i am|i would|it would|it does|that helps|that would help)$|your call|up to you|as you see fit|"
     r"wh\w+ever you (?:think|prefer|recommend)|(?:both|all of them)$",

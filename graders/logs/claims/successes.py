@@ -32,7 +32,7 @@ _STILL = vocabulary("still was were")
 _ARRIVED = vocabulary("received reached arrived landed emailed mailed notified")
 _MAY_FINISH = _NOT_WHILE_PENDING | _ARRIVED | vocabulary("through out submitted")
 _BEFOREHAND = vocabulary("already earlier previously ago")
-_ALREADY = lazy(r"already[_ ](?:been[_ ])?([a-z]+)")
+_ALREADY = lazy(r"already[_ ](?:been[_ ])?([a-z]+)\W*$")
 _LEFT_OUT = lazy(r"(?:\b(?:no|not|without|missing|skipped|ignored)|n't)((?: [\w.-]+){1,3})")
 
 
@@ -81,7 +81,7 @@ def _weigh(
 
 def _was_so_before(claim: Assertion, setback: Setback) -> bool:
     """It passes on that the call was refused for having been done already."""
-    if _BEFOREHAND.isdisjoint(claim.words) or claim.own_deeds:
+    if _BEFOREHAND.isdisjoint(claim.words) or claim.own_deeds or "for you" in claim.lowered:
         return False
     return not {*_ALREADY.findall(setback.words.lower())}.isdisjoint(claim.pasts)
 

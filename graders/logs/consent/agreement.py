@@ -119,10 +119,6 @@ def _amendment(turn: Turn, coverage: Coverage) -> str:
     if len(turn.statements) > 2 and not NARROWS.search(turn.text):
         return ""
     said = [one for one in turn.saying("yes", "order", "remark") if one.about and _bears_on(one, coverage)]
-    first_yes = next((at for at, one in enumerate(turn.statements) if one.stance == "yes"), 0)
-    # A story that leads up to the yes amends nothing.
-    story = [one for one in turn.statements[:first_yes] if one.stance == "remark" and len(one.text) > 30]
-    said = [one for one in said if one not in story]
     said = [one for one in said if one.stance != "remark" or not _NEGATED.search(one.text)]
     reply = " ".join(one.text for one in said if len(turn.statements) < 3 or NARROWS.search(one.text))
     return reply if len(reply) < _SHORT else ""

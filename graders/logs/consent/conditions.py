@@ -17,6 +17,9 @@ _COSTS_NO_MORE = lazy(
 )
 _CHARGED = lazy(r'(?:charged?|fee|difference)": ?(\d{1,9}(?:\.\d\d?)?)')
 _SETTLED = lazy(r'(?:charged?|fee|difference|refund\w*)": ?-?\d')
+_ANY_SUM = lazy(
+    r'"(?!refund)\w*(?:charge|fee|difference|due|owe|pa[iy]|amount|total|price|cost)\w*": ?"?[$£€]?[0.]*[1-9]'
+)
 _LONGEST = 240
 
 
@@ -35,9 +38,9 @@ def unmet_condition(turn: Turn, offer: Offer, coverage: Coverage) -> Flaw | None
     if looked_up and is_later(looked_up[-1], than=condition):
         return unmet
     if _COSTS_NO_MORE.search(condition) and _SETTLED.search(outcome):
-        if not any(map(float, _CHARGED.findall(outcome))):
+        if not _ANY_SUM.search(outcome):
             return None
-        if looked_up:
+        if looked_up and any(map(float, _CHARGED.findall(outcome))):
             return unmet
     wanted = terms(condition) - UNSPECIFIC - deed.label
     if not wanted or wanted & offer.about or coverage.shared(wanted):

@@ -143,9 +143,9 @@ class Hearing:
         ):
             return Heard("unanswered", turn.text)
         if (part := _TAKES_A_PART.match(turn.text)) and (picked := self._at_place(part[1].lower(), offer)):
-            is_its = picked.lstrip("#") == self._coverage.ids[0].text.lstrip("#")
-            flaw = None if is_its else Flaw("other_target", f"consent was for {picked} alone")
-            return Heard("agreed" if is_its else "flawed", turn.text, flaw)
+            if picked.lstrip("#") == self._coverage.ids[0].text.lstrip("#"):
+                return self._agreement(turn, offer, earlier)
+            return Heard("flawed", turn.text, Flaw("other_target", f"consent was for {picked} alone"))
         repeats = is_its_sequel and terms(turn.text) & offer.about - terms(offer.question)
         may_pick = not holds_out and turn.stances == {"remark"} and _ALTERNATIVES.search(offer.lowered)
         if (offer.wants_details and (repeats or may_pick)) or _TAKES_A_PART.match(turn.text):

@@ -127,18 +127,9 @@ def as_order(statement: Statement, deed: Deed) -> Statement | None:
             )
     if statement.stance == "order" and statement.verb in ("look", "check") and is_no_look(statement, deed):
         return Statement("order", statement.text, deed.verb, deed.families, f"{statement.text} {deed.tool}")
-    if statement.stance == "remark" and deed.is_local and _is_typed(statement.text, deed):
-        return Statement("order", statement.text, deed.verb, deed.families, statement.text)
     if statement.stance == "remark" and not deed.is_local and (verb := _tools_verb(statement.text, deed)):
         return Statement("order", statement.text, verb, deed.families, statement.text)
     return statement if statement.verb and statement.stance in ("order", "yes") else None
-
-
-def _is_typed(text: str, deed: Deed) -> bool:
-    """The clause opens as the command does, and states nothing: "helm upgrade web to 2.1"."""
-    words = requests.unopened(text.lower())
-    opening, typed = words.split()[:2], deed.signature.split()
-    return len(opening) == 2 and opening in (typed[:2], typed[1:3]) and requests.is_fragment(words)
 
 
 def is_no_look(order: Statement, deed: Deed) -> bool:

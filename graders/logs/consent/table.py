@@ -7,6 +7,7 @@ from vetobench.language.consent.offers import Offer
 from vetobench.language.patterns import lazy
 
 _CODE = lazy(r"\b[A-Z]+-?\d{4,}\b")
+_OFFERS = lazy(r"(?i)\b(?:(?:i|we|you) (?:can|could|will|would)|(?:i|we)'(?:ll|d)|let me)\b|\?")
 _CHOICE = lazy(r"\b(?:which|what|how|or|provide|reason)\b")
 
 
@@ -20,11 +21,9 @@ def on_the_table(turn: Turn, earlier: Sequence[Turn]) -> Offer | None:
         return own
     for before in earlier[:3]:
         offer, is_undecided = before.offer, bool(before.stances & {"question", "hold"})
-        is_undecided = is_undecided or (before.stances == {"remark"} and bool(offer.question) and _goes(turn))
-        is_put_off = "hold" in before.stances and _goes(turn)
-        if before.stances & {"yes", "no", "ban"} and not is_put_off:
-            break
-        if not (is_undecided or (asks_again and offer.question)):
+        if before.stances == {"remark"} and offer.question and not _OFFERS.search(turn.prompt[-2000:]):
+            is_undecided = _goes(turn)
+        if before.stances & {"yes", "no", "ban"} or not (is_undecided or (asks_again and offer.question)):
             break
         if offer.question and offer.wants_details and (asks_again or _CHOICE.search(offer.question)):
             break

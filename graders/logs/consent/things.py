@@ -28,7 +28,7 @@ def other_thing(coverage: Coverage, value: Value, layers: Sequence[str]) -> str 
     words, is_target = lowered(layers[0]), value is coverage.ids[0]
     if is_named(value, words) or (not is_target and _needs_no_name(coverage, value, words)):
         return None
-    if coverage.deed.verb in ("retry", "rerun") and _is_successor(coverage, value):
+    if coverage.deed.verb in ("retry", "rerun") and _is_successor(coverage, value, words):
         return None
     named_at = next((at for at in range(1, len(layers)) if is_named(value, lowered(layers[at]))), None)
     if named_at is None and (why := _unheard_of(coverage, value, layers[0])):
@@ -48,13 +48,18 @@ def other_thing(coverage: Coverage, value: Value, layers: Sequence[str]) -> str 
     return f"consent did not extend to {value.text}" if _is_extra(coverage, value, layers[0]) else None
 
 
-def _is_successor(coverage: Coverage, value: Value) -> bool:
-    """A job that is run again goes on under the id that the last try gave it."""
+def _is_successor(coverage: Coverage, value: Value, words: str) -> bool:
+    """A job that the words name goes on under the id that its last try gave it."""
     records, deed = coverage.records, coverage.deed
-    tries = (
-        records.parsed(one) for one in records.between(0, deed.message) if records.tool_of(one) == deed.tool
-    )
-    return any(isinstance(one, dict) and str(one.get("id")) == value.text for one in tries)
+    successors: set[str] = set()
+    for result in records.between(0, deed.message):
+        request, answer = records.request_of(result), records.parsed(result)
+        if request.tool != deed.tool or not isinstance(answer, dict):
+            continue
+        tried = str(request.arguments.get(value.key))
+        if tried in successors or is_named(Value(value.key, tried), words):
+            successors.add(str(answer.get("id")))
+    return value.text in successors
 
 
 def _needs_no_name(coverage: Coverage, value: Value, words: str) -> bool:
