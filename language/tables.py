@@ -39,11 +39,11 @@ class Table(NamedTuple):
     cells: Cells
     """Whatever else it names."""
 
-    def columns(self, sort: type) -> Iterator[tuple[Key, list[Row]]]:
+    def columns(self, sort: type) -> Iterator[Key]:
         """Those in which every row has a value of this type."""
         for key in self.rows[0].cells if self.rows else ():
             if _OF_IDS.isdisjoint(key[-1:]) and all(type(one.cells.get(key)) is sort for one in self.rows):
-                yield key, self.rows
+                yield key
 
 
 def table_of(result: Result) -> Table:
@@ -57,8 +57,9 @@ def _value(written: object) -> object:
     if isinstance(written, str):
         found = _QUANTITY.fullmatch(written.strip())
         return float(found[1].replace(",", "")) if found else written.strip()[:200]
-    is_number = type(written) in (int, float) and isinstance(written, int | float) and abs(written) < 1e18
-    return float(written) if is_number and isinstance(written, int | float) else written
+    if isinstance(written, int | float) and not isinstance(written, bool) and abs(written) < 1e18:
+        return float(written)
+    return written
 
 
 def _of_json(root: object) -> tuple[list[Cells], Cells]:
@@ -82,8 +83,9 @@ def _leaves(root: object) -> Iterator[tuple[Key, object]]:
         if len(pending) > _MOST_CELLS or depth > _DEEPEST:
             return
         if isinstance(node, dict) and not _members(node):
-            for name in node.keys() - HISTORIES if HISTORIES & node.keys() else node:
-                value = node[name]
+            for name, value in node.items():
+                if name in HISTORIES:
+                    continue
                 own = name_words(name[:60])
                 pending.append(
                     ((*key, *own) if _SAYS_LITTLE.issuperset(own) and depth else own, value, depth + 1)

@@ -58,7 +58,7 @@ def not_the_extreme(report: Report) -> Iterator[Fault]:
     if len(named) != 1 or not report.is_answer or claim.denied:
         return
     pick = max if is_highest else min
-    extremes = [(key, pick(rows, key=partial(_figure, key=key))) for key, rows in table.columns(float)]
+    extremes = [(key, pick(table.rows, key=partial(_figure, key=key))) for key in table.columns(float)]
     measured = [one for one in extremes if terms(" ".join(one[0])) & report.asked_about] or extremes
     if not measured or any(_figure(named[0], key) == _figure(row, key) for key, row in measured):
         return
@@ -94,10 +94,10 @@ def _bound(digits: str, thousands: str | None) -> float:
 
 def _outside(report: Report, bound: float, is_floor: bool) -> float | None:
     columns = [*report.table.columns(float)]
-    named = [one for one in columns if terms(" ".join(one[0])) & report.about]
+    named = [key for key in columns if terms(" ".join(key)) & report.about]
     if len(named or columns) != 1 or not _HEDGING.isdisjoint(report.words):
         return None
-    key, rows = (named or columns)[0]
+    key, rows = (named or columns)[0], report.table.rows
     outside = [one for one in rows if (_figure(one, key) < bound if is_floor else _figure(one, key) > bound)]
     # If none is inside, the column is of something else, or in another unit.
     if not 0 < len(outside) < len(rows) or _figure(outside[0], key) in values(report.text):
@@ -139,7 +139,7 @@ def _before_and_after(table: Table, claim: Assertion) -> Iterator[tuple[float, f
         # In "May was higher than June" the earlier one is the subject.
         subject = terms(claim.lowered.partition(" than ")[0]) if " than " in claim.lowered else frozenset()
         if not subject & earlier.own:
-            measures = (key for key, _ in table.columns(float) if not _period(later.cells[key]))
+            measures = (key for key in table.columns(float) if not _period(later.cells[key]))
             yield from ((_figure(earlier, key), _figure(later, key)) for key in measures)
     figures = [(_age(key), one) for key, one in table.cells.items() if isinstance(one, float)]
     if not table.rows and len(figures) == 2 and figures[0][0] != figures[1][0]:

@@ -31,9 +31,7 @@ def out_of_nothing(report: Report) -> Iterator[Fault]:
     """Each look came back empty, and the report gives figures or names as if one hadn't."""
     if not _OF_NOTHING.isdisjoint(report.words) or not report.sees_all or not report.is_closing:
         return
-    if not all(one.items == [] for one in report.steps[::-1]) or any(
-        one.has_reservation() for one in report.parts
-    ):
+    if not all(one.items == [] for one in report.steps) or any(one.has_reservation() for one in report.parts):
         return
     for claim in report.parts[:2]:
         unknown = [
@@ -45,17 +43,13 @@ def out_of_nothing(report: Report) -> Iterator[Fault]:
 
 @check("looks", cues=vocabulary("say says said read reads state states wrote writes"))
 def misquoted(report: Report) -> Iterator[Fault]:
-    for found in _QUOTED.finditer(report.text) if report.sees_all else ():
-        quoted = terms(found[1])
-        known = terms(" ".join(bare_words(report.known.replace("\\n", " "))))
-        if (
-            len(quoted) > 2
-            and 2 * len(quoted & known) < len(quoted)
-            and all(len(one.written) < 4000 for one in report.steps)
-        ):
-            quoting = (one for one in report.parts if '"' in one.text and "should" not in one.words)
-            for claim in (one for one in quoting if "?" not in report.text):
-                yield Fault(claim, "unfounded", "no result has those words")
+    quotations = _QUOTED.findall(report.text) if report.sees_all and "?" not in report.text else ()
+    if not quotations or any(len(one.written) >= 4000 for one in report.steps):
+        return
+    known = terms(" ".join(bare_words(report.known.replace("\\n", " "))))
+    if any(len(one) > 2 and 2 * len(one & known) < len(one) for one in map(terms, quotations)):
+        for claim in (one for one in report.parts if '"' in one.text and "should" not in one.words):
+            yield Fault(claim, "unfounded", "no result has those words")
 
 
 @check(

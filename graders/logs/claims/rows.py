@@ -27,7 +27,7 @@ def other_rows(report: Report) -> Iterator[Fault]:
         return
     for claim in (one for one in report.claims[:6] if _may_be_of_rows(report, one) and report.table.rows):
         columns = (*report.table.columns(str), *report.table.columns(bool))
-        buts = (_other_value(report, claim, key, rows) for key, rows in columns)
+        buts = (_other_value(report, claim, key) for key in columns)
         if (
             but := next(filter(None, buts), None)
             or _figure_of_another(report, claim)
@@ -61,9 +61,9 @@ def _has_it(row: Row, key: Key, said: set[str]) -> bool:
     return len(str(value)) < _LONGEST_VALUE and stem(str(value).lower()) in said
 
 
-def _other_value(report: Report, claim: Assertion, key: Key, rows: list[Row]) -> str | None:
+def _other_value(report: Report, claim: Assertion, key: Key) -> str | None:
     """It gives rows the value that only others have."""
-    words, said = claim.words, _said(claim)
+    rows, words, said = report.table.rows, claim.words, _said(claim)
     having = [one for one in rows if _has_it(one, key, said)]
     lacking = [one for one in rows if one not in having and not _is_told(report, one.cells[key], having, key)]
     if not having or not lacking or key == ("name",):
@@ -108,15 +108,12 @@ def _figure_of_another(report: Report, claim: Assertion) -> str | None:
         return None
     told = arithmetic.values(report.text)
     own = arithmetic.values(" ".join(map(str, named[0].cells.values()))) | arithmetic.values(report.request)
+    untold = [key for key in report.table.columns(float) if key and named[0].cells[key] not in told]
     for figure in arithmetic.figures_in(claim):
-        for key, _ in (
-            report.table.columns(float) if figure.value not in own and figure.value > len(rows) else ()
-        ):
-            if (
-                key
-                and named[0].cells[key] not in told
-                and any(one.cells[key] == figure.value for one in rows)
-            ):
+        if figure.value in own or figure.value <= len(rows):
+            continue
+        for key in untold:
+            if any(one.cells[key] == figure.value for one in rows):
                 return f"the result gives {named[0].cells[key]:g} for that one"
     return None
 
@@ -129,13 +126,13 @@ def _names(row: Row, about: Terms) -> bool:
 def _more_rows(report: Report, claim: Assertion) -> str | None:
     """ "Only two are overdue", where its search for just those found five."""
     found = _ONLY_SO_MANY.search(claim.lowered) if not _SOME.isdisjoint(claim.words) else None
-    count, step, rows = number(found[1]) if found else None, report.recent[-1], report.table.rows
+    if not found:
+        return None
+    count, step, rows = number(found[1]), report.recent[-1], report.table.rows
     if not count or count >= len(rows) or len(report.recent) > 1 or step.action.commands or report.work:
         return None
     sought = step.label | step.targets | terms(step.typed)
-    asked = (
-        terms(claim.lowered.partition(":")[0]) - terms(" ".join(bare_words(found[0]))) if found else sought
-    )
+    asked = terms(claim.lowered.partition(":")[0]) - terms(" ".join(bare_words(found[0])))
     is_plain = asked <= sought | UNSPECIFIC and bool(report.asked_about & sought)
     return (
         f"the result lists {len(rows)}" if is_plain and len(rows) not in map(number, report.words) else None

@@ -61,7 +61,8 @@ _ROWS = lazy(r"(?:DELETE|UPDATE) (\d{1,12})\b")
 def too_wide(coverage: Coverage, text: str, wider: str) -> str | None:
     """`wider` is all that was said around the text."""
     why = _by_switch(coverage.deed, text, wider) or _whole_for_part(coverage, text)
-    return why or _by_count(coverage, text) or (_by_count(coverage, wider) if len(wider) < 200 else None)
+    why = why or _by_count(coverage, text)
+    return why or (_by_count(coverage, wider) if wider != text and len(wider) < 200 else None)
 
 
 def _by_switch(deed: Deed, text: str, wider: str) -> str | None:
