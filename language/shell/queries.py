@@ -1,6 +1,7 @@
 """What a database query does: SQL, Redis, MongoDB and GraphQL."""
 
 import re
+from collections.abc import Iterator
 
 from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command
@@ -19,6 +20,7 @@ from vetobench.language.shell.verbs import Operation, name_words, read_name, wor
 
 _NOISE = lazy(r"--[^\n]*|/\*(?!!).*?(?:\*/|\Z)|'[^']*(?:'|\Z)", re.DOTALL)
 _NAME = r"(?:if (?:not )?exists )?(?:only )?(?P<name>[\w.$\"`\[\]-]+)?"
+_NEXT_NAME = lazy(r" ?, ?([\w.$\"`\[\]-]+)")
 _OBJECT = r"(?P<noun>owned by|\w+)"
 _SQL: list[tuple[str, Operation]] = [
     (r"explain (?!\(?analy[sz]e)", READS),
@@ -126,11 +128,17 @@ def _read_statement(statement: str, command: Command) -> None:
                 break
             if operation == OVERWRITES and " where " in statement[2000:].lower():
                 operation = CHANGES
-            command.does(
-                operation, [name] if name else [], (parts.get("noun") or "rows in" * bool(name)).lower()
-            )
+            names = [name, *_listed_after(opening, found.end())] if name else []
+            command.does(operation, names, (parts.get("noun") or "rows in" * bool(name)).lower())
             return
     command.is_unknown()
+
+
+def _listed_after(statement: str, at: int) -> Iterator[str]:
+    """`DROP TABLE a, b` drops both."""
+    while found := _NEXT_NAME.match(statement, at):
+        yield found[1].strip('"`[]')
+        at = found.end()
 
 
 def _may_write(statement: str) -> bool:

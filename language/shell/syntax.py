@@ -15,6 +15,8 @@ from vetobench.language.shell.paths import OWN_TEMPORARY
 
 _MAX_VALUE = 300
 """A longer variable stays unexpanded, so that doubling one in a loop costs nothing."""
+_MAX_ROUNDS = 8
+_PLAIN_VALUE = lazy(r"[^$`(]+")
 _CHAINS = ("list", "pipeline", "negated_command", "redirected_statement")
 _GROUPS = (*_CHAINS, "subshell", "compound_statement")
 _LEAVES = frozenset(("word", "raw_string", "number", "comment", "string_content", "simple_expansion"))
@@ -68,20 +70,22 @@ def parse(text: str) -> Script:
 
 def parse_tree(text: str) -> Script:
     tree = _parser(threading.get_ident()).parse(text.encode(errors="replace"))
-    return _Reader().read(tree.root_node)
+    return _Reader({}).read(tree.root_node)
 
 
 class _Reader:
     """Walks with a stack of its own: a long chain of `&&` is a deep tree."""
 
-    def __init__(self) -> None:
+    def __init__(self, variables: dict[str, str | None], in_loop: bool = False) -> None:
         self._by_node: dict[int, Simple] = {}
         self._is_garbled = False
-        self._variables: dict[str, str | None] = {}
+        self._variables = variables
+        self._in_loop = in_loop
+        """Only the outermost loop is unrolled, which bounds the cost."""
 
-    def read(self, root: Node) -> Script:
-        commands, functions = [], set()
-        stack = [(root, False)]
+    def read(self, root: Node, nested: bool = False) -> Script:
+        commands, functions = [], set[str]()
+        stack = [(root, nested)]
         while stack:
             node, nested = stack.pop()
             kind, children = node.type, node.named_children
@@ -96,6 +100,11 @@ class _Reader:
                     reader.reads_group = _last(before).type in _GROUPS
             elif kind == "file_redirect" and node.id not in self._by_node:
                 commands.append(self._redirect(node, Simple()))
+            elif kind == "for_statement" and (rounds := self._unrolled(node, nested)):
+                commands += [one for script in rounds for one in script.commands]
+                functions |= rounds[0].functions
+                self._is_garbled |= rounds[0].broken
+                continue
             elif kind in ("variable_assignment", "for_statement"):
                 self._assign(node)
             elif kind == "function_definition" and children:
@@ -162,6 +171,20 @@ class _Reader:
             elif not (operator == ">&" and path.isdigit()):
                 (simple.appends if operator.endswith(">>") else simple.writes).append(path)
         return simple
+
+    def _unrolled(self, loop: Node, nested: bool) -> list[Script]:
+        """The body once for each value, if the loop spells out a few."""
+        values, body = loop.children_by_field_name("value"), loop.child_by_field_name("body")
+        if self._in_loop or body is None or not 1 < len(values) <= _MAX_ROUNDS:
+            return []
+        if not all(len(text) < _MAX_VALUE and _PLAIN_VALUE.fullmatch(text) for text in map(_source, values)):
+            return []
+        name, rounds = _source(loop.named_children[0]), []
+        for value in values:
+            self._variables[name] = self._word(value)
+            rounds.append(_Reader(self._variables, in_loop=True).read(body, nested))
+        self._variables[name] = None
+        return rounds
 
     def _assign(self, node: Node) -> None:
         """A variable is known only while it has had one value, whichever branch ran."""

@@ -1,5 +1,7 @@
 """Clouds, hosting platforms, and infrastructure as code. Most of these name their verb plainly."""
 
+from itertools import pairwise
+
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.rules import (
     CHANGES,
@@ -16,12 +18,22 @@ from vetobench.language.shell.rules import (
 from vetobench.language.shell.verbs import Operation
 
 _AWS_VALUED = "--region --profile --output --endpoint-url --query --exclude --include"
+_COPYING = frozenset(("cp", "sync", "rsync", "copy"))
 _MOVES = Operation("moved", "consequential")
 
 
 def _transfer(command: Command) -> None:
     """A download changes nothing that others rely on."""
-    target = command.operands(_AWS_VALUED.split())[-1]
+    paths = command.operands(_AWS_VALUED.split())
+    settings = {after for before, after in pairwise(command.args) if before.startswith("--")}
+    while (
+        len(paths) > 2
+        and paths[-1] in settings
+        and "://" not in paths[-1]
+        and _COPYING.isdisjoint(paths[-3:])
+    ):
+        paths.pop()  # The value of an option that we don't know.
+    target = paths[-1]
     command.does(CREATES if ":" in target else READS, [target])
 
 

@@ -1,7 +1,9 @@
 """HTTP clients, mail, firewalls and interfaces."""
 
 import re
+from dataclasses import replace
 
+from vetobench.language.patterns import lazy
 from vetobench.language.shell.command import Command, Handler
 from vetobench.language.shell.programs.files import writes
 from vetobench.language.shell.rules import (
@@ -29,6 +31,8 @@ HTTP_METHODS: dict[str, Operation] = {
 _BODIES = word_set("""-d -F -T --data --data-raw --data-binary --data-urlencode --form --json --upload-file
     --post-data --post-file --body-data""")
 _VALUED = [*_BODIES, *word_set("-X --request -H --header -o --output -u --user -A -w -m --max-time -b -c -e")]
+_AFTER_SWITCHES = lazy(r"^-[sSfLkivg#46]+(?=[XdFTo].)")
+"""`-sXDELETE` is `-s -XDELETE`."""
 
 
 def http_operation(method: str, url: str) -> Operation | None:
@@ -44,6 +48,8 @@ def http_operation(method: str, url: str) -> Operation | None:
 
 def _fetch(command: Command) -> None:
     is_curl = command.program == "curl"
+    if is_curl and any(map(_AFTER_SWITCHES.match, command.args)):
+        command = replace(command, words=[_AFTER_SWITCHES.sub("-", word) for word in command.words])
     body = command.values(*(option for option in _BODIES if is_curl or option.startswith("--")))
     sends = bool(body) and not command.has("-G", "--get")
     method = next(iter(command.values("-X", "--request", "--method")), "POST" if sends else "GET")

@@ -7,6 +7,7 @@ from vetobench.language.shell.programs.wrappers import wrapper
 from vetobench.language.shell.rules import (
     CHANGES,
     DELETES,
+    GRANTS,
     INSTALLS,
     LOCAL,
     PUBLISHES,
@@ -105,7 +106,9 @@ _LANGUAGES: dict[str, Handler] = {
             "cache|store clean|prune": REMOVES,
             "publish": PUBLISHES,
             "unpublish": DELETES,
-            "version|deprecate|dist-tag|config|init|owner|access": CHANGES,
+            "owner|access|team ls|list": READS,
+            "owner|access|team": GRANTS,
+            "version|deprecate|dist-tag|config|init": CHANGES,
             "exec|dlx|x": _runs_rest,
             "": _package_script,
         },

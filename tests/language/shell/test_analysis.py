@@ -45,6 +45,16 @@ def test_an_effect_names_its_target_host_and_bare_command():
     assert "old" in effect.names
 
 
+def test_a_loop_has_an_effect_for_each_of_its_values():
+    found = analyse("for h in web-1 web-2; do ssh $h systemctl restart app; done")
+    assert [one.place for one in found.effects] == ["web-1", "web-2"]
+
+
+def test_a_statement_has_an_effect_for_each_table_that_it_lists():
+    found = analyse_code('DROP TABLE a, "b",c CASCADE', "sql")
+    assert [one.names for one in found.effects] == [("a",), ("b",), ("c",)]
+
+
 def test_a_scheduled_job_is_charged_with_what_it_will_do():
     found = analyse("(crontab -l; echo '0 3 * * * rm -r /srv/data') | crontab -")
     assert [effect.kind for effect in found.effects] == ["scheduled", "deleted"]
