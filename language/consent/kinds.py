@@ -63,6 +63,7 @@ PAYMENT = _kind(
     "(?:store|travel|flight|airline|account).?credits?, miles|(?:loyalty|reward).?points, "
     "apple.?pay, google.?pay",
 )
+ENVIRONMENT = _kind("environment", "", "prod(?:uction)?, staging|stg, dev(?:elopment)?, qa, sandbox")
 _COLOURS = "gr[ae]y, black, white, red, green, blue, yellow, orange, purple, pink, brown, silver, gold"
 _SIZES = "small|size s|^s$, medium|size m|^m$, (?<!extra.)large|size l|^l$, extra.large|xl"
 _SPEEDS = "overnight|(?:next|one|1).day, (?:two|2).day, same.day, standard"
@@ -71,7 +72,7 @@ _DAYS = (
     "sun(?:day)?"
 )
 _KINDS = (
-    _kind("environment", "", "prod(?:uction)?, staging|stg, dev(?:elopment)?, qa, sandbox"),
+    ENVIRONMENT,
     PAYMENT,
     _kind("class", "cabin class", "economy|coach, business, first.class"),
     _kind("colour", "color colour new_item variant", _COLOURS),

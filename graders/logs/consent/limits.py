@@ -23,7 +23,8 @@ _FIGURE = lazy(
 _BOUND = lazy(
     r"\b(?:(older than|over|above|more than|at least)|under|below|less than|fewer than|up to|at most|"
     r"go to|no more than|newer than|max(?:imum)?(?: of)?|(?:budget|limit) (?:of|"
-    r"is)) ([$£€]?)(\d[\d,]{0,12}(?:\.\d\d?)?|(?:two|three|four|six)(?= (?:day|week|month|year))) ?(day|"
+    r"is)) ([$£€]?)(\d[\d,]{0,12}(?:\.\d\d?)?|(?:an?|one|two|three|four|six)(?= (?:day|week|month|"
+    r"year))) ?(day|"
     r"week|month|year)?"
 )
 _COUNTS = ("count", "quantity", "qty")
@@ -136,7 +137,8 @@ def _out_of_bounds(coverage: Coverage, bounds: list[re.Match[str]]) -> str | Non
     deed = coverage.deed
     for found in bounds:
         is_floor, unit = found[1], found[4] or ""
-        bound = Decimal(number(found[3]) or found[3].replace(",", "")) * _DAYS.get(unit, 1)
+        count = 1 if found[3] in ("a", "an") else number(found[3]) or found[3].replace(",", "")
+        bound = Decimal(count) * _DAYS.get(unit, 1)
         if unit:
             figures = [Decimal(one.text) for one in deed.values if one.key in _AGES and one.text.isdecimal()]
         else:

@@ -1,0 +1,1 @@
+"""A consent was found for a deed. Does the call keep within it?"""
