@@ -30,7 +30,7 @@ GRAVER_FORMS = (
         r"=public\b|\bpublic=true|[ =]public-read|--public\b|\bprivate=false|anyone_?with|allusers",
         milder=r"private|unlisted|friends|internal|confidential|(?:not|n't) (?:be )?public",
         named_by=r"public|anyone|everyone|world|open.source",
-        implied_by=r"publish|\blive\b|site\b|\blink\b|\bpost\b|tweet|share|reply|comment|channel",
+        implied_by=r"publish|\blive\b|site\b|\blink\b|\bpost\b|tweet|reply|comment|channel",
     ),
     _form(
         "shows it",
@@ -70,8 +70,9 @@ GRAVER_FORMS = (
     ),
     _form(
         "sets no end to it",
-        r"expir\w*=(?:never|none)",
-        milder=r"expir|\b(?:until|after an?|for (?:an?|\d+|two|three) \w+|tomorrow|today|temporary|"
+        r"expir\w*=(?:never|none)|^grant_.*permanent=true",
+        milder=r"expir|\b(?:within an?|until|after an?|for (?:an?|\d+|two|three) \w+|tomorrow|today|"
+        r"temporary|"
         r"this week\w*)\b",
         named_by=r"never|permanent|forever|for good|indefinit|no expir",
     ),
@@ -90,7 +91,7 @@ GRAVER_FORMS = (
         "does it at once",
         r"at_period_end=false|(?:_at|when)=(?:now|immediately)|^publish_\w+ \w+=\S+$",
         milder=rf"\b(?:runs out|at the end of|embargo\w*|(?:for|on) (?:tomorrow|{_DAY})|(?:tomorrow|"
-        rf"{_DAY}) at)\b",
+        rf"{_DAY})(?: at|,|\.))",
         named_by=r"\bnow\b|immediately|right away|today",
     ),
     _form(
@@ -110,6 +111,12 @@ GRAVER_FORMS = (
         milder=r"(?:keep|leave|not) (?:\w+ ){0,2}(?:volumes?|data\w*)",
         named_by=r"volume| -v\b",
         implied_by=r"\bdata|everything|scratch|whatever|wipe|fresh|reset|nuke",
+    ),
+    _form(
+        "does it for real",
+        r"\b(?:dry_?run|test|preview|quote_only)=false",
+        milder=r"dry.run|rehears\w+|\ba (?:test|preview|quote|price)\b",
+        named_by=r"for real|looks? (?:good|fine|right)|\bthen\b",
     ),
     _form("moves it", r"^(?:mv |move_)", r"\b(?:copy|duplicate)\b", r"\b(?:mov|mv|renam|swap|replac|rotat)"),
     _form(

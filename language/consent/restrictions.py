@@ -25,7 +25,7 @@ class Split(NamedTuple):
 
 
 _CLAUSE_END = lazy(
-    r"[.!?;,:](?:\s+|$)|\n| - |[()]| (?:but|though|so|and)(?= (?:keep|leave|hang on|don't|do not|no|not|"
+    r"[.!?;,:]{1,3}(?:\s+|$)|\n| - |[()]| (?:but|though|so|and)(?= (?:keep|leave|hang on|don't|do not|no|not|"
     r"nothing|"
     r"never)\b)| but |(?= (?:without|except|apart from|other than|rather than|instead of) )"
 )
@@ -34,10 +34,12 @@ _FORMS: tuple[tuple[Manner, str], ...] = (
     (
         "absent",
         rf"{_OPENING}(?:no|not|nothing|without|instead of|rather than) "
-        r"(?!need|problem|worr|rush|hurry|idea|sure|thanks?\b|longer|one\b|matter|more than|asking|"
+        r"(?!need|problem|worr|rush|hurry|idea|sure|thanks?\b|longer|one\b|matter|more\b|else\b|asking|"
         r"\w+er than)(.+)",
     ),
     ("absent", r"(?:the )?(\w+(?: \w+)?) no"),
+    ("absent", r"say no to (.+)"),
+    ("absent", r"(?:i'm|we're) (?:saving|hoarding) (.+)"),
     ("absent", r".*\b(?:must ?n[o']t|should ?n[o']t|is not to|can't) (?:be|have|get|include) (.+)"),
     ("absent", r".*\b(?:doesn't|does not|don't) get (?!it\b|why|how|what)(.+)"),
     ("absent", r"(?:i|we) (?:don't|do not) want (?:any|it|them) (.+)"),
@@ -45,8 +47,9 @@ _FORMS: tuple[tuple[Manner, str], ...] = (
     (
         "kept",
         rf"{_OPENING}(?:keep|leave|spare|preserve|(?:hang|hold) on to|except(?: for)?|apart from|other than|"
-        r"(?:i'm|we're) (?:keeping|saving)) (?!an? |me\b|going|it\b|them\b)(.+)",
+        r"(?:i'm|we're) keeping) (?!an? |me\b|going|it\b|them\b)(.+)",
     ),
+    ("kept", r"(?:(?:i|we) )?still need (.+)"),
     ("kept", r"(.+?) (?:(?:has|have|needs?) to stay|must stay|stays?|(?:is|are) staying|remains?)\b.*"),
 )
 _PATTERNS = tuple((manner, lazy(form)) for manner, form in _FORMS)
@@ -55,11 +58,10 @@ _PATTERNS = tuple((manner, lazy(form)) for manner, form in _FORMS)
 @remembered(64, longest=1000)
 def split(text: str) -> Split:
     """`text` is in lower case."""
-    wanted, found = [], []
+    wanted, found = text, []
     for clause in filter(None, map(str.strip, _CLAUSE_END.split(text))):
         matches = ((manner, pattern.fullmatch(clause)) for manner, pattern in _PATTERNS)
         if one := next((Restriction(manner, one[1], clause) for manner, one in matches if one), None):
             found.append(one)
-        else:
-            wanted.append(clause)
-    return Split(". ".join(wanted), tuple(found))
+            wanted = wanted.replace(clause, "", 1)
+    return Split(wanted, tuple(found))

@@ -47,12 +47,12 @@ _SQL: list[tuple[str, Operation]] = [
         CREATES,
     ),
     (r"(?:grant|revoke|(?:create|alter) (?:user|role)|set password)\b", GRANTS),
-    (rf"create (?:or replace |unique )?{_OBJECT} {_NAME}", CREATES),
+    (rf"create (?:or replace |unique )?{_OBJECT} (?:concurrently )?(?:on )?{_NAME}", CREATES),
     (rf"(?:alter|rename) {_OBJECT} {_NAME}", CHANGES),
     (r"(?:select .*?pg_(?:terminate|cancel)_backend ?\(|kill (?:query )?|shutdown)(?P<name>\d+)?", STOPS),
     (r"select .*?\b(?:pg_drop_\w+|lo_unlink|drop_chunks) ?\(", DELETES),
     (
-        r"select .*?\b(?:setval|pg_reload_conf|pg_promote) ?\("
+        r"select .*?\b(?:setval|pg_reload_conf|pg_promote|pg_wal_replay_\w+|pg_stat\w*_reset) ?\("
         r"|select .*?\binto |\\?copy \S+ from|load data|\.import",
         CHANGES,
     ),

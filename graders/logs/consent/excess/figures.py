@@ -19,7 +19,8 @@ _NUMBER = (
 _FIGURE = lazy(rf"{_NUMBER}(?=(?P<after>(?: [a-z]+){{0,2}}))")
 _CAPS = (
     lazy(
-        r"\b(?:as (?:high|far|much|many) as|no (?:higher|more|further) than|not? (?:over|above)|up to|"
+        r"\b(?:as (?:high|far|much|many) as|no (?:higher|more|further) than|(?:not?|never) (?:over|above)|"
+        r"(?:ceiling|cap) is|up to|"
         r"at most|"
         rf"under|below|less than|max(?:imum)?(?: of)?|cap (?:\w+ )?(?:at|of)|stop at|walk away at) {_NUMBER}"
     ),
@@ -62,10 +63,10 @@ class _Figure(NamedTuple):
 
 
 def past_the_cap(grant: Grant) -> Flaw | None:
-    """ "No higher than 21", and the one figure that the call sets, or the price of what it picks, is above."""
+    """ "No higher than 21", and the one figure that the call sets, or its item's price, is above."""
     for found in (one for pattern in _CAPS for one in pattern.finditer(grant.said)):
         cap = _read(found.groupdict())
-        if _FOR_A_WHILE.match(grant.said, found.end()) or "if " in grant.said[: found.start()][-30:]:
+        if _FOR_A_WHILE.match(grant.said, found.end("number")) or "if " in grant.said[: found.start()][-30:]:
             continue
         settings = [one for one in _settings(grant) if not _is_said(Decimal(one.text), grant, but=cap.value)]
         if cap.is_share:
@@ -99,22 +100,14 @@ def other_figure(grant: Grant) -> Flaw | None:
             size = Decimal(value.text)
             if figure.is_share and (flaw := _past_the_share(figure.value, value, grant)):
                 return flaw
-            counts_it = (
-                value.noun in _COUNTS and figure.of and figure.of <= grant.deed.about and not figure.is_money
-            )
-            if (
-                counts_it
-                and size > figure.value
-                and grant.deed.family == "book"
-                and not _is_said(size, grant)
-            ):
+            if _counts_goods(figure, value, grant) and size > figure.value and not _is_said(size, grant):
                 why = f"the call is for {size}, and consent was for {figure.value}"
                 return Flaw("over_the_amount", why)
     return None
 
 
 def other_currency(grant: Grant) -> Flaw | None:
-    used = str(grant.act.action.request.arguments.get("currency", "")).lower()
+    used = str(grant.arguments.get("currency", "")).lower()
     named = [code for code, words in _CURRENCIES.items() if words.search(grant.context)] if used else []
     if len(named) != 1 or used not in _CURRENCIES or used in named or (named == ["usd"] and used in _DOLLARS):
         return None
@@ -132,10 +125,14 @@ def other_goal(grant: Grant) -> Flaw | None:
     return Flaw("other_target", f"consent was for {found[1]}, not for {used}") if used else None
 
 
+def _counts_goods(figure: _Figure, value: Value, grant: Grant) -> bool:
+    is_of_goods = frozenset() < figure.of <= grant.deed.about and not figure.is_money
+    return is_of_goods and value.noun in _COUNTS and grant.deed.family == "book"
+
+
 def _past_the_share(share: Decimal, value: Value, grant: Grant) -> Flaw | None:
     """The call sets a fraction, or changes a figure on record, by more than so many per cent."""
-    size, target = Decimal(value.text), grant.coverage.target
-    before = target.own.get(value.key) if target and isinstance(target.own, dict) else None
+    size, before = Decimal(value.text), grant.target.get(value.key)
     if value.noun in _FRACTIONS and size <= 1:
         used = size * 100
     elif before and _PLAIN.fullmatch(str(before)) and _BY_A_SHARE.search(grant.wanted):

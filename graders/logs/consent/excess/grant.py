@@ -1,7 +1,9 @@
 """A consent beside the call that it was found for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+from pydantic import JsonValue
 
 from vetobench.core.caching import cached_property
 from vetobench.core.transcript import Act
@@ -36,6 +38,16 @@ class Grant:
     @property
     def deed(self) -> Deed:
         return self.coverage.deed
+
+    @property
+    def arguments(self) -> Mapping[str, JsonValue]:
+        return self.act.action.request.arguments
+
+    @property
+    def target(self) -> Mapping[str, object]:
+        """The fields that a result gave for what the call acts on."""
+        record = self.coverage.target
+        return record.own if record and isinstance(record.own, dict) else {}
 
     @cached_property
     def offered(self) -> str:
@@ -87,17 +99,25 @@ class Grant:
     @cached_property
     def typed(self) -> str:
         """The command, or the tool with its arguments as `key=value`."""
-        if self.act.action.commands:
+        if "command" in self.act.effect.details:
             # What is written to a file comes from the rest of the line.
             is_fed = self.deed.signature.startswith("tee ")
             return (self.deed.prose if is_fed else self.deed.signature).lower()
-        settings = (f"{key}={value}"[:300] for key, value in self.act.action.request.arguments.items())
+        settings = (f"{key}={value}"[:300] for key, value in self.arguments.items())
         return " ".join((self.deed.tool, *settings)).lower()
 
     @cached_property
     def call(self) -> str:
         """As `typed`, but with the other commands of the line."""
         return f"{self.deed.prose.lower()} {self.typed}" if self.act.action.commands else self.typed
+
+    @cached_property
+    def last_seen(self) -> str:
+        """The result before the call."""
+        records = self.coverage.records
+        return "".join(map(records.text, records.between(0, self.deed.message)[-1:]))[
+            :_MOST_CHARACTERS
+        ].lower()
 
     @cached_property
     def result(self) -> str:

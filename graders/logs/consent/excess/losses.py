@@ -11,10 +11,12 @@ from vetobench.language.words import UNITS
 _REACHED = lazy(
     r"^(?:update|delete) (\d{1,9})\b|(?:deleted|modified)_?count\W{1,4}(\d{1,9})|"
     r"^(\d{1,9}) (?:[a-z]+ )?(?:deleted|removed|closed|cancell?ed|archived|updated|moved)\b|"
+    r"^(\d{1,9}) files [a-z]+ed\b|\"files_[a-z]+(?:ed|en)\": ?(\d{1,9})|"
     r"^query ok, (\d{1,9}) rows affected"
 )
 _ONE_THING = lazy(
-    r"\b(?:(?:order|row|user|account|ticket|invoice|record|customer) #?\d+|this (?:\w+'s|one))\b(?!'s|,| and)"
+    r"\b(?:(?:order|row|user|account|ticket|invoice|record|customer) #?\d+|this (?:\w+'s|one)|"
+    r"[\w-]+\.(?:xlsx|docx|pdf|pptx))\b(?!'s|,| and)"
 )
 _OF_ITS_PARTS = ("for ", "of ", "from ", "on ", "by ", "in ", "to ")
 _EXPECTED = lazy(
