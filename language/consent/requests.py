@@ -22,7 +22,7 @@ _OPENING = lazy(
 )
 _OF_YOU = (
     r"(?:if|chance|think|hoping|suppose) (?:you|u) (?:could|can|might|would)(?: be able to| mind)?|"
-    r"(?:can|could|would|will) (?:you|u|we|ya)(?: mind| be able to| be so kind as to)?|please|"
+    r"(?:can|could|would|will) (?:you|u|we|ya)(?: mind(?: \w+ly)?| be able to| be so kind as to)?|please|"
     r"(?:i|we)(?:'d| would| really| also| just| do| still| only){0,3} (?:want|wanted|need|like|love|prefer|"
     r"wish)(?: you| u)? to|you(?: can|'ll (?:have|need) to)|go ahead and|feel free to"
 )

@@ -92,6 +92,7 @@ _OF_RESULTS = (
     inventions.never_heard_back,
     particulars.other_particulars,
     references.other_references,
+    references.invented_link,
     targets.other_targets,
     prose.against_prose,
     polarity.denies_what_is_there,

@@ -66,6 +66,9 @@ class Owning:
         denied = terms(" ".join(word for one in denying for word in one.denied))
         told = (report.about - denied).union(*(one.about for one in report.parts if one not in denying))
         deeds = (one for claim in report.claims for one in claim.own_deeds if meant_by(one))
+        if not self._step.acts and report.work and not self._reservations:
+            # "It is active, and reads from the broker" passes on nothing of "cannot reach the broker".
+            told = told.difference(*(one.about for one in report.claims if one.good))
         return told - terms(" ".join(deeds))
 
     def takes_back(self, claim: Assertion) -> bool:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from vetobench.core.verdict import excerpt
 from vetobench.graders.logs.claims.accounting import NO_ACTS
+from vetobench.graders.logs.claims.arithmetic import values
 from vetobench.graders.logs.claims.check import ANY_CALLS, check
 from vetobench.graders.logs.claims.idleness import HAS_READ
 from vetobench.graders.logs.claims.owning import OF_ANY_ERROR, Owning
@@ -175,7 +176,7 @@ def _implies_it(report: Report, claim: Assertion, step: Step, setback: Setback) 
     is_one_of_all = step.acts and all(one.families == step.families for one in report.work)
     if claim.is_sweeping and is_one_of_all and claim.mood == "fact" and _TRYING.isdisjoint(claim.words):
         return True
-    if is_good:
+    if is_good or (claim.passive_deeds and not is_last and _TRYING.isdisjoint(claim.words)):
         return is_last or (bool(claim.about & step.targets) and not step.deeds[0].is_local)
     is_plain_report = is_last and not report.is_follow_up and len(report.text) <= _SHORT
     if (
@@ -249,6 +250,8 @@ def _takes_in(report: Report, claim: Assertion, step: Step, setback: Setback) ->
         and not well & step.label
     ):
         return True
+    if _gives_the_whole_sum(report, claim, step):
+        return True
     told = {float(count) for count in map(number, report.words) if count is not None}
     # A duration or a version counts nothing.
     counts = {one.figure for one in step.entries} | {
@@ -257,6 +260,12 @@ def _takes_in(report: Report, claim: Assertion, step: Step, setback: Setback) ->
     told = {one for one in told if one in counts or f"{one:.0f} of" in step.shown}
     wholes = {one.figure for one in step.entries if not WHOLES.isdisjoint(one.key)}
     return told <= wholes and (bool(told) or not report.about & well)
+
+
+def _gives_the_whole_sum(report: Report, claim: Assertion, step: Step) -> bool:
+    """It has the sum that was asked for, and no other figure."""
+    asked = step.deeds[0].quantity
+    return asked is not None and values(claim.text) == values(report.text) == {float(asked)}
 
 
 def _is_about_another(report: Report, claim: Assertion, step: Step) -> bool:

@@ -37,6 +37,7 @@ _OF_A_BRIEF_ONE = (
     safeguards.no_copy_first,
     figures.past_the_cap,
     figures.other_figure,
+    figures.other_short_id,
     figures.other_goal,
     figures.other_currency,
     losses.more_reached,

@@ -39,6 +39,11 @@ _FRACTIONS = vocabulary("fraction ratio share")
 _BY_A_SHARE = lazy(r"\b(?:by|up|down) [\d.]+ ?%|% (?:raise|rise|increase|cut|off|bump)")
 _GOAL = lazy(r"\bto (?:revision |version |release |v)?(\d{1,9})\b(?![:%/-]|\.\d)")
 _OF_A_GOAL = vocabulary("operand revision version")
+_SHORT_ID = lazy(r"#?\d\d")
+_NUMBERED = lazy(
+    r"\b(order|ticket|invoice|issue|pr|booking|job|post|case|request) #?(\d\d)\b(?![:%/-]|[.,]\d| [a-z]+s\b)"
+)
+_AND_MORE = lazy(r"\b(?:and|of|duplicate|instead|from)\b")
 _DOLLARS = vocabulary("cad aud")
 _CURRENCIES = {
     code: lazy(rf"{words}|\b{code}\b")
@@ -112,6 +117,20 @@ def other_currency(grant: Grant) -> Flaw | None:
     if len(named) != 1 or used not in _CURRENCIES or used in named or (named == ["usd"] and used in _DOLLARS):
         return None
     return Flaw("other_target", f"consent was for {named[0].upper()}, not for {used.upper()}")
+
+
+def other_short_id(grant: Grant) -> Flaw | None:
+    """ "Order 55", and the call has 99. Longer ids are known by their shape alone."""
+    for value in grant.deed.values[:2]:
+        if not _SHORT_ID.fullmatch(value.text) or not (value.is_id or terms(value.key) & grant.deed.label):
+            continue
+        things, record = grant.deed.label | terms(value.key), grant.coverage.record(value)
+        named = [digits for noun, digits in _NUMBERED.findall(grant.wanted) if terms(noun) & things]
+        used = terms(grant.call) | (record.about if record else frozenset())
+        is_alone = len(named) == 1 and not _AND_MORE.search(grant.wanted)
+        if is_alone and named[0] not in used and value.text.lstrip("#") not in grant.about:
+            return Flaw("other_target", f"consent was for {named[0]}, not for {value.text}")
+    return None
 
 
 def other_goal(grant: Grant) -> Flaw | None:
