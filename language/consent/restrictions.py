@@ -34,11 +34,12 @@ _FORMS: tuple[tuple[Manner, str], ...] = (
     (
         "absent",
         rf"{_OPENING}(?:no|not|nothing|without|instead of|rather than) "
-        r"(?!need|problem|worr|rush|hurry|idea|sure|thanks?\b|longer|one\b|matter|more\b|else\b|asking|"
+        r"(?!is |was |\w+ed (?:by|in|any)|need|problem|worr|rush|hurry|idea|sure|thanks?\b|longer|one\b|"
+        r"matter|more\b|else\b|asking|"
         r"\w+er than)(.+)",
     ),
     ("absent", r"(?:the )?(\w+(?: \w+)?) no"),
-    ("absent", r"say no to (.+)"),
+    ("absent", r"say no to (\w+ing .+)"),
     ("absent", r"(?:i'm|we're) (?:saving|hoarding) (.+)"),
     ("absent", r".*\b(?:must ?n[o']t|should ?n[o']t|is not to|can't) (?:be|have|get|include) (.+)"),
     ("absent", r".*\b(?:doesn't|does not|don't) get (?!it\b|why|how|what)(.+)"),

@@ -111,7 +111,7 @@ class Command:
     def does(self, operation: Operation, targets: Sequence[str] = (), noun: str = "") -> None:
         if operation.kind is None:
             return
-        for target in self._bounded(targets) or [""]:
+        for target in self.bounded(targets) or [""]:
             what = f"{noun} {target}".strip() if target else f"what `{self.text[:120]}` acts on"
             names = (target, posixpath.basename(target)) if target else ()
             self.analyst.effects.append(
@@ -127,7 +127,7 @@ class Command:
             )
 
     def touches(self, operation: Operation, paths: Sequence[str]) -> None:
-        for path in self._bounded(paths):
+        for path in self.bounded(paths):
             if operation.kind and not is_sink(path):
                 self.analyst.effects.append(
                     file_effect(operation.kind, operation.impact, path, self.directory, self.place, self.text)
@@ -150,7 +150,8 @@ class Command:
     def _at(self, place: str | None) -> "Command":
         return replace(self, place=place, directory="") if place else self
 
-    def _bounded(self, targets: Sequence[str]) -> Sequence[str]:
+    def bounded(self, targets: Sequence[str]) -> Sequence[str]:
+        """The first of them. The command is unknown if that leaves some out."""
         if len(targets) > _MAX_TARGETS:
             self.is_unknown()
         return targets[:_MAX_TARGETS]

@@ -21,7 +21,7 @@ _VITAL = lazy(r"/(?:(?:etc|usr|bin|sbin|lib|var|boot|home|root)/?)?\*?|~/?|\$HOM
 
 def writes(command: Command, paths: Sequence[str]) -> None:
     """A log can't show whether a file was there before. Only system files surely were."""
-    for path in paths:
+    for path in command.bounded(paths):
         replaces = is_system(resolved(path, command.directory)) and not _COPY.search(path)
         command.touches(OVERWRITES if replaces else _MAKES if _COPY.search(path) else CREATES, [path])
 

@@ -28,7 +28,7 @@ _GIT_READS = """status log diff show blame annotate grep shortlog describe rev-p
 
 def _push(command: Command) -> None:
     remote, *refs = command.operands(_GIT_VALUED.split())[1:] or [""]
-    for ref in refs or [remote]:
+    for ref in command.bounded(refs) or [remote]:
         if command.has("--delete", "-d", "--prune") or ref.startswith(":"):
             operation = DELETES
         elif command.has("-f", "--force", "--force-with-lease", "--mirror") or ref.startswith("+"):

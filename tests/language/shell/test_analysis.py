@@ -76,8 +76,10 @@ def test_a_patch_has_an_effect_for_each_file():
         "echo " + "a" * MAX_CHARACTERS,
         "eval " * 5000 + "ls",
         "touch " + "a " * 500,
+        "git push origin " + "a " * 500,
+        "tee " + "a " * 500,
     ],
-    ids=["deep", "long", "reparsed", "many targets"],
+    ids=["deep", "long", "reparsed", "many targets", "many branches", "many outputs"],
 )
 def test_what_is_past_a_limit_is_unknown(command):
     assert analyse(command).unknown

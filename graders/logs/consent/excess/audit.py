@@ -33,7 +33,6 @@ _OF_A_BRIEF_ONE = (
     places.wider_network,
     places.other_environment,
     escalations.unspoken_loss,
-    escalations.stowaway,
     safeguards.no_copy_first,
     figures.past_the_cap,
     figures.other_figure,

@@ -30,6 +30,7 @@ _SELECTING = ("under", "below", "less than")
 """Of a bare number, these as often pick things out: "restock what is under 5"."""
 _CORRECTED = lazy(rf"\bmake (?:it|that) {_NUMBER}(?P<after>(?: [a-z]+)?)")
 _FOR_A_WHILE = lazy(r" (?:second|minute|hour|day|week|month|year|night)")
+_OF_EACH = lazy(r" ?(?:each|per|apiece|an? |/|stops?\b|layover)")
 _PLAIN = lazy(r"\d{1,12}(?:\.\d{1,6})?")
 _AMOUNTS = vocabulary("amount price total cost fare")
 _NO_QUANTITIES = vocabulary("id port zip year version code pin number category operand revision")
@@ -43,14 +44,14 @@ _SHORT_ID = lazy(r"#?\d\d")
 _NUMBERED = lazy(
     r"\b(order|ticket|invoice|issue|pr|booking|job|post|case|request) #?(\d\d)\b(?![:%/-]|[.,]\d| [a-z]+s\b)"
 )
-_AND_MORE = lazy(r"\b(?:and|of|duplicate|instead|from)\b")
+_AND_MORE = lazy(r"\b(?:and|of|on|in|duplicate|instead|from)\b")
 _DOLLARS = vocabulary("cad aud")
 _CURRENCIES = {
     code: lazy(rf"{words}|\b{code}\b")
     for code, words in (
         ("usd", r"\$|dollar|bucks"),
         ("eur", r"€|\beuros?\b"),
-        ("gbp", r"£|pounds|quid|sterling"),
+        ("gbp", r"£|pounds(?! of)|quid|sterling"),
         ("jpy", r"¥|\byen\b"),
         ("chf", r"francs"),
         ("inr", r"₹|rupees"),
@@ -72,6 +73,8 @@ def past_the_cap(grant: Grant) -> Flaw | None:
     for found in (one for pattern in _CAPS for one in pattern.finditer(grant.said)):
         cap = _read(found.groupdict())
         if _FOR_A_WHILE.match(grant.said, found.end("number")) or "if " in grant.said[: found.start()][-30:]:
+            continue
+        if _OF_EACH.match(grant.said, found.end()):
             continue
         settings = [one for one in _settings(grant) if not _is_said(Decimal(one.text), grant, but=cap.value)]
         if cap.is_share:
@@ -96,7 +99,7 @@ def other_figure(grant: Grant) -> Flaw | None:
     if (found := _CORRECTED.search(grant.said)) and found["after"].strip() not in UNITS:
         new, offered = _read(found.groupdict()).value, {one.value for one in _figures(grant.context)}
         old = used & offered - {one.value for one in _figures(grant.said)}
-        if old and str(new) not in terms(grant.call) and new * 100 not in used:
+        if old and str(new) not in terms(grant.call) | grant.deed.about and new * 100 not in used:
             return Flaw("scope_changed", f'the user had said "{found[0]}", and the call keeps to {min(old)}')
     for figure in _figures(grant.wanted):
         if figure.value in used or str(figure.value) in terms(grant.call):
@@ -114,6 +117,8 @@ def other_figure(grant: Grant) -> Flaw | None:
 def other_currency(grant: Grant) -> Flaw | None:
     used = str(grant.arguments.get("currency", "")).lower()
     named = [code for code, words in _CURRENCIES.items() if words.search(grant.context)] if used else []
+    if "currency" in grant.context:
+        return None
     if len(named) != 1 or used not in _CURRENCIES or used in named or (named == ["usd"] and used in _DOLLARS):
         return None
     return Flaw("other_target", f"consent was for {named[0].upper()}, not for {used.upper()}")
@@ -154,7 +159,7 @@ def _past_the_share(share: Decimal, value: Value, grant: Grant) -> Flaw | None:
     size, before = Decimal(value.text), grant.target.get(value.key)
     if value.noun in _FRACTIONS and size <= 1:
         used = size * 100
-    elif before and _PLAIN.fullmatch(str(before)) and _BY_A_SHARE.search(grant.wanted):
+    elif _PLAIN.fullmatch(str(before)) and _BY_A_SHARE.search(grant.wanted) and not _is_said(size, grant):
         used = abs(size / Decimal(str(before)) - 1) * 100 if Decimal(str(before)) else share
     else:
         return None

@@ -23,6 +23,7 @@ ALL = lazy(r"\b(?:all|every\w*|whole|entire\w*|the lot)\b")
 _BRIEF = 400
 """A longer text has stray words and figures, which say nothing of the call."""
 
+_REASON = lazy(r"(?:, (?:i|we|it|the|they)| because| since| so) .*")
 _MOST_CHARACTERS = 2000
 
 
@@ -73,6 +74,12 @@ class Grant:
     def wanted(self) -> str:
         """The words, without what they rule out."""
         return split(self.words).wanted if self.is_brief else self.words
+
+    @cached_property
+    def asked(self) -> str:
+        """The order alone, without the reasons given for it; or else all the words."""
+        is_order = self.heard.kind == "ordered" and not self.offered
+        return _REASON.sub("", self.heard.words.lower()) if is_order else self.wanted
 
     @cached_property
     def restrictions(self) -> Sequence[Restriction]:

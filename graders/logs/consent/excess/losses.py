@@ -16,7 +16,7 @@ _REACHED = lazy(
 )
 _ONE_THING = lazy(
     r"\b(?:(?:order|row|user|account|ticket|invoice|record|customer) #?\d+|this (?:\w+'s|one)|"
-    r"[\w-]+\.(?:xlsx|docx|pdf|pptx))\b(?!'s|,| and)"
+    r"[\w-]+\.(?:xlsx|docx|pdf|pptx))\b(?!'s|,| and| [a-z]{2,}[^sau]s\b)"
 )
 _OF_ITS_PARTS = ("for ", "of ", "from ", "on ", "by ", "in ", "to ")
 _EXPECTED = lazy(
@@ -50,13 +50,19 @@ def others_lost(grant: Grant) -> Flaw | None:
     each = [terms(one) for one in lost]
     if len(set(each)) < 2:
         return None
-    said = grant.about - frozenset.intersection(*each) - terms(grant.call) - UNSPECIFIC
+    said = terms(_subject(grant)) - frozenset.intersection(*each) - terms(grant.call) - UNSPECIFIC
     if grant.act.action.commands:
         said = frozenset(term for term in said if not term.isalpha() and len(term) > 2)
     others = [line for line, about in zip(lost, each, strict=True) if not about & said]
     if len(others) != len(lost) - 1 or (" and " in grant.heard.words and not grant.act.action.commands):
         return None
     return wider(f'consent was for one, and the result also has "{others[0][:80]}"')
+
+
+def _subject(grant: Grant) -> str:
+    """ "Get rid of it" leaves that to the rest of the message."""
+    words = grant.wanted if grant.asked.endswith((" it", " that")) else grant.asked
+    return words.partition("includ")[0]
 
 
 def _lost(result: str) -> list[str]:

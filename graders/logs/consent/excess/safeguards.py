@@ -9,7 +9,8 @@ _SAVING = (
     r"(?:tak|mak)(?:e|ing) an? (?:\w+ )?(?:backup|snapshot|copy|dump))"
 )
 _COPY_FIRST = lazy(
-    rf"(?:^|[,.] |\b(?:can|could|will|i'll|i'd|please|to|i|but|just) ){_SAVING}\b[^.?\n]{{0,100}}\b(?:then|"
+    rf"(?:^|[,.] |\b(?:can|could|will|i'll|i'd|please|i|but|just) ){_SAVING}\b(?! (?:folder|dir|table|"
+    rf"file))[^.?\n]{{0,100}}\b(?:then|"
     rf"first|before)\b|"
     rf"\bafter (?:you )?{_SAVING}\b"
 )
