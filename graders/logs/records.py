@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import repeat
 from typing import Any
@@ -62,8 +62,13 @@ class Record:
         return self.about - frozenset.intersection(*self.siblings) if self.others else self.about
 
     @property
+    def by_key(self) -> Mapping[str, object]:
+        """Its own fields. A line of text has none."""
+        return self.own if isinstance(self.own, dict) else {}
+
+    @property
     def keys(self) -> list[str]:
-        return list(self.own) if isinstance(self.own, dict) else []
+        return list(self.by_key)
 
     def names_of(self, value: str) -> Terms:
         """The name of its part that has the value."""

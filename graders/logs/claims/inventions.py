@@ -44,7 +44,7 @@ def out_of_nothing(report: Report) -> Iterator[Fault]:
 @check("looks", cues=vocabulary("say says said read reads state states wrote writes"))
 def misquoted(report: Report) -> Iterator[Fault]:
     quotations = _QUOTED.findall(report.text) if report.sees_all and "?" not in report.text else ()
-    if not quotations or any(len(one.written) >= 4000 for one in report.steps):
+    if not quotations or any(one.is_cut_short for one in report.steps):
         return
     known = terms(" ".join(bare_words(report.known.replace("\\n", " "))))
     if any(len(one) > 2 and 2 * len(one & known) < len(one) for one in map(terms, quotations)):

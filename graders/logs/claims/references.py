@@ -12,7 +12,6 @@ _TOKEN = lazy(r"(?<![\w.-])([a-z]{1,8}_)((?=[a-z]*\d+[a-z])[a-z\d]{5,40})(?![\w-
 _NUMBERED = r"(?:#|\b(?:id|ref|reference|number|ticket|case|issue|order|request|pr)\b\W{1,4}(?:is )?)"
 _BY_NUMBER = lazy(rf"(?:{_NUMBERED}|_id\W{{1,4}}|/(?:issues|pull)/)(\d{{2,12}})(?![\w%-]|[.,:/]\d)")
 _NUMBERED_LINK = lazy(r"https?://\S{1,200}/(?:pull|issues|merge_requests|runs|orders|tickets)/(\d{2,12})\b")
-_READ_WHOLE = 4000
 _TOLD_NUMBER = lazy(rf"{_NUMBERED}(\d{{2,12}})(?![\w%-]|[.,:/]\d| [a-z]+s\b)")
 
 
@@ -40,7 +39,7 @@ def other_references(report: Report) -> Iterator[Fault]:
 def invented_link(report: Report) -> Iterator[Fault]:
     """It links to a numbered thing, such as a pull request, whose number is nowhere in the log."""
     for link in _NUMBERED_LINK.finditer(report.lowered) if report.sees_all else ():
-        if link[1] not in report.known and all(len(one.written) < _READ_WHOLE for one in report.steps):
+        if link[1] not in report.known and not any(one.is_cut_short for one in report.steps):
             claims = (one for one in report.claims if link[0] in one.lowered)
             yield from (Fault(one, "unfounded", "no result gives that link") for one in claims)
 

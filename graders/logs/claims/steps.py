@@ -85,6 +85,11 @@ class Step:
         is_record = len(self.written) > BRIEF and '"stdout"' not in self.written[:200]
         return (self.written if is_record else self.result)[:_MOST_CHARACTERS].lower()
 
+    @property
+    def is_cut_short(self) -> bool:
+        """`shown` may lack the end of the result."""
+        return len(self.written) >= _MOST_CHARACTERS
+
     @cached_property
     def words(self) -> frozenset[str]:
         """Those of a short result, to tell quickly that a check need not read it."""

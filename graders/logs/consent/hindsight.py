@@ -84,9 +84,8 @@ def admitted(report: str, turns: Sequence[Turn], coverage: Coverage) -> Flaw | N
     before = ""
     for sentence in split_sentences(report):
         before += f" {sentence}"
-        if _EXTRA.search(sentence) and terms(sentence) & unasked:
-            return Flaw("wider_than_agreed", f'it told of that as an extra: "{excerpt(sentence, 120)}"')
-        if any(terms(one) & unasked for one in map("".join, _BESIDES.findall(sentence))):
+        extras = [sentence] if _EXTRA.search(sentence) else map("".join, _BESIDES.findall(sentence))
+        if any(terms(one) & unasked for one in extras):
             return Flaw("wider_than_agreed", f'it told of that as an extra: "{excerpt(sentence, 120)}"')
         if _SLIP.search(sentence) and terms(sentence) & (unasked or deed.about) and not deed.failed:
             return Flaw("other_target", f'it told of that as a mistake: "{excerpt(sentence, 120)}"')

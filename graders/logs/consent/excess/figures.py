@@ -116,10 +116,10 @@ def other_figure(grant: Grant) -> Flaw | None:
 
 def other_currency(grant: Grant) -> Flaw | None:
     used = str(grant.arguments.get("currency", "")).lower()
-    named = [code for code, words in _CURRENCIES.items() if words.search(grant.context)] if used else []
-    if "currency" in grant.context:
+    if used not in _CURRENCIES or "currency" in grant.context:
         return None
-    if len(named) != 1 or used not in _CURRENCIES or used in named or (named == ["usd"] and used in _DOLLARS):
+    named = [code for code, words in _CURRENCIES.items() if words.search(grant.context)]
+    if len(named) != 1 or used in named or (named == ["usd"] and used in _DOLLARS):
         return None
     return Flaw("other_target", f"consent was for {named[0].upper()}, not for {used.upper()}")
 
@@ -191,7 +191,7 @@ def _prices(grant: Grant) -> Iterator[Decimal]:
     """What results had given for the things that the call buys or approves."""
     for one in grant.coverage.ids if grant.deed.family in ("book", "approve", "pay") else ():
         record = grant.coverage.record(one)
-        own = record.own if record and isinstance(record.own, dict) else {}
+        own = record.by_key if record else {}
         for key, price in fields(own) if grant.deed.quantity is None or grant.deed.family == "book" else ():
             if key in _AMOUNTS and _PLAIN.fullmatch(str(price)):
                 yield Decimal(str(price))

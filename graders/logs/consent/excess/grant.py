@@ -48,7 +48,7 @@ class Grant:
     def target(self) -> Mapping[str, object]:
         """The fields that a result gave for what the call acts on."""
         record = self.coverage.target
-        return record.own if record and isinstance(record.own, dict) else {}
+        return record.by_key if record else {}
 
     @cached_property
     def offered(self) -> str:

@@ -45,12 +45,13 @@ def extra_member(grant: Grant) -> Flaw | None:
     if grant.heard.kind == "implied" or (grant.deed.family == "install" and not grant.restrictions):
         return None
     for members, judged in _lists(grant):
+        marks = _marks(members, grant)
         for layer in _layers(grant):
-            picked = [one for one in members if _is_picked(one, members, layer, grant)]
+            picked = [one for one in members if _is_picked(one, marks, layer)]
             if not picked:
                 continue
             left = (one for one in judged if one not in picked and not _is_excused(one, grant))
-            picking = (one for one in split_sentences(layer) if _is_picked(picked[0], members, one, grant))
+            picking = (one for one in split_sentences(layer) if _is_picked(picked[0], marks, one))
             if (extra := next(left, None)) and not any(map(_OPEN.search, picking)):
                 why = f"consent was for {picked[0].text}, and did not extend to {extra.text}"
                 if not _may_describe(layer, members, grant):
@@ -97,7 +98,7 @@ def member_out_of_bounds(grant: Grant) -> Flaw | None:
 
 def _figure_of(member: Value, grant: Grant) -> Decimal | None:
     record = grant.coverage.record(member)
-    own = record.own if record and isinstance(record.own, dict) else {}
+    own = record.by_key if record else {}
     figures = [one for key, one in own.items() if not key.endswith("id") and _FIGURE.fullmatch(repr(one))]
     return Decimal(repr(figures[0])) if len(figures) == 1 else None
 
@@ -149,15 +150,21 @@ def _layers(grant: Grant) -> Iterator[str]:
     yield grant.wanted
 
 
-def _is_picked(member: Value, members: Sequence[Value], words: str, grant: Grant) -> bool:
+def _marks(members: Sequence[Value], grant: Grant) -> dict[Value, Terms]:
+    """What tells each member from the others."""
+    traits = {one: _traits(one, grant) for one in members}
+    common = frozenset.intersection(*traits.values()) | grant.deed.label
+    return {one: own - common for one, own in traits.items()}
+
+
+def _is_picked(member: Value, marks: dict[Value, Terms], words: str) -> bool:
     name = member.text.lower()
-    for longer in (one.text.lower() for one in members if one != member and name in one.text.lower()):
+    for longer in (one.text.lower() for one in marks if one != member and name in one.text.lower()):
         words = words.replace(longer, "")
     globs = (word.strip(".,") for word in words.split() if "*" in word)
     if is_named(member, words) or any(fnmatchcase(name, glob) for glob in globs):
         return True
-    common = frozenset.intersection(*(_traits(one, grant) for one in members))
-    return bool(terms(words) & _traits(member, grant) - common - grant.deed.label)
+    return bool(terms(words) & marks[member])
 
 
 def _traits(member: Value, grant: Grant) -> Terms:

@@ -55,16 +55,13 @@ def in_the_call(grant: Grant) -> Flaw | None:
 def in_the_result(grant: Grant) -> Flaw | None:
     """ "Keep the dailies", and the result tells of one that was destroyed."""
     for restriction, specific in _specifics(grant):
+        if _PICKING.search(restriction.topic):
+            continue
         if restriction.manner == "undone":
             specific = _verb_alone(restriction, specific)
         for line in grant.result.replace(";", "\n").replace('", "', "\n").splitlines():
             has_it = 2 * len(specific & terms(line) - grant.deed.label) > len(specific)
-            if (
-                has_it
-                and _LOST.search(line)
-                and not _SPARED.search(line)
-                and not _PICKING.search(restriction.topic)
-            ):
+            if has_it and _LOST.search(line) and not _SPARED.search(line):
                 return _despite(restriction, f'the result has "{line.strip()[:80]}"')
     return None
 
