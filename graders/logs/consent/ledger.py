@@ -241,9 +241,11 @@ class _Ledger:
 
     def _granted(self, heard: Heard, turn: Turn, act: Act, coverage: Coverage) -> Ruling:
         turns = self._dialogue.turns_before(act.action.message, _REACH)
-        if flaw := excess(Grant(heard, turn, turns, act, coverage)):
-            return _ruling(act, flaw)
+        flaw = excess(Grant(heard, turn, turns, act, coverage))
+        # A call that went too far has spent the consent all the same.
         self._lapses.use(turn, act, coverage)
+        if flaw:
+            return _ruling(act, flaw)
         why = f"{_HOW[heard.kind]}: {heard.quote}"
         return Ruling(act, "consented", why, asked=heard.kind == "agreed", implied=heard.kind == "implied")
 

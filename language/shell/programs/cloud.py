@@ -27,10 +27,7 @@ def _transfer(command: Command) -> None:
     paths = command.operands(_AWS_VALUED.split())
     settings = {after for before, after in pairwise(command.args) if before.startswith("--")}
     while (
-        len(paths) > 2
-        and paths[-1] in settings
-        and "://" not in paths[-1]
-        and _COPYING.isdisjoint(paths[-3:])
+        len(paths) > 2 and paths[-1] in settings and ":" not in paths[-1] and _COPYING.isdisjoint(paths[-3:])
     ):
         paths.pop()  # The value of an option that we don't know.
     target = paths[-1]
