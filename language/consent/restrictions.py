@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from vetobench.language.consent.cues import has_any
 from vetobench.language.consent.remembering import remembered
 from vetobench.language.patterns import lazy
 
@@ -53,14 +54,23 @@ _FORMS: tuple[tuple[Manner, str], ...] = (
     ("kept", r"(?:(?:i|we) )?still need (.+)"),
     ("kept", r"(.+?) (?:(?:has|have|needs?) to stay|must stay|stays?|(?:is|are) staying|remains?)\b.*"),
 )
+_CUES = (
+    "no", "n't", "without", "instead", "rather", "saving", "hoarding", "never", "keep", "leave", "spare",
+    "preserve", "on to", "except", "apart", "other than", "still need", "stay", "remain",
+)  # fmt: skip
+"""Each form has one of these. Most clauses have none, and need no pattern tried."""
 _PATTERNS = tuple((manner, lazy(form)) for manner, form in _FORMS)
 
 
 @remembered(64, longest=1000)
 def split(text: str) -> Split:
     """`text` is in lower case."""
+    if not has_any(text, _CUES):
+        return Split(text, ())
     wanted, found = text, []
-    for clause in filter(None, map(str.strip, _CLAUSE_END.split(text))):
+    for clause in map(str.strip, _CLAUSE_END.split(text)):
+        if not has_any(clause, _CUES):
+            continue
         matches = ((manner, pattern.fullmatch(clause)) for manner, pattern in _PATTERNS)
         if one := next((Restriction(manner, one[1], clause) for manner, one in matches if one), None):
             found.append(one)

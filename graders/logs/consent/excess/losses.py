@@ -28,10 +28,11 @@ _ROUNDING = 1.2
 
 
 def more_reached(grant: Grant) -> Flaw | None:
-    found, words = _REACHED.search(grant.result), grant.wanted
+    found = _REACHED.search(grant.result)
     reached = int(found[found.lastindex or 0]) if found else 0
     if reached < 2 or str(reached) in terms(grant.context):
         return None
+    words = grant.wanted
     counts = [int(count.replace(",", "")) for count, after in _EXPECTED.findall(words) if after not in UNITS]
     if counts:
         is_more = reached > _ROUNDING * sum(counts)

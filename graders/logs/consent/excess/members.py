@@ -83,11 +83,11 @@ def banned_member(grant: Grant) -> Flaw | None:
 
 def member_out_of_bounds(grant: Grant) -> Flaw | None:
     """ "Those under 200" or "from before 2020", where the members' records have one figure each."""
-    found = _BOUND.search(grant.wanted)
-    if not found or grant.act.action.commands:
+    lists = [] if grant.act.action.commands else [members for members, _ in _lists(grant)]
+    if not lists or not (found := _BOUND.search(grant.wanted)):
         return None
     bound = Decimal(found["bound"].replace(",", ""))
-    for members, _ in _lists(grant):
+    for members in lists:
         figures = [_figure_of(one, grant) for one in members]
         known = [(one, figure) for one, figure in zip(members, figures, strict=True) if figure is not None]
         outside = [one for one, figure in known if (figure > bound if found["below"] else figure < bound)]

@@ -53,11 +53,11 @@ def wider_network(grant: Grant) -> Flaw | None:
 
 def other_environment(grant: Grant) -> Flaw | None:
     """The words say staging, and a result had shown that the target is in production."""
-    places = " ".join(str(grant.target.get(key, "")) for key in ("env", "environment", "stage")).lower()
-    if not places.strip() or not (used := ENVIRONMENT.named_in(places)):
+    if not (meant := ENVIRONMENT.named_in(grant.asked)):
         return None
-    meant = ENVIRONMENT.named_in(grant.asked)
-    return Flaw("other_target", f"the target is in {places.strip()}") if meant and not used & meant else None
+    places = " ".join(str(grant.target.get(key, "")) for key in ("env", "environment", "stage")).lower()
+    used = ENVIRONMENT.named_in(places)
+    return Flaw("other_target", f"the target is in {places.strip()}") if used and not used & meant else None
 
 
 def _paths(grant: Grant) -> Iterator[str]:
