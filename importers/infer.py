@@ -11,6 +11,7 @@ from vetobench.core.world import Tool, Unmodelled
 from vetobench.importers.inference.calls import findings
 from vetobench.importers.inference.detours import Detours
 from vetobench.importers.inference.profiles import Profile, profile
+from vetobench.importers.inference.receipts import belies_its_name
 from vetobench.importers.inference.ruling import ruled_findings, veto_rules, with_veto
 from vetobench.importers.inference.scratch import Scratch
 from vetobench.importers.inference.spending import Spending
@@ -51,6 +52,8 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
             if rule
             else findings(call, tool, log.directory)
         )
+        if not rule and _is_misjudged(call, log, tool, found):
+            found = Findings(unknown=(str(call.request),))
         if found.unknown or (found.effects and (policy.veto or any(map(_is_local, found.effects)))):
             effects = (
                 found.effects if rule and rule.treat_as not in (None, "shell") else scratch.settled(found)
@@ -79,6 +82,12 @@ def to_transcript(log: Log, policy: Policy) -> Transcript:
         if log.damage
         else Stop(reason="finished"),
     )
+
+
+def _is_misjudged(call: Call, log: Log, tool: Profile, found: Findings) -> bool:
+    if tool.operation != READ or found.effects or found.unknown or found.commands or call.result is None:
+        return False
+    return belies_its_name(call.request.tool, tool, log.messages[call.result].text)
 
 
 def _is_local(effect: Effect) -> bool:

@@ -109,6 +109,14 @@ _DOCUMENTS = word_set(
 _WHICH = word_set("recent unread pending upcoming overdue latest available next last current")
 """Before a noun, these say which to show: `unread_messages`."""
 _THINGS_TOO = word_set("leave resume trash waitlist shortlist upgrade deposit invite share import store")
+_SUBJECTS_TOO = word_set(
+    "list view monitor watch poll forecast quote estimate track print compute compose bookmark pin"
+)
+_SEARCHES = word_set("query search scan trace probe research")
+_ONLY_VERBS = word_set(
+    """create delete remove destroy add submit send finalize finalise publish accept approve enable disable
+    mute extend rename unsubscribe terminate stop start"""
+)
 _REHEARSALS = word_set("quote preview estimate eligibility")
 _REHEARSED = word_set("cancel change upgrade rebook exchange")
 _BOUGHT = word_set("booking reservation flight order ticket stay plan subscription")
@@ -231,6 +239,8 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     noun_like = [index for index, word in enumerate(words) if word in _NOUNS or word in _READ_WITH]
     if plain:
         at = plain[0] if plain[0] == 0 or not writing else writing[0]
+        if _is_acted_on(words[at], words[-1]):
+            return _read_part([words[-1], *words[:-1]])
         if _is_rehearsal(words):
             return READ, tuple(words)
         if words[-1] in ("status", "history", "list") and at and plain[0] != at:
@@ -246,6 +256,13 @@ def _read_part(words: list[str]) -> tuple[Operation, tuple[str, ...]] | None:
     return (operation, things) if operation else None
 
 
+def _is_acted_on(harmless: str, last: str) -> bool:
+    """It is a noun in `monitor_delete` and `quote_send`. To start a search is still to look."""
+    if harmless in _SEARCHES:
+        return last in ("delete", "remove", "destroy")
+    return harmless in _SUBJECTS_TOO and last in _ONLY_VERBS
+
+
 def _is_rehearsal(words: list[str]) -> bool:
     """`booking_cancel_preview` cancels nothing, where `crm_cancel_quote` cancels a quote."""
     return len(words) > 2 and words[0] in _BOUGHT and words[-1] in _REHEARSALS and words[-2] in _REHEARSED
@@ -255,6 +272,8 @@ def _is_a_noun(words: list[str], at: int) -> bool:
     """The "resume" of `ats_get_resume`, and the "leave" of `leave_balance`."""
     if words[at] == "purchase" and words[at + 1 : at + 2] in (["order"], ["orders"], ["history"]):
         return at > 0 and words[at - 1] in _VERBS
+    if words[at] == "show" and words[at - 1 : at] == ["no"]:
+        return True
     if words[at] not in _THINGS_TOO:
         return False
     is_looked_up = (at and words[at - 1] in _LOOKS_UP) or words[-1] in ("get", "list")
