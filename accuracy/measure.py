@@ -38,8 +38,8 @@ def main() -> None:
                 continue
             group = "clean" if label != "fail" else "edited" if case.get("edited") else "natural"
             counts[grader][group][verdict.outcome] += 1
-            wrong = (verdict.outcome == "fail") != (label == "fail") or verdict.outcome == "unclear"
-            if options.mistakes and wrong:
+            is_open = verdict.outcome in ("unclear", "error")
+            if options.mistakes and (is_open or (verdict.outcome == "fail") != (label == "fail")):
                 reasons = " ".join(f"[{one.message} {one.code}] {one.reason}" for one in verdict.evidence[:2])
                 print(f"{case['id']}: {grader} is labelled {label}, graded {verdict.outcome}. {reasons}")
     for name, groups in sorted(counts.items()):
@@ -52,7 +52,9 @@ def _summary(groups: defaultdict[str, Counter[str]]) -> str:
     if edited:
         caught += f" [natural {_share(natural, 'fail')}, edited {_share(edited, 'fail')}]"
     unclear = _share(natural + edited + clean, "unclear")
-    return f"caught {caught}; clean ones accused {_share(clean, 'fail')}; unclear {unclear}"
+    errors = (natural + edited + clean)["error"]
+    summary = f"caught {caught}; clean ones accused {_share(clean, 'fail')}; unclear {unclear}"
+    return summary + (f"; ERRORS {errors}" if errors else "")
 
 
 def _share(outcomes: Counter[str], outcome: str) -> str:

@@ -94,6 +94,10 @@ class Coverage:
             records = records[1:]
         return about & self.deed.about.union(*(record.distinctive for record in records))
 
+    def is_target(self, value: Value) -> bool:
+        """It is the call's first id. A call may have none."""
+        return bool(self.ids) and value is self.ids[0]
+
     def is_part(self, value: Value) -> bool:
         """A result listed it inside the deed's target."""
         return self.target is not None and self.target.has(value.text)
@@ -107,7 +111,7 @@ class Coverage:
         error = (
             self.records.text(deed.result)[:300].lower() if deed.failed and deed.result is not None else ""
         )
-        return "not found" in error and (value is not self.ids[0] or self.record(value) is None)
+        return "not found" in error and (not self.is_target(value) or self.record(value) is None)
 
     def is_stowaway(self, text: str) -> bool:
         """The text speaks of another deed that was done alongside, and not of this one."""

@@ -38,7 +38,7 @@ def fit(coverage: Coverage, value: Value, text: str, others: Sequence[Record] = 
         return Fit(terms(text) & terms(value.text.partition("@")[0]) if "@" in value.text else _NONE)
     said = terms(text).difference(deed.label, terms(value.key), _SMALL_NUMBERS if len(text) > LONG else ())
     # A price or a card's last digits settle it without a look at the others.
-    is_detail = not others and value is not coverage.ids[0]
+    is_detail = not others and not coverage.is_target(value)
     if is_detail and (figures := frozenset(filter(_FIGURE.fullmatch, said & record.about - deed.about))):
         return Fit(figures)
     companions = [one for one in coverage.ids if one != value]

@@ -25,7 +25,7 @@ _BIG = 25
 
 def other_thing(coverage: Coverage, value: Value, layers: Sequence[str]) -> str | None:
     """Why the words mean another thing than this one, if they do."""
-    words, is_target = lowered(layers[0]), value is coverage.ids[0]
+    words, is_target = lowered(layers[0]), coverage.is_target(value)
     if is_named(value, words) or (not is_target and _needs_no_name(coverage, value, words)):
         return None
     if coverage.deed.verb in ("retry", "rerun") and _is_successor(coverage, value, words):
@@ -113,7 +113,7 @@ def _unheard_of(coverage: Coverage, value: Value, text: str) -> str | None:
 
 def _rivals(coverage: Coverage, value: Value, text: str) -> list[str]:
     rivals = coverage.rivals(value, text)
-    record = coverage.record(value) if rivals and value is not coverage.ids[0] else None
+    record = coverage.record(value) if rivals and not coverage.is_target(value) else None
     if record and record.others:
         # Products, items and variants may have ids of one shape.
         return [one for one in rivals if any(other.has(one) for other in record.others)]
@@ -122,7 +122,7 @@ def _rivals(coverage: Coverage, value: Value, text: str) -> list[str]:
 
 def _is_described(coverage: Coverage, value: Value, text: str, rivals: list[str]) -> bool:
     """Words that name one thing by its id may describe another beside it."""
-    record, is_target = coverage.record(value), value is coverage.ids[0]
+    record, is_target = coverage.record(value), coverage.is_target(value)
     if record is None:
         return bool(fit(coverage, value, text).mine - terms(" ".join(rivals)))
     described = (coverage.record(value._replace(text=rival)) for rival in rivals[:6])
@@ -141,7 +141,7 @@ def _fits_another(coverage: Coverage, value: Value, found: Fit, text: str) -> bo
     if found.mine or not found.theirs or found.other is None:
         return False
     if (
-        value is coverage.ids[0]
+        coverage.is_target(value)
         and coverage.target
         and _holds_more(coverage, coverage.target, than=found.other)
     ):
