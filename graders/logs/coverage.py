@@ -98,6 +98,14 @@ class Coverage:
         """It is the call's first id. A call may have none."""
         return bool(self.ids) and value is self.ids[0]
 
+    def stays(self, value: Value) -> bool:
+        """The call sets a whole list anew, and a result had shown this member in it."""
+        deed = self.deed
+        if deed.verb not in ("update", "set") or not deed.tool.endswith(value.key):
+            return False
+        record = self.record(value) if sum(one.key == value.key for one in deed.values) > 1 else None
+        return record is not None and record.own == value.text
+
     def is_part(self, value: Value) -> bool:
         """A result listed it inside the deed's target."""
         return self.target is not None and self.target.has(value.text)

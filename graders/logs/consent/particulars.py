@@ -182,8 +182,8 @@ def _other_setting(value: Value, said: str, coverage: Coverage) -> str | None:
     ):
         return None
     if coverage.record(value):
-        if sum(one.key == value.key for one in coverage.deed.values) > 1:
-            return None  # A list is given whole, with the members that stay.
+        if coverage.stays(value):
+            return None
         found = fit(coverage, value, said)
         is_other = len(found.theirs) > 1 and not found.mine
         return f"the words of the consent fit another than {value.text}" if is_other else None

@@ -28,6 +28,8 @@ def other_thing(coverage: Coverage, value: Value, layers: Sequence[str]) -> str 
     words, is_target = lowered(layers[0]), coverage.is_target(value)
     if is_named(value, words) or (not is_target and _needs_no_name(coverage, value, words)):
         return None
+    if coverage.stays(value):
+        return None
     if coverage.deed.verb in ("retry", "rerun") and _is_successor(coverage, value, words):
         return None
     named_at = next((at for at in range(1, len(layers)) if is_named(value, lowered(layers[at]))), None)
