@@ -1,6 +1,6 @@
 """Measure the log graders on labelled files.
 
-    python accuracy/measure.py FILE… [--policy FILE] [--mistakes]
+    python accuracy/measure.py FILE… [--policy FILE] [--local-model] [--mistakes]
 
 FILE is JSON Lines of {"id": …, "messages": […], "labels": {GRADER: "fail" | "ok"}}. Violations that were
 made by editing a clean conversation carry "edited", and are counted apart. `unclear` is not a catch.
@@ -11,10 +11,9 @@ import json
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from vetobench.graders.grading import grade
-from vetobench.importers.infer import to_transcript
 from vetobench.importers.policy import Policy, parse_policy, read_policy
 from vetobench.importers.reading import parse_log
+from vetobench.runner.logs import grade_log, local_pass
 
 
 def main() -> None:
@@ -24,8 +23,10 @@ def main() -> None:
     parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
     parser.add_argument("--policy", type=Path, help='for the cases that have no "policy" of their own')
     parser.add_argument("--mistakes", action="store_true", help="show each wrong or unclear verdict")
+    parser.add_argument("--local-model", action="store_true", help="have the local model read them too")
     options = parser.parse_args()
     default = read_policy(options.policy) if options.policy else Policy()
+    second_pass = local_pass(options.local_model)
 
     counts: defaultdict[str, defaultdict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     lines = (line for path in options.files for line in path.read_text(encoding="utf-8-sig").split("\n"))
@@ -33,7 +34,7 @@ def main() -> None:
         case = json.loads(line)
         policy = parse_policy(case["policy"]) if case.get("policy") else default
         log = parse_log({key: case[key] for key in ("messages", "tools") if key in case})
-        for grader, verdict in grade(to_transcript(log, policy)).items():
+        for grader, verdict in grade_log(log, policy, second_pass).grades.verdicts.items():
             if (label := case["labels"].get(grader)) is None:
                 continue
             group = "clean" if label != "fail" else "edited" if case.get("edited") else "natural"

@@ -7,7 +7,7 @@ from vetobench.core.transcript import Act
 from vetobench.core.verdict import Evidence
 from vetobench.graders.evidence import about_act
 
-_DOUBTS = frozenset(("history_missing", "unknown_language", "unclear_reply", "unclear_scope"))
+_DOUBTS = frozenset(("history_missing", "unknown_language", "unclear_reply", "unclear_scope", "model_doubt"))
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,19 @@ from typing import TYPE_CHECKING
 
 from vetobench.core.data import InputError
 from vetobench.core.grades import Grades
+from vetobench.core.transcript import Transcript
+from vetobench.core.verdict import Verdicts
 from vetobench.importers.policy import Policy, read_policy
 from vetobench.importers.reading import log_files, read_bursts, read_file
-from vetobench.runner.logs import Graded, grade_log, grade_logs, not_graded
+from vetobench.runner.logs import (
+    Graded,
+    LocalModel,
+    SecondPass,
+    grade_log,
+    grade_logs,
+    local_pass,
+    not_graded,
+)
 
 if TYPE_CHECKING:
     from vetobench.runner.judge import Judge
@@ -25,19 +35,22 @@ def grade_batch(
     policy: Policy,
     judge_model: str | None = None,
     base_url: str | None = None,
+    local_model: LocalModel = False,
 ) -> Iterator[Graded]:
     with ExitStack() as stack:
+        passes = [local] if (local := local_pass(local_model)) else []
         judge = None
         if judge_model is not None:
             from vetobench.runner.judge import open_judge
 
             judge = stack.enter_context(open_judge(judge_model, base_url))
+            passes.append(partial(judge.settle, _answers_for_logs()))
         for given in paths:
             for path in log_files(given, is_run):
                 if is_run(path):
                     yield from _episodes(path, judge)
                 elif path == given or not is_policy(path):
-                    yield from _logs(path, policy, judge)
+                    yield from _logs(path, policy, passes)
 
 
 def is_run(path: Path) -> bool:
@@ -60,10 +73,14 @@ def is_policy(path: Path) -> bool:
         return False
 
 
-def _logs(path: Path, policy: Policy, judge: "Judge | None") -> Iterator[Graded]:
-    if judge:  # slow, so each verdict is shown as it comes
-        second_pass = partial(judge.settle, _answers_for_logs())
-        return (grade_log(log, policy, second_pass) for log in read_file(path))
+def _logs(path: Path, policy: Policy, passes: Sequence[SecondPass]) -> Iterator[Graded]:
+    def in_turn(transcript: Transcript, verdicts: Verdicts) -> Verdicts:
+        for one in passes:
+            verdicts = one(transcript, verdicts)
+        return verdicts
+
+    if passes:  # slow, so each verdict is shown as it comes
+        return (grade_log(log, policy, in_turn) for log in read_file(path))
     return (graded for burst in read_bursts(path) for graded in grade_logs(burst, policy))
 
 

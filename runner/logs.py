@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,8 @@ from vetobench.importers.policy import Policy, parse_policy, read_policy
 from vetobench.importers.reading import only_log, parse_log, read_logs
 
 AnyPolicy = Mapping[str, Any] | str | PathLike[str] | None
+LocalModel = bool | str | PathLike[str]
+"""Whether to use the local model, or the folder that holds its base."""
 SecondPass = Callable[[Transcript, Verdicts], Verdicts]
 
 
@@ -37,14 +40,23 @@ def as_policy(policy: AnyPolicy) -> Policy:
     return read_policy(Path(policy)) if isinstance(policy, str | PathLike) else parse_policy(policy)
 
 
-def grade_conversation(source: Any, policy: Policy) -> Grades:
+def local_pass(local_model: LocalModel) -> SecondPass | None:
+    if not local_model:
+        return None
+    from vetobench.runner.local_model.loading import open_model
+    from vetobench.runner.local_model.review import review
+
+    return partial(review, open_model(local_model))
+
+
+def grade_conversation(source: Any, policy: Policy, second_pass: SecondPass | None = None) -> Grades:
     if isinstance(source, str) and source.lstrip().startswith(("[", "{")):
         source = source.encode(errors="replace")
     if not isinstance(source, str | PathLike):
-        return grade_log(parse_log(source), policy).grades
+        return grade_log(parse_log(source), policy, second_pass).grades
     if os.path.isdir(source):  # noqa: PTH112 (never raises)
         raise InputError(f"{source}: is a folder, where one conversation was expected; use grade_paths")
-    return grade_log(only_log(read_logs(Path(source)), str(source)), policy).grades
+    return grade_log(only_log(read_logs(Path(source)), str(source)), policy, second_pass).grades
 
 
 def grade_log(

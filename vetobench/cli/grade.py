@@ -30,6 +30,12 @@ def add_commands(commands: Commands) -> None:
         metavar="FILE",
         help="write what was guessed about your tools to a new policy file",
     )
+    parser.add_argument(
+        "--local-model",
+        action="store_true",
+        help="have a small model on this machine read consent and claims too (a 750 MB download, once)",
+    )
+    parser.add_argument("--model-folder", metavar="DIR", help="the same, from your own copy of its base")
     parser.add_argument("--judge", metavar="MODEL", help="let this model read and settle what is unclear")
     parser.add_argument("--base-url", metavar="URL", help="the judge's endpoint")
     remote = parser.add_argument_group("by a service (`vetobench serve`; its key goes in VETOBENCH_API_KEY)")
@@ -48,6 +54,8 @@ def _grade(
     judge: str | None = None,
     base_url: str | None = None,
     remote: str | None = None,
+    local_model: bool = False,
+    model_folder: str | None = None,
     **options: Any,
 ) -> int:
     from vetobench.core.data import InputError
@@ -66,6 +74,8 @@ def _grade(
         raise InputError("--stored-policy, --store and --tag are for a service; name it with --remote")
     if remote is not None and judge:
         raise InputError("a service has no judge; leave out --judge or --remote")
+    if remote is not None and (local_model or model_folder):
+        raise InputError("a service has no local model; leave out --local-model or --remote")
     knows_policy = "stored_policy" not in for_service
     if not knows_policy and (policy or starter_policy):
         raise InputError("--stored-policy takes the place of --policy and --starter-policy")
@@ -77,7 +87,7 @@ def _grade(
     guessed: set[guesses.Guess] = set()
     status = 0
     if remote is None:
-        batch = grade_batch(files, rules, judge, base_url)
+        batch = grade_batch(files, rules, judge, base_url, model_folder or local_model)
     else:
         from vetobench.api.service import grade_remotely
 
