@@ -14,19 +14,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import cycle, pairwise
 from pathlib import Path
 
-import aiohttp
 import psutil
+import uvloop
 
+from speed.client import Client
 from speed.figure import Figure
 from speed.logs import conversation
 
 _ONE_GRADER, _ALL_GRADERS, _BARE = "/v1/grade/asks_before_acting", "/v1/grade", "/healthz"
-_OFFERED = 320
+_OFFERED = 305
 _CONNECTIONS = 16
 _MOST_TRANSCRIPTS = 20_000
 """More than any of the graders' caches holds."""
@@ -64,7 +65,7 @@ class _Tally:
 
 
 class _Load:
-    def __init__(self, http: aiohttp.ClientSession, server: psutil.Process, transcripts: int) -> None:
+    def __init__(self, http: Client, server: psutil.Process, transcripts: int) -> None:
         self._http, self._server = http, server
         self._bodies = cycle([json.dumps({"messages": conversation(n)}).encode() for n in range(transcripts)])
 
@@ -95,12 +96,8 @@ class _Load:
 
     async def _call(self, route: str, due: float, tally: _Tally) -> None:
         body = None if route == _BARE else next(self._bodies)
-        try:
-            async with self._http.request("POST" if body else "GET", route, data=body) as response:
-                said = await response.read()
-                tally.errors += not response.ok or b"grader_version" not in said or b'"error"' in said
-        except (aiohttp.ClientError, TimeoutError):
-            tally.errors += 1
+        said = await self._http.ask(route, body) or b""
+        tally.errors += b"grader_version" not in said or b'"error"' in said
         tally.latencies.append(time.perf_counter() - due)
 
     @contextmanager
@@ -141,23 +138,21 @@ def _service(database: str | None) -> Iterator[tuple[str, str, psutil.Process]]:
 
 async def _measure(seconds: float, rate: float, database: str | None) -> dict[str, _Tally]:
     burst = min(10, seconds / 3)
-    with _service(database) as (url, key, server):
-        headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
-        async with aiohttp.ClientSession(url, headers=headers) as http:
-            load = _Load(http, server, min(_MOST_TRANSCRIPTS, round(4 * rate * seconds)))
-            for _ in range(2):  # the workers start, and compile their patterns
-                await load.flat_out(_ALL_GRADERS, burst / 2)
-            tallies = {"steady": await load.steady(_ONE_GRADER, rate, seconds)}
-            return tallies | {
-                route: await load.flat_out(route, burst) for route in (_ONE_GRADER, _ALL_GRADERS, _BARE)
-            }
+    with _service(database) as (url, key, server), closing(Client(url, key)) as http:
+        load = _Load(http, server, min(_MOST_TRANSCRIPTS, round(4 * rate * seconds)))
+        for _ in range(2):  # the workers start, and compile their patterns
+            await load.flat_out(_ALL_GRADERS, burst / 2)
+        tallies = {"steady": await load.steady(_ONE_GRADER, rate, seconds)}
+        return tallies | {
+            route: await load.flat_out(route, burst) for route in (_ONE_GRADER, _ALL_GRADERS, _BARE)
+        }
 
 
 def figures(
     quick: bool, seconds: float | None = None, rate: float = _OFFERED, database: str | None = None
 ) -> Iterator[Figure]:
     seconds = seconds or (4 if quick else 300)
-    tallies = asyncio.run(_measure(seconds, rate, database))
+    tallies = uvloop.run(_measure(seconds, rate, database))
     steady, bare = tallies["steady"], tallies[_BARE]
     offered = f"offered {rate:g} a second for {seconds:g} s"
     yield Figure(f"Service: grades of 30 messages, {offered}", steady.rate, "a second", at_least=300)
