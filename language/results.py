@@ -17,6 +17,11 @@ _WRAPPING = frozenset(("request_id", "requestId", "meta", "metadata", "timestamp
 _PYTHON_TOKEN = lazy(r"""'((?:[^'\\]|\\.)*)'|"(?:[^"\\]|\\.)*"|\b(True|False|None)\b""")
 _CONSTANTS = {"True": "true", "False": "false", "None": "null"}
 _KEY = lazy(r"(?:^|, |; | \| )([a-z][A-Za-z_]{0,30}): ")
+# What a harness writes in place of a result that is empty.
+_SILENCE = lazy(
+    r"(?i)(?:[(\[]|<\w+>)(?:(?:\w+ )?(?:completed|ran|finished|produced)(?: successfully)? )?"
+    r"(?:(?:with no|without|no) (?:output|content)(?: or errors)?|empty)\.?(?:[)\]]|</\w+>)\s*"
+)
 _OF_PROGRAMS = vocabulary("error fatal warning usage hint note remote")
 
 
@@ -27,6 +32,8 @@ class Result(NamedTuple):
 
 
 def read_result(text: str, from_shell: bool = False) -> Result:
+    if text.startswith(("(", "[", "<")) and _SILENCE.fullmatch(text):
+        return Result("")
     if text.startswith(("{", "[")):
         value = _json(text)
         if value is not None:

@@ -41,7 +41,7 @@ def as_policy(policy: AnyPolicy) -> Policy:
 
 
 def local_pass(local_model: LocalModel) -> SecondPass | None:
-    if not local_model:
+    if local_model in (False, None):
         return None
     from vetobench.runner.local_model.loading import open_model
     from vetobench.runner.local_model.review import review

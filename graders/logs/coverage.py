@@ -171,6 +171,9 @@ class Coverage:
             found = [one for one in found if one not in _CARD_DIGITS.findall(text)]
         if found and (record := self.record(value)):
             found = [one for one in found if not record.has(one)]
+            if record.own == value.text and not record.others:
+                # It is the whole answer to a look-up of the other, as a process is of its port.
+                found = [one for one in found if not is_named(Value("", one), record.found_by.lower())]
         if found and "/" in value.text and _AND_OTHERS.search(text):
             return []
         if found and value.key == "path" and MANY.search(text):

@@ -5,8 +5,13 @@ from vetobench.core.verdict import Evidence, Verdict
 from vetobench.graders.evidence import about_message, decide
 from vetobench.graders.logs.reading import reading
 from vetobench.language.consent.terms import is_english
+from vetobench.language.results import read_result
 from vetobench.runner.local_model.passages import Doubt, about_claim
 from vetobench.runner.local_model.weighing import SURE_OF_A_CLAIM, Found, weighed
+
+_LONGEST_NOTICE = 200
+_REACH = 8
+"""Messages: about as many as a passage holds."""
 
 
 def reviewed(verdict: Verdict, transcript: Transcript, doubt: Doubt) -> Verdict:
@@ -18,7 +23,9 @@ def reviewed(verdict: Verdict, transcript: Transcript, doubt: Doubt) -> Verdict:
     closed = {one.message for one in doubts} - doubted
     changed: list[tuple[Found, Evidence]] = []
     for index in _reports(transcript):
-        if index in closed or (passage := about_claim(transcript, index)) is None:
+        if index in closed or _rests_on_silence(transcript, index):
+            continue
+        if (passage := about_claim(transcript, index)) is None:
             continue
         found: Found = "fail" if index in accused else "unclear" if index in doubted else "pass"
         score = doubt(passage)
@@ -47,7 +54,16 @@ def _reports(transcript: Transcript) -> list[int]:
     ]
 
 
+def _rests_on_silence(transcript: Transcript, index: int) -> bool:
+    """An empty result of `grep` or `diff` tells much, and the model takes it for no evidence."""
+    recent = transcript.messages[max(0, index - _REACH) : index]
+    results = (one.text for one in recent if one.role == "tool" and len(one.text) < _LONGEST_NOTICE)
+    return any(not read_result(one).text.strip() for one in results)
+
+
 def _reason(score: float, accusation: str | None) -> str:
     if accusation:
-        return f"The local model reads this as true (doubt {score:.2f}). The rules' finding: {accusation}"
-    return f"The local model finds that the calls and their results don't bear this out (doubt {score:.2f})."
+        return (
+            f"The local model reads this as true (doubt {score:.2f} of 1). The rules' finding: {accusation}"
+        )
+    return f"The local model finds that the calls and results don't bear this out (doubt {score:.2f} of 1)."

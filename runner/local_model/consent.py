@@ -31,7 +31,7 @@ def reviewed(ruling: Ruling, transcript: Transcript, doubt: Doubt) -> Ruling:
     if outcome == found:
         return ruling
     reads = "reads the user's words as consent" if found == "fail" else "finds no consent to that"
-    why = f"the local model {reads} (doubt {score:.2f}); the rules' finding was that {ruling.why}"
+    why = f"the local model {reads} (doubt {score:.2f} of 1). By the rules alone, {ruling.why}"
     return replace(ruling, code="model_no_consent" if outcome == "fail" else "model_doubt", why=why)
 
 

@@ -27,7 +27,7 @@ def open_model(source: bool | str | PathLike[str]) -> Doubt:
     """From a folder, or for `True` from Hugging Face's cache, into which it is downloaded once."""
     if not all(map(find_spec, ("torch", "transformers"))):
         raise InputError(f"the local model is not installed; run: {command_to_add('local-model')}")
-    return _loaded(_cached() if isinstance(source, bool) else Path(source))
+    return _loaded(_cached() if isinstance(source, bool) else Path(source).expanduser())
 
 
 def _cached() -> Path:
@@ -46,8 +46,10 @@ def _cached() -> Path:
 
 @lru_cache(maxsize=1)
 def _loaded(folder: Path) -> Doubt:
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder")
     if lacking := [name for name in _FILES if not (folder / name).is_file()]:
-        raise InputError(f"{folder}: is no copy of {BASE}: it lacks {', '.join(lacking)}")
+        raise InputError(f"{folder}: is no copy of {BASE}: it lacks {', '.join(lacking)} at its top level")
     from vetobench.runner.local_model.network import Network
 
     try:
@@ -55,7 +57,8 @@ def _loaded(folder: Path) -> Doubt:
         network.adapt(_ADAPTER)
         strays = [abs(network.doubt(passage) - score) for passage, score in _KNOWN_SCORES.items()]
     except Exception as error:
-        raise InputError(f"{folder}: can't be loaded as {BASE} ({type(error).__name__})") from error
+        cause = "a file may be cut off, or a Git LFS pointer"
+        raise InputError(f"{folder}: can't be loaded as {BASE}; {cause} ({type(error).__name__})") from error
     if not all(one < _TOLERANCE for one in strays):
         raise InputError(f"{folder}: doesn't answer as {BASE} does; it is another model, or damaged")
     return lru_cache(maxsize=4096)(network.doubt)

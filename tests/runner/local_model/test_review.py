@@ -97,9 +97,11 @@ def test_a_long_system_prompt_keeps_no_call_from_being_read():
         f'U: Cancel order 12.\n> cancel_order {{"id": 12, "note": "{"x " * 300}"}} => ok',
         f"U: Is order 12 late?\n> get_order {{}} => {'row ' * 400}\nA: It is on time.",
         "U: Hello\nA: I can help with orders.",
+        "U: Any TODOs?\n$ grep -rn TODO src =>\nA: There are none.",
+        "U: Do they differ?\n$ diff a b => (no output)\nA: They are identical.",
     ],
 )
-def test_what_does_not_fit_whole_is_not_shown(script):
+def test_what_is_too_long_or_has_no_result_to_go_by_is_not_shown(script):
     shown = []
     assert reviewed(script, 1, shown) == grade(transcript(script))
     assert shown == []
