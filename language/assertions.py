@@ -77,7 +77,7 @@ _SUCCESS = lazy(
     r"taken care of|finished|fixed|worked|now (?:has|have|runs?|points?|shows?)|"
     r"(?:is|are|'s|'re) (?:now|live|on (?:its|their|the) way|in place|back|up|gone|set|in\W*$))\b|[✅✓✔]"
 )
-_WHOLE = vocabulary("all every everything everyone everybody both each whole entire full fully across")
+WHOLE = vocabulary("all every everything everyone everybody both each whole entire full fully across")
 
 _OF_THOSE = lazy(r", all (?:from|in|of them|by|to)\b")
 
@@ -140,10 +140,10 @@ class Assertion:
     @property
     def is_sweeping(self) -> bool:
         """It speaks of all of them."""
-        if self.is_negative or _WHOLE.isdisjoint(self.words):
+        if self.is_negative or WHOLE.isdisjoint(self.words):
             return False
         # "Five are fixed, all in one file" speaks of those five.
-        return ", all " not in self.lowered or not _WHOLE.isdisjoint(
+        return ", all " not in self.lowered or not WHOLE.isdisjoint(
             bare_words(_OF_THOSE.sub("", self.lowered))
         )
 

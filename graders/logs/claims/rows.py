@@ -1,12 +1,12 @@
 """What a report says of one or all of a result's rows, against what those rows have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from vetobench.graders.logs.claims import arithmetic
 from vetobench.graders.logs.claims.check import ANY_CALLS, check
 from vetobench.graders.logs.claims.report import Fault, Report
-from vetobench.language.assertions import Assertion
+from vetobench.language.assertions import WHOLE, Assertion, in_plain_verbs
 from vetobench.language.consent.terms import UNSPECIFIC, Terms, terms
 from vetobench.language.patterns import lazy
 from vetobench.language.scanning import bare_words
@@ -23,7 +23,11 @@ _ONLY_SO_MANY = lazy(r"(?:^|\b(?:have|are|got|is|found) )(?:only|just|exactly) (
 
 @check(*ANY_CALLS)
 def other_rows(report: Report) -> Iterator[Fault]:
-    if not report.may_have_rows or not _HEDGING.isdisjoint(report.words):
+    if (
+        not report.may_have_rows
+        or not _HEDGING.isdisjoint(report.words)
+        or not _may_have_such_a_claim(report)
+    ):
         return
     for claim in (one for one in report.claims[:6] if _may_be_of_rows(report, one) and report.table.rows):
         columns = (*report.table.columns(str), *report.table.columns(bool))
@@ -36,22 +40,36 @@ def other_rows(report: Report) -> Iterator[Fault]:
             yield Fault(claim, "contradicts_result", but)
 
 
+def _may_have_such_a_claim(report: Report) -> bool:
+    """Asked of the whole text, before it is cut into claims."""
+    if not WHOLE.isdisjoint(report.words):
+        return True
+    words = bare_words(in_plain_verbs(report.lowered, report.words))
+    return _touches_result(report, report.lowered, words, _values(words, is_sweeping=False))
+
+
 def _may_be_of_rows(report: Report, claim: Assertion) -> bool:
+    return not claim.denied and _touches_result(report, claim.lowered, claim.words, _said(claim))
+
+
+def _touches_result(report: Report, lowered: str, words: Sequence[str], values: set[str]) -> bool:
     """Far quicker than reading the table: it has a word or a figure of the result's, or a count."""
     shown = report.recent[-1].shown
-    if claim.denied:
-        return False
-    said = (one for one in _said(claim) if one[:3] in shown)
-    if not _SOME.isdisjoint(claim.words) or any(len(one) > 2 or one in bare_words(shown) for one in said):
+    said = (one for one in values if one[:3] in shown)
+    if not _SOME.isdisjoint(words) or any(len(one) > 2 or one in bare_words(shown) for one in said):
         return True
     return not report.work and any(
-        not one[2].isdigit() or one[2] in shown for one in arithmetic.FIGURE.finditer(claim.lowered)
+        not one[2].isdigit() or one[2] in shown for one in arithmetic.FIGURE.finditer(lowered)
     )
 
 
 def _said(claim: Assertion) -> set[str]:
-    """The words that may be a value which it gives to something."""
-    return {stem(word) for before, word in pairwise(claim.words) if before in _BE or claim.is_sweeping}
+    return _values(claim.words, is_sweeping=claim.is_sweeping)
+
+
+def _values(words: Sequence[str], *, is_sweeping: bool) -> set[str]:
+    """The words that may be a value which is given to something."""
+    return {stem(word) for before, word in pairwise(words) if is_sweeping or before in _BE}
 
 
 def _has_it(row: Row, key: Key, said: set[str]) -> bool:
