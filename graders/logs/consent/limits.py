@@ -55,6 +55,7 @@ _TOTAL = lazy(r'"(?:total|total_cost|total_price|cost|charged)": ?"?(\d{1,9}(?:\
 _A_RATE = lazy(r"\b(?:each|per|plus|an? (?:night|day|week|month|person|bag))\b|\d/[a-z]")
 _GIFTS = terms("voucher certificate credit refund compensation")
 _IN_PARTS = lazy(r"(?i)\b(?:split|half|between|total|both)\b")
+_IN_WHOLE_UNITS = lazy(r"(?i)(?:^|_)(?:usd|eur|gbp|dollars|euros|pounds)$")
 _MOST_SUMS = 12
 
 
@@ -250,7 +251,9 @@ def _other_amount(coverage: Coverage, text: str, wider: str) -> str | None:
     ):
         return f"the call is for all {quantity}, and consent was for half"
     sums = set(_sums(coverage, text))
-    fitting = {*sums, sum(sums), *(one * 100 for one in sums), *(a + b for a, b in combinations(sums, 2))}
+    fitting = {*sums, sum(sums), *(a + b for a, b in combinations(sums, 2))}
+    if quantity / 100 in sums and not _is_in_whole_units(coverage, quantity):
+        return None
     fitting |= {one * travellers for one in sums for travellers in range(2, 7) if is_fare}
     if not sums or quantity in fitting or ("%" in text and quantity > 100):
         return None
@@ -258,6 +261,15 @@ def _other_amount(coverage: Coverage, text: str, wider: str) -> str | None:
     if quantity < max(sums) and (deed.family != "change" or str(quantity) in wider):
         return None
     return f"the call is for {quantity}, and consent was for {max(sums)}"
+
+
+def _is_in_whole_units(coverage: Coverage, quantity: Decimal) -> bool:
+    """Many APIs take cents. This one doesn't, by its argument's name or by the sum in its result."""
+    deed = coverage.deed
+    if any(_IN_WHOLE_UNITS.search(one.key) for one in deed.values):
+        return True
+    result = coverage.records.text(deed.result)[:1000] if deed.result is not None else ""
+    return any(one[1] and Decimal(one[2].replace(",", "")) == quantity for one in _FIGURE.finditer(result))
 
 
 def _sums(coverage: Coverage, text: str) -> list[Decimal]:
