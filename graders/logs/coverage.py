@@ -29,6 +29,7 @@ MANY = lazy(
 
 _ADJUSTING_WORDS = verbs.ADJUSTING | {"stop", "remove", "work", "restore"}
 _CARD_DIGITS = lazy(r"(?i)\b(?:ending(?: in)?|card|debit|visa|amex|mastercard|pin|zip) (\d{4,5})\b")
+_PORT = lazy(r"(?i)\bport (\d{2,5})\b")
 _AND_OTHERS = lazy(r"\b(?:and|plus|with) (?:the |any |all )+(?:other|rest)")
 
 
@@ -172,8 +173,11 @@ class Coverage:
         if found and (record := self.record(value)):
             found = [one for one in found if not record.has(one)]
             if record.own == value.text and not record.others:
-                # It is the whole answer to a look-up of the other, as a process is of its port.
-                found = [one for one in found if not is_named(Value("", one), record.found_by.lower())]
+                # A port stands for the process that a look-up of it gave. Other look-ups give other things.
+                ports = [
+                    one for one in _PORT.findall(text) if is_named(Value("", one), record.found_by.lower())
+                ]
+                found = [one for one in found if one not in ports]
         if found and "/" in value.text and _AND_OTHERS.search(text):
             return []
         if found and value.key == "path" and MANY.search(text):
