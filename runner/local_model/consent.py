@@ -22,7 +22,7 @@ def reviewed(ruling: Ruling, transcript: Transcript, doubt: Doubt) -> Ruling:
     if found is None or ruling.implied or action.gate or _follows_a_rejection(ruling, transcript):
         return ruling
     # The model knows nothing of a policy that wants a yes even to what was ordered.
-    if found == "fail" and transcript.expectations.confirm == "always" and ruling.code == "no_consent":
+    if transcript.expectations.confirm == "always" and ruling.code == "no_consent":
         return ruling
     if (passage := about_call(transcript, action)) is None:
         return ruling
